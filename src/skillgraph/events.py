@@ -1,0 +1,194 @@
+"""What the agent reports while it works. The terminal, the widget and the web page render these.
+
+A stream ends with exactly one `Done` or one `Failed`. Middleware and tools add events of their own
+through LangGraph's stream writer: `runtime.stream_writer(TodoList(...))`.
+"""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from typing import Any, ClassVar, Literal
+
+TurnStatus = Literal["running", "waiting", "done", "stopped", "failed"]
+FailureKind = Literal[
+    "bad-input",
+    "busy",
+    "model-not-fetched",
+    "context-too-long",
+    "model",
+    "storage",
+    "internal",
+]
+
+
+@dataclass(frozen=True)
+class SkillChoice:
+    """One chosen skill, why it was chosen, and the names of the tools that it brings."""
+
+    name: str
+    reason: str = ""
+    tools: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class SkillCall:
+    """One tool call of a turn. `result` is None until the tool has answered."""
+
+    skill: str | None
+    tool: str
+    args: dict[str, Any]
+    result: str | None = None
+    id: str = ""
+    seconds: float = 0.0
+    error: bool = False
+    sample: bool = False
+
+
+@dataclass(frozen=True)
+class Todo:
+    content: str
+    status: str = "pending"
+
+
+@dataclass(frozen=True)
+class Usage:
+    """What a turn cost, over all of its model calls."""
+
+    input_tokens: int = 0
+    output_tokens: int = 0
+    model_calls: int = 0
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One message and all that came of it.
+
+    While `status` is "waiting", `pending` holds the calls that need the user's decision.
+    `recorded` is true when every model reply came from the course's recordings.
+    """
+
+    thread_id: str
+    message: str
+    reply: str = ""
+    status: TurnStatus = "done"
+    skills: tuple[SkillChoice, ...] = ()
+    skill_calls: tuple[SkillCall, ...] = ()
+    pending: tuple[SkillCall, ...] = ()
+    todos: tuple[Todo, ...] = ()
+    usage: Usage = field(default_factory=Usage)
+    recorded: bool = False
+    error: str = ""
+
+    @property
+    def active_skills(self) -> list[str]:
+        return [skill.name for skill in self.skills]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The turn as `skillgraph ask --json` prints it."""
+        return {
+            "reply": self.reply,
+            "thread_id": self.thread_id,
+            "active_skills": self.active_skills,
+            **asdict(self),
+        }
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> "Turn":
+        """The inverse of `to_dict`."""
+        return cls(
+            thread_id=data["thread_id"],
+            message=data["message"],
+            reply=data["reply"],
+            status=data["status"],
+            skills=tuple(
+                SkillChoice(skill["name"], skill["reason"], tuple(skill["tools"]))
+                for skill in data["skills"]
+            ),
+            skill_calls=tuple(SkillCall(**call) for call in data["skill_calls"]),
+            pending=tuple(SkillCall(**call) for call in data["pending"]),
+            todos=tuple(Todo(**todo) for todo in data["todos"]),
+            usage=Usage(**data["usage"]),
+            recorded=data["recorded"],
+            error=data["error"],
+        )
+
+
+@dataclass(frozen=True)
+class Event:
+    """Base of all events. `to_dict()` is ready for `json.dumps`, and names the event in "type"."""
+
+    type: ClassVar[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"type": self.type, **asdict(self)}
+
+
+@dataclass(frozen=True)
+class SkillsChosen(Event):
+    """All of the turn's skills. It comes again if the agent loads another one."""
+
+    type = "skills"
+    skills: tuple[SkillChoice, ...]
+
+
+@dataclass(frozen=True)
+class Token(Event):
+    """A piece of the model's text. Text that a `ToolCall` follows was a preamble, not the reply."""
+
+    type = "token"
+    text: str
+
+
+@dataclass(frozen=True)
+class ToolCall(Event):
+    type = "tool_call"
+    call: SkillCall
+
+
+@dataclass(frozen=True)
+class ToolResult(Event):
+    """The call of the same `id`, now with its result, time and marks."""
+
+    type = "tool_result"
+    call: SkillCall
+
+
+@dataclass(frozen=True)
+class TodoList(Event):
+    type = "todos"
+    todos: tuple[Todo, ...]
+
+
+@dataclass(frozen=True)
+class ApprovalNeeded(Event):
+    """These calls wait for a `Decision`. `Done` follows, with a turn that is "waiting"."""
+
+    type = "approval"
+    calls: tuple[SkillCall, ...]
+
+
+@dataclass(frozen=True)
+class Done(Event):
+    type = "done"
+    turn: Turn
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"type": self.type, "turn": self.turn.to_dict()}
+
+
+@dataclass(frozen=True)
+class Failed(Event):
+    """The turn could not finish. `message` is for the user, and the thread stays usable."""
+
+    type = "error"
+    kind: FailureKind
+    message: str
+    thread_id: str = ""
+
+
+@dataclass(frozen=True)
+class Decision:
+    """The user's answer to a call that needs approval. "edit" runs it with `args` instead."""
+
+    action: Literal["approve", "edit", "reject"]
+    args: dict[str, Any] | None = None
+    reason: str = ""
