@@ -1,0 +1,216 @@
+"""Every setting, read in one place: the environment first, then the nearest `.env`."""
+
+import io
+import math
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from skillgraph.errors import SkillgraphError
+from skillgraph.textfiles import read_text
+
+ENV_FILE_LIMIT = 100_000  # bytes
+
+_TELEMETRY_OFF = {
+    "MCP_USE_ANONYMIZED_TELEMETRY": "false",  # "0" does not work
+    "FASTMCP_CHECK_FOR_UPDATES": "off",
+    "HF_HUB_DISABLE_TELEMETRY": "1",
+    "HF_HUB_DISABLE_UPDATE_CHECK": "1",
+    "LANGGRAPH_CLI_NO_ANALYTICS": "1",
+    "ORT_DISABLE_TELEMETRY": "1",
+    "SCARF_NO_ANALYTICS": "true",
+    "DO_NOT_TRACK": "1",
+}
+
+
+class BadSetting(SkillgraphError):
+    """A setting has a value that cannot be used."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    """docs/settings.md describes each of these. Secrets are kept out of the repr."""
+
+    provider: str
+    model: str | None
+    base_url: str | None = field(repr=False)
+    keys: Mapping[str, str] = field(repr=False)
+    timeout: float | None
+    context_tokens: int | None
+    replies: str
+    record_to: Path | None
+    gguf: Path | None
+    idle_minutes: float
+    threads: int | None
+    embedding_model: str
+    home: Path
+    cache_dir: Path
+    workspace: Path
+    database_url: str | None = field(repr=False)
+    services: str
+    selector: str
+    amap_key: str | None = field(repr=False)
+    nominatim_url: str | None
+    position: tuple[float, float] | None  # latitude, longitude in WGS-84
+    ip_lookup: bool
+    accounts: bool
+
+
+def switch_telemetry_off() -> None:
+    """Stop libraries from reporting home, unless the user has asked them to."""
+    for name, value in _TELEMETRY_OFF.items():
+        os.environ.setdefault(name, value)
+
+
+def env_file() -> Path | None:
+    """The `.env` in use: SKILLGRAPH_ENV_FILE, or the first one from this folder upwards."""
+    if (named := os.environ.get("SKILLGRAPH_ENV_FILE")) is not None:
+        return None if named.strip().lower() in ("", "none") else Path(named).expanduser()
+    here = Path.cwd()
+    return next((f / ".env" for f in (here, *here.parents) if (f / ".env").is_file()), None)
+
+
+@lru_cache(maxsize=4)
+def _parse_env_file(text: str, path: Path) -> dict[str, str]:
+    from dotenv.parser import parse_stream
+
+    values = {}
+    for entry in parse_stream(io.StringIO(text.replace("\xa0", " "))):
+        if entry.error:
+            # The line itself may hold a key, so only its number is shown.
+            original = entry.original.string
+            line = entry.original.line + original[: -len(original.lstrip())].count("\n")
+            raise BadSetting(f"Line {line} of {path} is not NAME=value. Mend or remove it.")
+        if entry.key and entry.value is not None:
+            values[entry.key] = entry.value.strip("“”‘’")
+    return values
+
+
+def environment() -> dict[str, str]:
+    """The variables of `.env`, overridden by the real environment."""
+    path = env_file()
+    saved = _parse_env_file(read_text(path, ENV_FILE_LIMIT), path) if path else {}
+    return {**saved, **os.environ}
+
+
+def child_environment() -> dict[str, str]:
+    """What a subprocess of ours needs to see the same settings, without the models' keys."""
+    values = {**_TELEMETRY_OFF, **environment(), "SKILLGRAPH_ENV_FILE": "none"}
+    return {name: value for name, value in values.items() if not name.endswith("_API_KEY")}
+
+
+class _Reader:
+    def __init__(self, values: Mapping[str, str]) -> None:
+        self.values = values
+
+    def text(self, name: str) -> str | None:
+        return self.values.get(name, "").strip() or None
+
+    def choice(self, name: str, *choices: str) -> str:
+        value = self.text(name) or choices[0]
+        if value.lower() not in choices:
+            raise BadSetting(f"{name} is {value!r}. Use one of: {', '.join(choices)}.")
+        return value.lower()
+
+    def flag(self, name: str) -> bool:
+        yes = ("on", "true", "yes", "1")
+        return self.choice(name, "off", "false", "no", "0", *yes) in yes
+
+    def number(self, name: str) -> float | None:
+        if (value := self.text(name)) is None:
+            return None
+        try:
+            number = float(value)
+        except ValueError:
+            number = math.nan
+        if not 0 < number < math.inf:
+            raise BadSetting(f"{name} is {value!r}. Use a number above zero, with no unit.")
+        return number
+
+    def count(self, name: str) -> int | None:
+        number = self.number(name)
+        if number is not None and not number.is_integer():
+            raise BadSetting(f"{name} is {self.text(name)!r}. Use a whole number.")
+        return None if number is None else int(number)
+
+    def path(self, name: str) -> Path | None:
+        if (value := self.text(name)) is None:
+            return None
+        path = Path(value).expanduser()
+        # A relative path in .env must mean the same from every chapter's folder.
+        if name not in os.environ and (source := env_file()):
+            path = source.parent / path
+        return path.absolute()
+
+    def url(self, name: str) -> str | None:
+        if (value := self.text(name)) is None:
+            return None
+        try:
+            parts = urlsplit(value)
+            usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        except ValueError:
+            usable = False
+        if not usable:
+            raise BadSetting(f"{name} is not a web address. Write it like http://host:8080/v1.")
+        return value.rstrip("/")
+
+    def position(self, name: str) -> tuple[float, float] | None:
+        if (value := self.text(name)) is None:
+            return None
+        try:
+            latitude, longitude = map(float, value.replace(",", " ").split())
+        except ValueError:
+            latitude = longitude = math.nan
+        if not (abs(latitude) <= 90 and abs(longitude) <= 180):
+            raise BadSetting(f"{name} is {value!r}. Use latitude,longitude, like 31.23,121.47.")
+        return latitude, longitude
+
+
+def settings() -> Settings:
+    """Read the settings afresh, so that an edit to `.env` needs no restart."""
+    from platformdirs import user_cache_path, user_data_path
+
+    read = _Reader(environment())
+    key_names = ("OPENAI_API_KEY", "DEEPSEEK_API_KEY", "SKILLGRAPH_API_KEY")
+    keys = {name: key for name in key_names if (key := read.text(name))}
+    base_url = read.url("SKILLGRAPH_BASE_URL")
+    provider = read.choice(
+        "SKILLGRAPH_PROVIDER", "auto", "embedded", "openai", "deepseek", "ollama", "custom"
+    )
+    if provider == "auto":
+        clues = {
+            "custom": base_url,
+            "openai": keys.get("OPENAI_API_KEY"),
+            "deepseek": keys.get("DEEPSEEK_API_KEY"),
+        }
+        provider = next((name for name, clue in clues.items() if clue), "embedded")
+    if provider == "openai":
+        base_url = base_url or read.url("OPENAI_BASE_URL")
+    return Settings(
+        provider=provider,
+        model=read.text("SKILLGRAPH_MODEL"),
+        base_url=base_url,
+        keys=keys,
+        timeout=read.number("SKILLGRAPH_TIMEOUT"),
+        context_tokens=read.count("SKILLGRAPH_CONTEXT_TOKENS"),
+        replies=read.choice("SKILLGRAPH_REPLIES", "auto", "live", "recorded"),
+        record_to=read.path("SKILLGRAPH_RECORD_TO"),
+        gguf=read.path("SKILLGRAPH_GGUF"),
+        idle_minutes=read.number("SKILLGRAPH_IDLE_MINUTES") or 15,
+        threads=read.count("SKILLGRAPH_THREADS"),
+        embedding_model=read.text("SKILLGRAPH_EMBEDDING_MODEL") or "Xenova/all-MiniLM-L6-v2",
+        home=read.path("SKILLGRAPH_HOME") or user_data_path("skillgraph", appauthor=False),
+        cache_dir=read.path("SKILLGRAPH_CACHE") or user_cache_path("skillgraph", appauthor=False),
+        workspace=read.path("SKILLGRAPH_WORKSPACE") or Path.cwd(),
+        database_url=read.text("DATABASE_URL"),
+        services=read.choice("SKILLGRAPH_SERVICES", "auto", "live", "sample"),
+        selector=read.choice("SKILLGRAPH_SELECTOR", "local", "model", "hybrid"),
+        amap_key=read.text("AMAP_KEY"),
+        nominatim_url=read.url("SKILLGRAPH_NOMINATIM_URL"),
+        position=read.position("SKILLGRAPH_POSITION"),
+        ip_lookup=read.flag("SKILLGRAPH_IP_LOOKUP"),
+        accounts=read.flag("SKILLGRAPH_ACCOUNTS"),
+    )
