@@ -1,0 +1,130 @@
+"""Read a folder of text, Markdown and PDF files as short passages that know their source."""
+
+import logging
+import os
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from skillgraph.errors import SkillgraphError
+from skillgraph.textfiles import UnreadableFile, read_text
+
+ECONOMY = Path(__file__).with_name("economy")
+
+MARKDOWN = (".md", ".markdown")
+SUFFIXES = (".txt", ".pdf", *MARKDOWN)
+UNSUPPORTED = (".doc", ".docx", ".odt", ".pages", ".pptx", ".rtf", ".xlsx", ".epub", ".html")
+MAX_FILES = 5_000
+MAX_TEXT_BYTES = 5_000_000
+MAX_PDF_BYTES = 50_000_000
+PASSAGE_CHARACTERS = 600  # well inside what the embedding model reads
+
+# pypdf logs each flaw that it works around.
+logging.getLogger("pypdf").setLevel(logging.ERROR)
+
+
+class DocumentError(SkillgraphError):
+    """A folder of documents cannot be used."""
+
+
+@dataclass(frozen=True)
+class Passage:
+    source: str
+    """The file, then the heading or page."""
+    text: str
+
+
+def document_files(folder: Path) -> list[Path]:
+    """The documents in `folder` and below it, in order, leaving out hidden ones."""
+    if not folder.is_dir():
+        raise DocumentError(f"{folder} is not a folder. Name a folder of .txt, .md or .pdf files.")
+    files: list[Path] = []
+    for parent, children, names in os.walk(folder):
+        children[:] = [name for name in children if not name.startswith((".", "__MACOSX"))]
+        files += [
+            Path(parent, name)
+            for name in names
+            if name.lower().endswith(SUFFIXES + UNSUPPORTED) and not name.startswith((".", "~$"))
+        ]
+        if len(files) > MAX_FILES:
+            raise DocumentError(f"{folder} has over {MAX_FILES:,} documents. Name a smaller one.")
+    return sorted(files, key=Path.as_posix)
+
+
+def folder_stamp(folder: Path) -> list[tuple[Path, int, int]]:
+    """A value that changes when a document is added, edited or removed."""
+    found = ((file, file.stat()) for file in document_files(folder) if file.exists())
+    return [(file, status.st_mtime_ns, status.st_size) for file, status in found]
+
+
+def read_passages(file: Path, name: str) -> list[Passage]:
+    """Split a file, cited as `name`, at its headings or pages and then by length."""
+    from langchain_text_splitters import RecursiveCharacterTextSplitter
+
+    splitter = RecursiveCharacterTextSplitter(
+        ["\n\n", ". ", "。", " ", ""],
+        keep_separator="end",
+        chunk_size=PASSAGE_CHARACTERS,
+        chunk_overlap=PASSAGE_CHARACTERS // 8,
+    )
+    passages = [
+        Passage(f"{name}, {place}" if place else name, " ".join(chunk.split()))
+        for place, text in _sections(file)
+        for chunk in splitter.split_text(_tidy(text))
+    ]
+    if not passages:
+        cause = "A scan needs OCR first." if file.suffix.lower() == ".pdf" else "Fill or remove it."
+        raise UnreadableFile(f"{file} has no text. {cause}")
+    return passages
+
+
+def _tidy(text: str) -> str:
+    """Unwrap paragraphs, so that passages break in the same places however lines were ended."""
+    lines = (" ".join(line.split()) for line in unicodedata.normalize("NFC", text).splitlines())
+    paragraphs = "\n".join(lines).split("\n\n")
+    return "\n\n".join(" ".join(words) for part in paragraphs if (words := part.split()))
+
+
+def _sections(file: Path) -> Iterator[tuple[str, str]]:
+    suffix = file.suffix.lower()
+    if suffix in UNSUPPORTED:
+        raise UnreadableFile(f"{file} is in a format that is not read. Save it as PDF or text.")
+    if suffix == ".pdf":
+        yield from _pages(file)
+    elif suffix in MARKDOWN:
+        yield from _under_headings(read_text(file, MAX_TEXT_BYTES))
+    else:
+        yield "", read_text(file, MAX_TEXT_BYTES)
+
+
+def _under_headings(markdown: str) -> Iterator[tuple[str, str]]:
+    from markdown_it import MarkdownIt
+
+    lines = markdown.split("\n")
+    heading, start = "", 0
+    tokens = MarkdownIt().parse(markdown)
+    for position, token in enumerate(tokens):
+        # Underlined headings stay in the text: front matter's closing rule looks just like one.
+        if token.type == "heading_open" and token.markup.startswith("#") and token.map:
+            yield heading, "\n".join(lines[start : token.map[0]])
+            heading, start = _tidy(tokens[position + 1].content)[:100], token.map[1]
+    yield heading, "\n".join(lines[start:])
+
+
+def _pages(file: Path) -> list[tuple[str, str]]:
+    from pypdf import PdfReader
+    from pypdf.errors import FileNotDecryptedError
+
+    try:
+        if not file.is_file() or file.stat().st_size > MAX_PDF_BYTES:
+            raise UnreadableFile(f"{file} must be a file of at most {MAX_PDF_BYTES:,} bytes.")
+        texts = [page.extract_text() for page in PdfReader(file).pages]
+    except UnreadableFile:
+        raise
+    except FileNotDecryptedError:
+        raise UnreadableFile(f"{file} needs a password. Save a copy without one.") from None
+    except Exception as error:  # a damaged PDF can raise nearly anything
+        raise UnreadableFile(f"{file} is not a readable PDF ({error}). Export it again.") from error
+    # NFKC undoes typeset ligatures, which would hide words from keyword search.
+    return [(f"page {n}", unicodedata.normalize("NFKC", text)) for n, text in enumerate(texts, 1)]

@@ -1,0 +1,1 @@
+"""MCP servers. Run one with `python -m skillgraph.servers.NAME`."""

@@ -1,0 +1,1 @@
+"""One typed client for each outside service, with sample data behind it."""

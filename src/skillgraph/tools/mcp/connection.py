@@ -1,0 +1,125 @@
+"""One MCP session, held open by a task on a background event loop.
+
+A session must be opened and closed by the same task, and used on the same loop. Callers come
+from many threads and loops, so all sessions live on a loop of their own.
+"""
+
+import asyncio
+import tempfile
+import threading
+from collections.abc import Awaitable, Callable, Coroutine
+from concurrent.futures import Future
+from contextlib import AbstractAsyncContextManager
+from typing import TYPE_CHECKING, Any, TextIO, TypeVar
+
+from skillgraph.services.base import shorten
+
+if TYPE_CHECKING:
+    from mcp import ClientSession
+
+T = TypeVar("T")
+Transport = Callable[[TextIO], AbstractAsyncContextManager[tuple[Any, ...]]]
+
+SESSION_TERMINATED = 32600  # the SDK's code for an HTTP server that has forgotten our session
+
+_loop: asyncio.AbstractEventLoop | None = None
+_loop_lock = threading.Lock()
+
+
+def submit(work: Coroutine[Any, Any, T]) -> Future[T]:
+    """Run `work` on the background loop."""
+    global _loop
+    with _loop_lock:
+        if _loop is None:
+            # Jupyter on Windows installs a loop that cannot start subprocesses.
+            _loop = getattr(asyncio, "ProactorEventLoop", asyncio.new_event_loop)()
+            threading.Thread(target=_loop.run_forever, name="mcp", daemon=True).start()
+        return asyncio.run_coroutine_threadsafe(work, _loop)
+
+
+class Disconnected(Exception):
+    """The session is over. `delivered` is false if the server cannot have acted on the request."""
+
+    def __init__(self, reason: str, delivered: bool) -> None:
+        super().__init__(reason)
+        self.delivered = delivered
+
+
+class Connection:
+    """Create and use it on the background loop only."""
+
+    def __init__(self, transport: Transport) -> None:
+        self._session: ClientSession | None = None
+        self._ready = asyncio.Event()
+        self._reason = ""
+        self._closing = False
+        self._holder = asyncio.create_task(self._hold(transport))
+
+    @property
+    def alive(self) -> bool:
+        return not (self._closing or self._holder.done())
+
+    async def opened(self) -> None:
+        """Wait for the handshake."""
+        await self._ready.wait()
+        if self._session is None:
+            raise Disconnected(self._reason, delivered=False)
+
+    async def request(self, send: Callable[["ClientSession"], Awaitable[T]]) -> T:
+        """Send one request, and stop waiting for it if the session ends."""
+        import anyio
+        from mcp import McpError
+        from mcp.types import CONNECTION_CLOSED
+
+        if self._session is None or not self.alive:
+            raise Disconnected(self._reason, delivered=False)
+        reply = asyncio.ensure_future(send(self._session))
+        try:
+            await asyncio.wait([reply, self._holder], return_when=asyncio.FIRST_COMPLETED)
+            if reply.done():
+                return reply.result()
+            delivered = True
+        except (anyio.ClosedResourceError, anyio.BrokenResourceError):
+            delivered = False
+        except McpError as error:
+            if error.error.code not in (CONNECTION_CLOSED, SESSION_TERMINATED):
+                raise
+            delivered = error.error.code == CONNECTION_CLOSED
+        finally:
+            reply.cancel()
+        await self.close()
+        raise Disconnected(self._reason, delivered)
+
+    async def close(self) -> None:
+        """End the session and, if we started the server, wait until it has gone."""
+        if self.alive:
+            self._closing = True
+            self._holder.cancel()
+        await asyncio.wait([self._holder])
+
+    async def _hold(self, transport: Transport) -> None:
+        from mcp import ClientSession
+
+        # A real file, since a notebook's stderr may have no descriptor to give to a child.
+        with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as log:
+            try:
+                async with transport(log) as streams, ClientSession(*streams[:2]) as session:
+                    await session.initialize()
+                    self._session = session
+                    self._ready.set()
+                    await asyncio.Event().wait()
+            except Exception as error:
+                self._reason = _first_cause(error)
+            finally:
+                log.seek(0)
+                last_words = log.read().strip().rpartition("\n")[2]
+                self._reason = shorten(last_words or self._reason or "it stopped", 200)
+                self._ready.set()
+
+
+def _first_cause(error: BaseException) -> str:
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    if status := getattr(getattr(error, "response", None), "status_code", None):
+        return f"HTTP {status}"  # httpx's own message quotes the URL, which may hold a key
+    return str(error) or type(error).__name__

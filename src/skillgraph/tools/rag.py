@@ -1,0 +1,52 @@
+"""Retrieval as a tool: the passages that bear on a question, each with its source."""
+
+import logging
+import threading
+from pathlib import Path
+
+from langchain_core.tools import BaseTool
+
+from skillgraph.retrieval.documents import ECONOMY, folder_stamp
+from skillgraph.retrieval.passages import PassageIndex
+from skillgraph.tools.base import read_only_tool
+
+logger = logging.getLogger(__name__)
+
+
+def make_rag_tool(folder: str | Path, description: str, k: int = 3) -> BaseTool:
+    """A `rag_tool` over a folder of text, Markdown and PDF files.
+
+    The model chooses the tool by `description`, so say what the documents are about. The folder
+    is indexed on the first call, and again when a file changes.
+    """
+    path = Path(folder).expanduser().absolute()
+    lock = threading.Lock()
+    latest: tuple[object, PassageIndex] | None = None
+
+    def current_index() -> PassageIndex:
+        nonlocal latest
+        with lock:
+            stamp = folder_stamp(path)
+            if latest is None or latest[0] != stamp:
+                latest = stamp, PassageIndex(path)
+                for problem in latest[1].problems:
+                    logger.warning("Skipped: %s", problem)
+            return latest[1]
+
+    @read_only_tool
+    def rag_tool(question: str) -> str:
+        """Search the documents."""
+        index = current_index()
+        lines = [f"[{found.source}] {found.text}" for found in index.search(question, k)]
+        if years := index.unknown_years(question):
+            lines.insert(0, f"Not in the documents: none mentions {' or '.join(years)}.")
+        lines = lines or ["Not in the documents."]
+        if index.problems:
+            lines.append(f"Unreadable files, which were not searched: {len(index.problems)}.")
+        return "\n".join(lines)
+
+    rag_tool.description = description
+    return rag_tool
+
+
+rag_tool = make_rag_tool(ECONOMY, "Look up US GDP, growth and recessions in our documents.")
