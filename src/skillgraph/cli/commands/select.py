@@ -1,0 +1,95 @@
+"""`skillgraph select`: run the local selector over JSON Lines."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import redirect_stdout
+from typing import TYPE_CHECKING, Any
+
+from skillgraph.cli import Commands
+
+if TYPE_CHECKING:
+    from skillgraph.skills import PastTurn
+
+MAX_LINE_CHARACTERS = 1_000_000
+EXAMPLE = (
+    '{"message": "And tomorrow?", "history": [{"message": "Rain today?", "skills": ["maps"]}]}'
+)
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser(
+        "select",
+        help="choose skills for messages, with no chat model",
+        description=f"Reads one JSON object a line, like {EXAMPLE}, and answers each with a line.",
+    )
+    parser.add_argument("--skills", metavar="DIR", help="default: the built-in skills")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from skillgraph.skills import BUILTIN, LocalSelector, SkillLibrary
+
+    with redirect_stdout(sys.stderr):
+        library = SkillLibrary(args.skills or BUILTIN)
+    for problem in library.problems:
+        print(f"Problem: {problem}", file=sys.stderr)
+    selector, status = LocalSelector(), 0
+    for number, line in enumerate(_lines(), start=1):
+        if not line.strip():
+            continue
+        answer: dict[str, Any]
+        try:
+            message, history = _parse(line)
+        except ValueError as error:
+            # A bad line still gets its answer, so that the others stay matched to theirs.
+            answer, status = {"skills": [], "ranking": [], "error": f"Line {number}: {error}"}, 1
+            print(f"skillgraph: {answer['error']}", file=sys.stderr)
+        else:
+            selection = selector.select(message, library, history)
+            reasons = dict(selection.reasons)
+            for need, name in library.with_needs(selection.skills).items():
+                reasons[need] = f"needed by {name}"
+            answer = {"skills": list(reasons), "ranking": selection.ranking, "reasons": reasons}
+        print(json.dumps(answer), flush=True)
+    return status
+
+
+def _lines() -> Iterator[str]:
+    """Standard input, line by line as it arrives: UTF-8, or UTF-16 as PowerShell writes it."""
+    from skillgraph.textfiles import decode
+
+    first = sys.stdin.buffer.readline()
+    if b"\0" in first:
+        yield from decode(first + sys.stdin.buffer.read(), "The input").split("\n")
+        return
+    yield from decode(first, "The input").removesuffix("\n").split("\n")
+    for line in sys.stdin.buffer:
+        yield decode(line, "The input")
+
+
+def _parse(line: str) -> "tuple[str, list[PastTurn]]":
+    from skillgraph.skills import PastTurn
+
+    if len(line) > MAX_LINE_CHARACTERS:
+        raise ValueError(f"it is over {MAX_LINE_CHARACTERS:,} characters. Shorten it.")
+    try:
+        case = json.loads(line)
+    except (ValueError, RecursionError):
+        raise ValueError(f"it is not JSON. Write one object a line, like {EXAMPLE}") from None
+    if not isinstance(case, dict) or not isinstance(case.get("message"), str):
+        raise ValueError(f'"message" must be text, as in {EXAMPLE}')
+    history = case.get("history") or []
+    if not isinstance(history, list) or not all(map(_is_turn, history)):
+        raise ValueError(f'"history" must be a list of earlier turns, as in {EXAMPLE}')
+    return case["message"], [
+        PastTurn(turn["message"], turn.get("skills") or []) for turn in history
+    ]
+
+
+def _is_turn(turn: object) -> bool:
+    if not isinstance(turn, dict) or not isinstance(turn.get("message"), str):
+        return False
+    skills = turn.get("skills") or []
+    return isinstance(skills, list) and all(isinstance(name, str) for name in skills)

@@ -1,0 +1,148 @@
+"""A skill's Markdown doc, split into what the selector, the model and people read."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from skillgraph.skills.errors import SkillError
+from skillgraph.skills.frontmatter import names_in, split_frontmatter
+from skillgraph.textfiles import read_text
+
+MAX_DOC_BYTES = 500_000
+
+_TITLES = {
+    "description": r"description|(技能|功能)?(描述|简介)",
+    "use cases": r"use ?cases?|when to use( this skill| it)?|(使用|适用)场景",
+    "instructions": r"instructions?|guidance|(使用)?(说明|指令)",
+    "tools": r"tool functions?|工具函数",
+}
+# A heading that is a function's name, perhaps numbered, in backticks or with its parameters.
+_TOOL_HEADING = re.compile(r"(?:\d+[.)]\s*)?[`*]*([a-z_][\w-]*)[`*]*(?:\(.*|\s*[-:–—]\s.*)?", re.A)
+
+
+@dataclass(frozen=True)
+class SkillDoc:
+    text: str = ""
+    """The whole file."""
+    name: str = ""
+    description: str = ""
+    use_cases: tuple[str, ...] = ()
+    instructions: str = ""
+    """The Instructions section."""
+    body: str = ""
+    """Everything after the frontmatter but a Use cases section, which is for the selector."""
+    tool_names: tuple[str, ...] = ()
+    """The tools that the Tool functions section describes."""
+    allowed_tools: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
+    required_keys: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Section:
+    title: str
+    tokens: Sequence[Token]
+    lines: range
+    """From the heading to the next one of the same or a higher level."""
+    first_line: int
+
+
+def read_doc(path: Path) -> SkillDoc:
+    return parse_doc(read_text(path, MAX_DOC_BYTES))
+
+
+def parse_doc(text: str) -> SkillDoc:
+    fields, body = split_frontmatter(text.replace("\xa0", " ").replace("\r\n", "\n"))
+    lines = body.replace("\r", "\n").split("\n")
+    tokens = _markdown().parse("\n".join(lines))
+    sections = _known_sections(tokens, len(lines))
+    described, uses, instructions, tools = (sections.get(kind) for kind in _TITLES)
+
+    description = _text_field(fields, "description")
+    if not description and described:
+        description = " ".join(_paragraphs(described.tokens))
+    if not description and not fields:
+        description = next(_paragraphs(tokens), "")
+    # "When to use" often holds advice for the model too, so only "Use cases" is left out.
+    hidden = uses.lines if uses and not uses.title.startswith("when") else range(0)
+    return SkillDoc(
+        text=text,
+        name=_text_field(fields, "name"),
+        description=description,
+        use_cases=tuple(_use_cases(uses.tokens)) if uses else (),
+        instructions=_source(instructions, lines),
+        body="\n".join(line for row, line in enumerate(lines) if row not in hidden).strip(),
+        tool_names=tuple(dict.fromkeys(_tool_names(tools.tokens))) if tools else (),
+        allowed_tools=names_in(fields.get("allowedtools") or fields.get("tools")),
+        needs=names_in(fields.get("needs")),
+        required_keys=names_in(fields.get("requiredkeys")),
+    )
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    # Only the block structure matters here, and it is the quick part.
+    return MarkdownIt("commonmark").enable("table").disable("inline")
+
+
+def _text_field(fields: Mapping[str, object], key: str) -> str:
+    value = fields.get(key, "")
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        value = ", ".join(value)
+    if not isinstance(value, str):
+        raise SkillError(f"`{key}` in the frontmatter must be text. Put it in quotes.")
+    return " ".join(value.split())
+
+
+def _known_sections(tokens: Sequence[Token], line_count: int) -> dict[str, _Section]:
+    headings = [
+        (position, token.tag, token.map)
+        for position, token in enumerate(tokens)
+        if token.type == "heading_open" and token.map
+    ]
+    sections: dict[str, _Section] = {}
+    for number, (position, tag, (start, first_line)) in enumerate(headings):
+        title = " ".join(re.findall(r"[^\W\d_]+", tokens[position + 1].content)).casefold()
+        kind = next((kind for kind, name in _TITLES.items() if re.fullmatch(name, title)), None)
+        if kind and kind not in sections:
+            later = ((at, span[0]) for at, other, span in headings[number + 1 :] if other <= tag)
+            end, last_line = next(later, (len(tokens), line_count))
+            inside = tokens[position + 3 : end]
+            sections[kind] = _Section(title, inside, range(start, last_line), first_line)
+    return sections
+
+
+def _source(section: _Section | None, lines: Sequence[str]) -> str:
+    return "\n".join(lines[section.first_line : section.lines.stop]).strip() if section else ""
+
+
+def _paragraphs(tokens: Sequence[Token], listed_only: bool = False) -> Iterator[str]:
+    for opening, inline in pairwise(tokens):
+        if opening.type == "paragraph_open" and (opening.level or not listed_only):
+            yield " ".join(inline.content.split())
+
+
+def _use_cases(tokens: Sequence[Token]) -> Iterator[str]:
+    """The section's bullets; or its lines, where a word processor's bullets or none were used."""
+    cases = list(_paragraphs(tokens, listed_only=True)) or [
+        line.strip(" \t•·–—")
+        for opening, inline in pairwise(tokens)
+        if opening.type == "paragraph_open"
+        for line in inline.content.splitlines()
+    ]
+    for case in cases:
+        if case := case.strip('"“” '):
+            yield case
+
+
+def _tool_names(tokens: Sequence[Token]) -> Iterator[str]:
+    headings = [(a.tag, b.content) for a, b in pairwise(tokens) if a.type == "heading_open"]
+    for tag, title in headings:
+        if tag == headings[0][0] and (match := _TOOL_HEADING.fullmatch(title.replace("\\_", "_"))):
+            yield match[1]

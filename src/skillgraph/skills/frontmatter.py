@@ -1,0 +1,96 @@
+"""The YAML header of a skill's doc, read as people really write it."""
+
+import json
+import re
+from collections.abc import Mapping
+
+import yaml
+
+from skillgraph.skills.errors import SkillError
+
+MAX_CHARACTERS = 20_000
+_MAX_ALIASES = 8
+
+_OPENING = re.compile(r"\s*---[ \t]*\n")
+_CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
+# A top-level `key: value` with the value's indented continuation lines, unless it is a block.
+_ONE_VALUE = re.compile(r"^([\w-]+):[ ]+([^\s|>].*(?:\n[ ]+\S.*)*)", re.MULTILINE)
+# A name, perhaps with a pattern in brackets that may hold spaces: Bash(git add:*)
+_LIST_ITEM = re.compile(r"""[^\s,;()\[\]"']+(?:\([^()]*\))?""")
+
+
+def split_frontmatter(text: str) -> tuple[dict[str, object], str]:
+    """The header's fields, with keys in one spelling, and the text after it."""
+    opening = _OPENING.match(text)
+    if not opening:
+        return {}, text
+    closing = _CLOSING.search(text, opening.end())
+    if not closing:
+        raise SkillError("The frontmatter never ends. Close it with a line of three dashes.")
+    # Blank lines stand in for the opening, so that YAML's line numbers are the file's.
+    header = "\n" * opening.group().count("\n") + text[opening.end() : closing.start()]
+    if len(header) > MAX_CHARACTERS:
+        raise SkillError(
+            f"The frontmatter is over {MAX_CHARACTERS:,} characters. Move text into the body."
+        )
+    fields = _parse(header.expandtabs(2)) or {}
+    if not isinstance(fields, dict):
+        raise SkillError("The frontmatter must be `key: value` lines, like `name: my-skill`.")
+    metadata = _plain_keys(fields).get("metadata")
+    extra = _plain_keys(metadata) if isinstance(metadata, dict) else {}
+    for reserved in ("name", "description"):
+        extra.pop(reserved, None)
+    return extra | _plain_keys(fields), text[closing.end() :]
+
+
+def names_in(value: object) -> tuple[str, ...]:
+    """A list of names, whether a YAML list or one string with spaces or commas."""
+    items = list(value) if isinstance(value, list | dict) else [value]
+    found = (name for item in items if isinstance(item, str) for name in _LIST_ITEM.findall(item))
+    return tuple(dict.fromkeys(found))
+
+
+def _plain_keys(fields: Mapping[str, object]) -> dict[str, object]:
+    return {re.sub(r"[-_ ]", "", key).lower(): value for key, value in fields.items()}
+
+
+def _parse(header: str) -> object:
+    try:
+        return _load(header)
+    except yaml.YAMLError as error:
+        try:
+            return _load(_ONE_VALUE.sub(_quoted_if_broken, header))
+        except yaml.YAMLError:
+            mark = getattr(error, "problem_mark", None)
+            where = f" at line {mark.line + 1}" if mark else ""
+            cause = getattr(error, "problem", None) or "a character that YAML forbids"
+            raise SkillError(
+                f"The frontmatter is not valid YAML{where}: {cause}. Check quotes and indentation."
+            ) from error
+
+
+def _load(header: str) -> object:
+    try:
+        if "*" in header:
+            aliases = sum(isinstance(token, yaml.AliasToken) for token in yaml.scan(header))
+            if aliases > _MAX_ALIASES:
+                raise SkillError(
+                    f"The frontmatter has {aliases} YAML aliases, and the limit is "
+                    f"{_MAX_ALIASES}. Write the values out."
+                )
+        # BaseLoader builds only strings, lists and dicts, so `name: 2048` stays text.
+        return yaml.load(header, yaml.BaseLoader)
+    except RecursionError:
+        raise SkillError("The frontmatter is nested too deeply. Flatten it.") from None
+
+
+def _quoted_if_broken(match: re.Match[str]) -> str:
+    """Quote prose such as `description: Use when: ...`. An unclosed quote or list stays broken."""
+    key, value = match.groups()
+    unclosed = any(value[0] == a and b not in value[1:] for a, b in ("[]", "{}", '""', "''"))
+    try:
+        _load(match.group())
+    except yaml.YAMLError:
+        if not unclosed:
+            return f"{key}: {json.dumps(' '.join(value.split()), ensure_ascii=False)}"
+    return match.group()

@@ -1,0 +1,45 @@
+"""What every selector takes and gives."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from skillgraph.skills.skill import Skill
+
+
+@dataclass(frozen=True)
+class PastTurn:
+    """An earlier message of the conversation, and the skills that served it."""
+
+    message: str
+    skills: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Selection:
+    reasons: Mapping[str, str] = field(default_factory=dict)
+    """Each chosen skill, best first, with why it was chosen."""
+    ranking: Sequence[str] = ()
+    """The best candidates in order, chosen or not."""
+    sure: bool = True
+    """False when the choice was close, so that a second opinion may be worth its cost."""
+
+    @property
+    def skills(self) -> list[str]:
+        return list(self.reasons)
+
+
+class Selector(ABC):
+    """Chooses the skills that a message needs: one, several or none."""
+
+    @abstractmethod
+    def select(
+        self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()
+    ) -> Selection:
+        """`history` holds the conversation's earlier turns, oldest first."""
+
+    async def aselect(
+        self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()
+    ) -> Selection:
+        return await asyncio.to_thread(self.select, message, skills, history)

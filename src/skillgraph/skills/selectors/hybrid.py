@@ -1,0 +1,49 @@
+"""The local selector, with a second opinion from the model when the choice is close."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from skillgraph.skills.selectors.base import PastTurn, Selection, Selector
+from skillgraph.skills.selectors.local import LocalSelector
+from skillgraph.skills.selectors.model import ModelSelector
+from skillgraph.skills.skill import Skill
+
+if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
+
+# Up to this many, the model sees every skill: a menu that never changes stays cached.
+_WHOLE_MENU = 20
+
+
+class HybridSelector(Selector):
+    def __init__(self, model: "BaseChatModel | None" = None, local: Selector | None = None) -> None:
+        self._local = local or LocalSelector()
+        self._model = ModelSelector(model)
+
+    def select(
+        self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()
+    ) -> Selection:
+        skills = list(skills)
+        first = self._local.select(message, skills, history)
+        if first.sure:
+            return first
+        return _merged(first, self._model.select(message, _shortlist(first, skills), history))
+
+    async def aselect(
+        self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()
+    ) -> Selection:
+        skills = list(skills)
+        first = await self._local.aselect(message, skills, history)
+        if first.sure:
+            return first
+        second = await self._model.aselect(message, _shortlist(first, skills), history)
+        return _merged(first, second)
+
+
+def _shortlist(first: Selection, skills: Sequence[Skill]) -> list[Skill]:
+    return [skill for skill in skills if len(skills) <= _WHOLE_MENU or skill.name in first.ranking]
+
+
+def _merged(first: Selection, second: Selection) -> Selection:
+    return replace(second, ranking=list(dict.fromkeys([*second.skills, *first.ranking])))

@@ -1,0 +1,94 @@
+"""A chat model reads the skills' descriptions and names those that a message needs."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from skillgraph.skills.selectors.base import PastTurn, Selection, Selector
+from skillgraph.skills.skill import Skill
+
+if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
+    from langchain_core.runnables import RunnableConfig
+
+_PROMPT = """You route a user's message to skills. The skills:
+{menu}
+Reply only with the names of the skills that the message needs, separated by commas. \
+Reply none for chat or if no skill fits."""
+_DESCRIPTION_CHARACTERS = 300
+_MESSAGE_CHARACTERS = 2_000
+# The tag keeps the routing reply out of the token stream that the user sees.
+_CONFIG: "RunnableConfig" = {"tags": ["nostream"], "run_name": "select_skills"}
+
+_THINKING = re.compile(r"<think>.*?(</think>|$)", re.DOTALL)
+_NONE = re.compile(r"\W*((skills?|answer)\W+)?(none|no skills?)\b")
+_NEGATION = re.compile(r"\b(not|no|neither|nor|without|unnecessary|irrelevant)\b|n['’]t\b")
+
+
+class ModelSelector(Selector):
+    """Costs one model call a turn, whose prompt grows with the number of skills."""
+
+    def __init__(self, model: "BaseChatModel | None" = None) -> None:
+        if model is None:
+            from skillgraph.models import chat_model
+
+            model = chat_model()
+        self.model = model
+
+    def select(
+        self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()
+    ) -> Selection:
+        if not (offered := list(skills)):
+            return Selection()
+        reply = self.model.invoke(_prompt(message, offered, history), _CONFIG)
+        return _selection(reply.text, offered)
+
+    async def aselect(
+        self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()
+    ) -> Selection:
+        if not (offered := list(skills)):
+            return Selection()
+        reply = await self.model.ainvoke(_prompt(message, offered, history), _CONFIG)
+        return _selection(reply.text, offered)
+
+
+def _prompt(
+    message: str, skills: Sequence[Skill], history: Sequence[PastTurn]
+) -> list[tuple[str, str]]:
+    # The menu comes first and in a fixed order, so that the model's server can cache it.
+    menu = "\n".join(
+        f"- {skill.name}: {skill.description[:_DESCRIPTION_CHARACTERS]}"
+        for skill in sorted(skills, key=lambda skill: skill.name)
+    )
+    earlier = "".join(
+        f"Earlier message: {turn.message[:_DESCRIPTION_CHARACTERS]}\n"
+        f"Skills: {', '.join(turn.skills) or 'none'}\n"
+        for turn in history[-2:]
+    )
+    question = f"{earlier}Message: {message[:_MESSAGE_CHARACTERS]}\nSkills:"
+    return [("system", _PROMPT.format(menu=menu)), ("user", question)]
+
+
+def _selection(reply: str, skills: Sequence[Skill]) -> Selection:
+    names = names_in_reply(reply, [skill.name for skill in skills])
+    reason = f'the model answered "{textwrap.shorten(reply, 80)}"'
+    return Selection(dict.fromkeys(names, reason), names)
+
+
+def names_in_reply(reply: str, names: Sequence[str]) -> list[str]:
+    """The real names that a reply asks for, in its order, whatever the case or the prose."""
+    text = _THINKING.sub("", reply).casefold()
+    if _NONE.match(text):
+        return []
+    clauses = re.split(r"[.;!\n](?!\w)|\n|\bbut\b|(?=\bnot\b)(?<=, )", text)
+    text = " , ".join(clause for clause in clauses if not _NEGATION.search(clause))
+    positions = {}
+    # Longest first, and blanked once found, so that "web_search" is not "search" as well.
+    for name in sorted(names, key=len, reverse=True):
+        words = r"[-_ ]?".join(map(re.escape, re.split(r"[-_ ]+", name.casefold())))
+        pattern = re.compile(rf"(?<![a-z0-9_-]){words}(?:[-_]?skill)?(?![a-z0-9_-])")
+        if match := pattern.search(text.replace("'s", "s ").replace("’s", "s ")):
+            positions[name] = match.start()
+            text = pattern.sub(lambda found: "#" * len(found.group()), text)
+    return sorted(positions, key=lambda name: positions[name])

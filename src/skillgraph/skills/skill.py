@@ -1,0 +1,122 @@
+"""A skill: a doc that says when it helps, and the tools that do the work."""
+
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from skillgraph.settings import environment
+from skillgraph.skills.doc import SkillDoc
+from skillgraph.skills.errors import SkillError, describe
+
+if TYPE_CHECKING:
+    from langchain_core.tools import BaseTool
+
+
+class Skill:
+    """Subclass it in `NAME_skill.py` and override `get_tools`, or make one from its parts.
+
+    The loader fills what a subclass leaves out from the file's name and the doc.
+    """
+
+    name: str = ""
+    description: str = ""
+    use_cases: Sequence[str] = ()
+    """Messages that should choose this skill. Only the selector reads them."""
+    instructions: str = ""
+    """What the model is told while the skill is active."""
+    needs: Sequence[str] = ()
+    """Skills that are active whenever this one is."""
+    required_keys: Sequence[str] = ()
+    """Environment variables without which the skill cannot work."""
+    lazy: bool = False
+    """Call `get_tools` only once the skill is chosen, because it connects or runs foreign code."""
+
+    doc: SkillDoc = SkillDoc()
+    path: Path | None = None
+    sources: Sequence[Path] = ()
+    """The files that the skill was loaded from."""
+    trusted: bool = True
+    """False for a skill from an untrusted folder, which is text and nothing more."""
+    failure: str | None = None
+    """Why `get_tools` failed the last time that it was called."""
+
+    _given_tools: "Sequence[BaseTool]" = ()
+    _loaded_tools: "list[BaseTool] | None" = None
+
+    def __init__(
+        self,
+        name: str = "",
+        description: str = "",
+        *,
+        tools: "Sequence[BaseTool]" = (),
+        use_cases: Sequence[str] = (),
+        instructions: str = "",
+        needs: Sequence[str] = (),
+    ) -> None:
+        self._given_tools = tools
+        given = {
+            "name": name,
+            "description": description,
+            "use_cases": use_cases,
+            "instructions": instructions,
+            "needs": needs,
+        }
+        vars(self).update({field: value for field, value in given.items() if value})
+
+    def get_tools(self) -> "list[BaseTool]":
+        """Make the skill's tools. It is called once, unless it fails."""
+        return list(self._given_tools)
+
+    def unavailable(self) -> str | None:
+        """Why the skill cannot be used just now, if it cannot."""
+        return self._missing_keys() or self.failure
+
+    def reference_files(self) -> list[str]:
+        """Files that the model may read on demand, relative to the skill's folder."""
+        return []
+
+    @property
+    def tools(self) -> "list[BaseTool]":
+        """What `get_tools` gave; none while the skill is unavailable."""
+        if not self.failure:
+            self.prepare()
+        return [] if self.unavailable() else list(self._loaded_tools or ())
+
+    @property
+    def tool_names(self) -> list[str]:
+        """Runs none of the skill's code: until the tools are made, these are the doc's."""
+        if self._loaded_tools is None:
+            return list(self.doc.tool_names)
+        return [tool.name for tool in self._loaded_tools]
+
+    def prepare(self) -> None:
+        """Make the tools if that is still to do. A failure becomes the `unavailable` reason."""
+        # Made here, since a subclass's __init__ need not call ours.
+        with vars(self).setdefault("_preparing", threading.RLock()):
+            if self._loaded_tools is not None or self._missing_keys():
+                return
+            try:
+                self._loaded_tools, self.failure = _checked(self.get_tools()), None
+            except (Exception, SystemExit) as error:
+                self.failure = f"Its tools failed to load. {describe(error)}"
+
+    def _missing_keys(self) -> str | None:
+        if missing := [key for key in self.required_keys if not environment().get(key)]:
+            return f"It needs {' and '.join(missing)}, to be set in .env or the environment."
+        return None
+
+    def __repr__(self) -> str:
+        return f"Skill({self.name!r}, tools={self.tool_names})"
+
+
+def _checked(tools: object) -> "list[BaseTool]":
+    from langchain_core.tools import BaseTool
+
+    if not isinstance(tools, list | tuple):
+        raise SkillError(f"get_tools() gave {type(tools).__name__}. Return a list of tools.")
+    for tool in tools:
+        if not isinstance(tool, BaseTool):
+            name = getattr(tool, "__name__", repr(tool))
+            raise SkillError(f"get_tools() gave {name}, which is no tool. Decorate it with @tool.")
+    return list(tools)

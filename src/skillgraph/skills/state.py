@@ -1,0 +1,37 @@
+"""What a thread remembers about its skills. Plain lists and dicts, since it is stored."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, NotRequired
+
+from langchain.agents.middleware.types import AgentState, OmitFromInput, PrivateStateAttr
+
+
+def _set_or_add_names(old: list[str] | None, new: list[str] | dict[str, list[str]]) -> list[str]:
+    """A turn sets the names. `{"add": names}` adds, which parallel tool calls can do at once."""
+    return list(dict.fromkeys([*(old or ()), *new["add"]])) if isinstance(new, dict) else new
+
+
+def _set_or_add_reasons(old: dict[str, str] | None, new: dict[str, Any]) -> dict[str, str]:
+    return new["add"] | (old or {}) if isinstance(new.get("add"), dict) else new
+
+
+class SkillState(AgentState[Any]):
+    active_skills: NotRequired[Annotated[list[str], OmitFromInput, _set_or_add_names]]
+    skill_reasons: NotRequired[Annotated[dict[str, str], OmitFromInput, _set_or_add_reasons]]
+    skill_ranking: NotRequired[Annotated[list[str], PrivateStateAttr]]
+    skill_turns: NotRequired[Annotated[list[dict[str, Any]], PrivateStateAttr]]
+    """The last few messages, each with the skills that the selector chose for it."""
+
+
+def latest_message(state: Mapping[str, Any]) -> str:
+    return next((m.text for m in reversed(state["messages"]) if _from_user(m)), "")
+
+
+def tools_called_last_turn(messages: Sequence[Any]) -> list[str]:
+    starts = [position for position, message in enumerate(messages) if _from_user(message)]
+    last_turn = messages[starts[-2] : starts[-1]] if len(starts) > 1 else ()
+    return [call["name"] for message in last_turn for call in getattr(message, "tool_calls", ())]
+
+
+def _from_user(message: Any) -> bool:
+    return message.type == "human" and message.additional_kwargs.get("lc_source") != "summarization"

@@ -1,0 +1,249 @@
+import asyncio
+
+import pytest
+from langchain.agents import create_agent
+from langchain_core.messages import AIMessage
+from langchain_core.tools import tool
+from langgraph.checkpoint.memory import InMemorySaver
+
+from skillgraph.context import TurnContext
+from skillgraph.events import SkillsChosen
+from skillgraph.skills import (
+    ModelSelector,
+    Selection,
+    Selector,
+    Skill,
+    SkillError,
+    SkillLibrary,
+    SkillMiddleware,
+)
+from skillgraph.testing import ScriptedModel, calls
+
+THREAD = {"configurable": {"thread_id": "one"}}
+
+
+class NamedInMessage(Selector):
+    """Chooses the skills that the message names, and remembers what it was asked."""
+
+    def __init__(self):
+        self.histories = []
+
+    def select(self, message, skills, history=()):
+        self.histories.append(list(history))
+        names = [skill.name for skill in skills]
+        return Selection({word: "named" for word in message.split() if word in names}, names[-3:])
+
+
+@pytest.fixture
+def ran():
+    return []
+
+
+@pytest.fixture
+def library(ran):
+    def skill(name, **fields):
+        @tool(f"use_{name}")
+        def use() -> str:
+            """Use it."""
+            ran.append(name)
+            return f"{name} done"
+
+        return Skill(
+            name, f"About {name}.", tools=[use], instructions=f"Mind the {name}.", **fields
+        )
+
+    return SkillLibrary(skill("oven"), skill("fridge"), skill("cake", needs=["oven"]))
+
+
+@pytest.fixture(params=["sync", "async"])
+def chat(request, library):
+    """Starts a conversation with a scripted model. Every test runs both ways."""
+
+    def start(*replies, library=library, selector=None, tools=(), **options):
+        model = ScriptedModel(replies=list(replies), profile={"max_input_tokens": 8192})
+        middleware = SkillMiddleware(library, selector or NamedInMessage(), **options)
+        agent = create_agent(
+            model,
+            tools,
+            system_prompt="Be brief.",
+            middleware=[middleware],
+            context_schema=TurnContext,
+            checkpointer=InMemorySaver(),
+        )
+
+        def say(text, **context):
+            arguments = {"config": THREAD, "context": TurnContext(**context)}
+            if request.param == "sync":
+                return agent.invoke({"messages": [text]}, **arguments)
+            return asyncio.run(agent.ainvoke({"messages": [text]}, **arguments))
+
+        say.requests, say.selector, say.agent = model.requests, middleware.selector, agent
+        return say
+
+    return start
+
+
+def test_only_the_chosen_skill_reaches_the_model_and_is_chosen_once(chat, ran):
+    say = chat(calls("use_oven"), "Hot.")
+    state = say("oven please")
+    assert state["active_skills"] == ["oven"]
+    assert state["skill_reasons"] == {"oven": "named"}
+    assert [request.tools for request in say.requests] == [["use_oven", "load_skill"]] * 2
+    assert say.requests[0].messages[0].text == "Be brief.\n\nSkill oven: Mind the oven."
+    assert ran == ["oven"]
+    assert len(say.selector.histories) == 1
+
+
+def test_with_no_skill_the_model_sees_no_tools_and_last_turns_are_gone(chat):
+    say = chat("Hot.", "Hello.")
+    say("oven")
+    assert say("hello")["active_skills"] == []
+    assert say.requests[1].tools == []
+    assert say.requests[1].messages[0].text == "Be brief."
+
+
+def test_the_prompt_does_not_depend_on_the_order_of_choice(chat):
+    say = chat("One.", "Two.")
+    say("oven fridge")
+    say("fridge oven")
+    first, second = say.requests
+    assert first.schemas == second.schemas
+    assert first.messages[0].text == second.messages[0].text
+
+
+def test_a_tool_of_an_inactive_skill_is_refused_until_the_skill_is_loaded(chat, ran):
+    say = chat(calls("use_fridge"), calls("load_skill", name="Fridge"), calls("use_fridge"), "Ok.")
+    state = say("oven")
+    refusal = state["messages"][2]
+    assert refusal.status == "error"
+    assert 'load_skill("fridge")' in refusal.text
+    assert ran == ["fridge"]
+    assert state["skill_reasons"] == {"oven": "named", "fridge": "loaded by the agent"}
+    assert "Mind the fridge." in say.requests[2].messages[0].text
+
+
+def test_two_skills_can_be_loaded_at_once(chat):
+    both = [{"name": "load_skill", "args": {"name": n}, "id": n} for n in ("fridge", "cake")]
+    say = chat(AIMessage("", tool_calls=both), "Ok.", offer_loading="always")
+    assert sorted(say("hello")["active_skills"]) == ["cake", "fridge", "oven"]
+    assert say.requests[0].tools == ["load_skill"]
+    assert "load_skill" not in say.requests[1].tools
+
+
+def test_needs_and_pins_are_active_with_their_reasons(chat):
+    state = chat("Ok.")("cake", pinned=("fridge",))
+    assert state["skill_reasons"] == {"cake": "named", "fridge": "pinned", "oven": "needed by cake"}
+
+
+def test_a_switched_off_skill_cannot_be_chosen_needed_pinned_loaded_or_called(chat, ran):
+    say = chat(calls("load_skill", name="oven"), calls("use_oven"), "Sorry.")
+    state = say("cake oven", pinned=("oven",), disabled=("oven",))
+    assert state["active_skills"] == ["cake"]
+    assert [m.status for m in state["messages"] if m.type == "tool"] == ["error", "error"]
+    assert ran == []
+
+
+def test_pinning_an_unknown_skill_names_the_real_ones(chat):
+    with pytest.raises(SkillError, match=r"no skill called 'ovne'.*oven"):
+        chat("Ok.")("hello", pinned=("ovne",))
+
+
+def test_the_agents_own_tools_pass_and_an_invented_one_is_an_error(chat):
+    @tool
+    def clock() -> str:
+        """Tell the time."""
+        return "noon"
+
+    say = chat(calls("clock"), calls("teleport"), "Noon.", tools=[clock])
+    results = [m for m in say("hello")["messages"] if m.type == "tool"]
+    assert [result.status for result in results] == ["success", "error"]
+
+
+def test_the_selector_hears_which_skills_earlier_turns_used(chat):
+    say = chat(calls("use_fridge"), "Cold.", "Hot.", "Ok.")
+    for text in ("oven fridge", "oven", "and now?"):
+        say(text)
+    heard = [(turn.message, list(turn.skills)) for turn in say.selector.histories[-1]]
+    assert heard == [("oven fridge", ["fridge"]), ("oven", ["oven"])]
+
+
+def test_a_skill_without_its_key_says_so_and_binds_nothing(chat, library, monkeypatch):
+    library["oven"].required_keys = ["OVEN_KEY"]
+    say = chat("No key.", "Hot.", offer_loading="never")
+    say("oven")
+    monkeypatch.setenv("OVEN_KEY", "1")
+    say("oven")
+    assert "It needs OVEN_KEY" in say.requests[0].messages[0].text
+    assert [request.tools for request in say.requests] == [[], ["use_oven"]]
+
+
+def test_a_lazy_skill_that_fails_is_tried_again_next_turn(chat, library):
+    attempts = []
+
+    class Remote(Skill):
+        lazy = True
+
+        def get_tools(self):
+            attempts.append(1)
+            if len(attempts) == 1:
+                raise ConnectionError("server down")
+            return library["oven"].tools
+
+    say = chat("Down.", "Up.", library=SkillLibrary(Remote("remote", "Far away.")))
+    assert attempts == []
+    say("remote")
+    say("remote")
+    assert "ConnectionError: server down" in say.requests[0].messages[0].text
+    assert say.requests[1].tools == ["use_oven"]
+
+
+def test_reference_files_are_read_on_demand_and_nothing_else_is(chat, write, tmp_path):
+    write("secret.txt", "private")
+    write("skills/tea/SKILL.md", "---\ndescription: Tea.\n---\nSee references/green.md.")
+    write("skills/tea/references/green.md", "Brew at 80 C.")
+    write("skills/tea/.env", "private")
+    paths = ["references/green.md", "../../secret.txt", str(tmp_path / "secret.txt"), ".env"]
+    replies = [calls("read_skill_file", path=path) for path in paths]
+    say = chat(*replies, "Ok.", library=SkillLibrary(tmp_path / "skills"))
+    good, *refused = [m for m in say("tea")["messages"] if m.type == "tool"]
+    assert "Brew" not in say.requests[0].messages[0].text
+    assert good.text == "Brew at 80 C."
+    assert [m.status for m in refused] == ["error"] * 3
+
+
+def test_long_instructions_are_cut_and_the_rest_can_be_read(chat):
+    long = SkillLibrary(Skill("long", "Long.", instructions="a" * 4096 + "THE END"))
+    say = chat(calls("read_skill_file", path="SKILL.md", offset=4096), "Ok.", library=long)
+    assert say("long")["messages"][2].text == "THE END"
+    assert "offset=4096" in say.requests[0].messages[0].text
+    assert "THE END" not in say.requests[0].messages[0].text
+
+
+def test_an_edit_reaches_the_next_turn(chat, write, tmp_path):
+    write("tea/SKILL.md", "---\ndescription: Tea.\n---\nUse milk.")
+    say = chat("Ok.", "Ok.", library=SkillLibrary(tmp_path))
+    say("tea")
+    write("tea/SKILL.md", "---\ndescription: Tea.\n---\nUse lemon.")
+    say("tea")
+    assert say.requests[1].messages[0].text.endswith("Use lemon.")
+
+
+def test_with_many_skills_only_the_runners_up_are_offered(chat):
+    many = SkillLibrary(*(Skill(f"s{n:02}", "Any.") for n in range(30)))
+    say = chat("Ok.", library=many)
+    say("s00")
+    assert say.requests[0].schemas[0]["parameters"]["properties"]["name"]["enum"] == [
+        "s27",
+        "s28",
+        "s29",
+    ]
+
+
+def test_the_stream_announces_skills_and_hides_the_selectors_reply(chat):
+    selector = ModelSelector(ScriptedModel(replies=["oven"]))
+    agent = chat(calls("load_skill", name="fridge"), "Ok.", selector=selector).agent
+    parts = list(agent.stream({"messages": ["hi"]}, THREAD, stream_mode=["custom", "messages"]))
+    announced = [part for _, part in parts if isinstance(part, SkillsChosen)]
+    assert [[s.name for s in event.skills] for event in announced] == [["oven"], ["oven", "fridge"]]
+    tokens = [part[0] for mode, part in parts if mode == "messages" and part[0].type != "tool"]
+    assert "".join(token.text for token in tokens) == "Ok."
