@@ -1,0 +1,1 @@
+"""Programs that call tools: the sandbox, what the model is told, and the middleware."""

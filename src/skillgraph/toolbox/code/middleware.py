@@ -1,0 +1,257 @@
+"""Let the model write one program that calls tools, in place of many rounds of tool calls."""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import Future
+from dataclasses import replace
+from typing import Annotated, Any, Literal, NotRequired
+
+from langchain.agents.middleware import AgentState, ExtendedModelResponse
+from langchain.agents.middleware.types import PrivateStateAttr
+from langchain_core.messages import AIMessage, ToolMessage
+from langchain_core.tools import BaseTool, StructuredTool, ToolException
+from langgraph.prebuilt.tool_node import ToolCallRequest
+from langgraph.types import Command
+
+from skillgraph.toolbox.code.calling import (
+    SAMPLE_MARK,
+    Record,
+    ToolStep,
+    async_step,
+    in_thread,
+    step,
+)
+from skillgraph.toolbox.code.fences import RUN_CODE, as_fenced, as_tool_call, unfenced
+from skillgraph.toolbox.code.host import ToolHost
+from skillgraph.toolbox.code.limits import Limits
+from skillgraph.toolbox.code.sandbox import Outcome, run_program
+from skillgraph.toolbox.code.signatures import identifier, signature
+from skillgraph.toolbox.flags import OWN_TOOL, ToolboxError, has_flag
+from skillgraph.toolbox.hooks import (
+    Middleware,
+    Request,
+    Response,
+    ToolReply,
+    last_turn,
+    refusal,
+    with_instructions,
+)
+from skillgraph.toolbox.schemas import updates_state
+
+Style = Literal["auto", "argument", "fenced"]
+BoundTools = Callable[[Any], Sequence[BaseTool]]
+
+_ARGUMENT = (
+    "Programs given to run_code can call these functions. They are already defined. "
+    "Independent calls overlap in `await asyncio.gather(...)`."
+)
+_FENCED = (
+    "To work something out, reply with only a short Python program in a ```python block. "
+    "It must print the result. You will get its output: then answer in words."
+)
+_FENCED_FUNCTIONS = "These functions are already defined. Call them; do not define them."
+
+
+def _report(outcome: Outcome) -> str:
+    text = "\n".join(filter(None, [outcome.output, outcome.error]))
+    return text or "The program printed nothing. Print the result."
+
+
+def _run_code(code: str) -> str:
+    outcome = run_program(unfenced(code))
+    if outcome.error:
+        raise ToolException(_report(outcome))
+    return _report(outcome)
+
+
+# On its own it runs programs that call no tools. CodeMiddleware takes over its calls.
+run_code = StructuredTool.from_function(
+    _run_code,
+    name=RUN_CODE,
+    description="Run a Python program in a sandbox, and get what it prints.",
+    metadata=OWN_TOOL,
+    handle_tool_error=True,
+)
+
+
+class CodeState(AgentState[Any]):
+    # The tools whose signatures the model last saw, and so the only ones that its program may
+    # call. That is how the filters of earlier middleware hold inside code. None: no programs.
+    code_functions: NotRequired[Annotated[list[str] | None, PrivateStateAttr]]
+
+
+class CodeMiddleware(Middleware):
+    """Adds `run_code`, and enforces the tools' `from_code` and `native` flags.
+
+    Put it after middleware that hides tools. A program's calls pass through the middleware that
+    comes after it.
+
+    Args:
+        style: How the model hands over a program: as `run_code`'s argument, or in a fenced block.
+            "auto" is fenced for the embedded model.
+        limits: The caps; by default, those of the settings.
+    """
+
+    state_schema = CodeState
+
+    def __init__(self, style: Style = "auto", limits: Limits | None = None) -> None:
+        if style not in ("auto", "argument", "fenced"):
+            raise ToolboxError(f"style is {style!r}. Use 'auto', 'argument' or 'fenced'.")
+        self.style, self.limits = style, limits
+        self.tools = [run_code]
+        self._bound_tools: BoundTools = lambda state: ()
+
+    def beside(self, bound_tools: BoundTools, *, always: bool) -> "CodeMiddleware":
+        """A copy for an agent whose other middleware binds tools at run time.
+
+        Unless `always`, programs are on offer only while that middleware binds `run_code`.
+        """
+        copy = CodeMiddleware(self.style, self.limits)
+        copy._bound_tools = bound_tools
+        copy.tools = [run_code] if always else []
+        return copy
+
+    def wrap_model_call(
+        self, request: Request, handler: Callable[[Request], Response]
+    ) -> ExtendedModelResponse[Any]:
+        return self._read_reply(request, handler(self._offer(request)))
+
+    async def awrap_model_call(
+        self, request: Request, handler: Callable[[Request], Awaitable[Response]]
+    ) -> ExtendedModelResponse[Any]:
+        return self._read_reply(request, await handler(self._offer(request)))
+
+    def wrap_tool_call(
+        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolReply]
+    ) -> ToolReply:
+        if reason := _objection(request):
+            return refusal(request, reason)
+        if request.tool_call["name"] != RUN_CODE:
+            return handler(request)
+        return self._program(request, lambda call: step(lambda: call.run(handler))).run()
+
+    async def awrap_tool_call(
+        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolReply]]
+    ) -> ToolReply:
+        if reason := _objection(request):
+            return refusal(request, reason)
+        if request.tool_call["name"] != RUN_CODE:
+            return await handler(request)
+        # The program waits in a thread, while its tools run on this loop.
+        program = self._program(request, lambda call: async_step(lambda: call.arun(handler)))
+        try:
+            return await asyncio.wrap_future(in_thread(program.run))
+        finally:
+            program.host.stopped.set()
+
+    def _is_fenced(self, request: Request) -> bool:
+        if self.style == "auto":
+            return "smollm" in str(getattr(request.model, "model_name", "")).lower()
+        return self.style == "fenced"
+
+    def _offer(self, request: Request) -> Request:
+        functions = _functions(request)
+        fenced = self._is_fenced(request)
+        tools = [t for t in request.tools if isinstance(t, dict) or _is_native(t)]
+        if functions is not None and not fenced:
+            tools.append(run_code)
+        request = request.override(tools=tools)
+        if fenced:
+            request = request.override(messages=as_fenced(request.messages))
+        if functions is None:
+            return request
+        parts = [_FENCED] if fenced else []
+        if functions:
+            parts.append(_FENCED_FUNCTIONS if fenced else _ARGUMENT)
+            parts.extend(map(signature, functions))
+        return with_instructions(request, "\n".join(parts)) if parts else request
+
+    def _read_reply(self, request: Request, response: Response) -> ExtendedModelResponse[Any]:
+        functions = _functions(request)
+        if functions is not None and self._is_fenced(request):
+            turn = last_turn(request.state["messages"])
+            result = [
+                as_tool_call(message, turn) if isinstance(message, AIMessage) else message
+                for message in response.result
+            ]
+            response = replace(response, result=result)
+        names = None if functions is None else [tool.name for tool in functions]
+        if names == request.state.get("code_functions"):
+            return ExtendedModelResponse(response)
+        return ExtendedModelResponse(response, Command(update={"code_functions": names}))
+
+    def _program(
+        self, request: ToolCallRequest, start: Callable[[ToolStep], Future[Record]]
+    ) -> "_Program":
+        known = [*request.runtime.tools, *self._bound_tools(request.state)]
+        offered = request.state["code_functions"]
+        tools = {identifier(tool.name): tool for tool in known if tool.name in offered}
+        return _Program(request, tools, self.limits or Limits(), start)
+
+
+class _Program:
+    def __init__(
+        self,
+        request: ToolCallRequest,
+        tools: dict[str, BaseTool],
+        limits: Limits,
+        start: Callable[[ToolStep], Future[Record]],
+    ) -> None:
+        self.call, self.limits = request.tool_call, limits
+        self.readers = {tool.name for tool in tools.values() if has_flag(tool, "read_only")}
+        self.host = ToolHost(request, tools, limits, start)
+
+    def run(self) -> ToolMessage:
+        outcome = run_program(unfenced(self.call["args"]["code"]), self.limits, self.host)
+        text, log = _report(outcome), self.host.log
+        done = [call for call in log if call["tool"] not in self.readers and not call["error"]]
+        if done and (outcome.error or not outcome.output):
+            listed = "; ".join(f"{c['tool']} {json.dumps(c['args'])[:100]}" for c in done[:10])
+            more = f"; and {len(done) - 10} more" if len(done) > 10 else ""
+            text += (
+                f"\nThese calls were made already, so do not repeat their effects: {listed}{more}"
+            )
+        if any(call["sample"] for call in log) and not text.startswith(SAMPLE_MARK):
+            text = f"{SAMPLE_MARK} {text}"
+        return ToolMessage(
+            text,
+            tool_call_id=self.call["id"],
+            name=RUN_CODE,
+            status="error" if outcome.error else "success",
+            artifact={"calls": log},
+        )
+
+
+def _is_native(tool: BaseTool) -> bool:
+    return has_flag(tool, "native") and tool.name != RUN_CODE
+
+
+def _functions(request: Request) -> list[BaseTool] | None:
+    """The tools that a program may call, or None if programs are not on offer."""
+    tools = [tool for tool in request.tools if isinstance(tool, BaseTool)]
+    if all(tool.name != RUN_CODE for tool in tools):
+        return None
+    functions: dict[str, BaseTool] = {}
+    for tool in tools:
+        if not has_flag(tool, "from_code") or updates_state(tool):
+            continue
+        if functions.setdefault(identifier(tool.name), tool).name != tool.name:
+            raise ToolboxError(
+                f"{tool.name} and another tool are both {identifier(tool.name)} in Python. "
+                "Rename one, or flag it from_code=False."
+            )
+    return list(functions.values())
+
+
+def _objection(request: ToolCallRequest) -> str | None:
+    name, functions = request.tool_call["name"], request.state.get("code_functions")
+    if name == RUN_CODE:
+        if functions is None:
+            return "run_code is not available."
+        code = request.tool_call["args"].get("code")
+        return None if isinstance(code, str) else "run_code takes one argument, code: a string."
+    if request.tool is None or has_flag(request.tool, "native"):
+        return None
+    advice = " Call it from a program." if name in (functions or ()) else ""
+    return f"{name} cannot be called directly.{advice}"

@@ -1,0 +1,106 @@
+"""Bases that give a middleware its sync and async hooks from one method."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+from langchain.agents.middleware import AgentMiddleware, ModelRequest, ModelResponse
+from langchain_core.messages import AnyMessage, HumanMessage, SystemMessage, ToolMessage
+from langchain_core.tools import BaseTool
+from langgraph.prebuilt.tool_node import ToolCallRequest
+from langgraph.types import Command
+
+Middleware = AgentMiddleware[Any, Any, Any]
+Request = ModelRequest[Any]
+Response = ModelResponse[Any]
+ToolReply = ToolMessage | Command[Any]
+
+
+class RequestEditor(Middleware):
+    """Changes what the model is sent."""
+
+    def edit(self, request: Request) -> Request:
+        raise NotImplementedError
+
+    def wrap_model_call(self, request: Request, handler: Callable[[Request], Response]) -> Response:
+        return handler(self.edit(request))
+
+    async def awrap_model_call(
+        self, request: Request, handler: Callable[[Request], Awaitable[Response]]
+    ) -> Response:
+        return await handler(self.edit(request))
+
+
+class CallEditor(RequestEditor):
+    """Also changes, or answers, the calls that the model makes."""
+
+    def edit_call(self, request: ToolCallRequest) -> ToolCallRequest | ToolMessage:
+        raise NotImplementedError
+
+    def wrap_tool_call(
+        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolReply]
+    ) -> ToolReply:
+        edited = self.edit_call(request)
+        return edited if isinstance(edited, ToolMessage) else handler(edited)
+
+    async def awrap_tool_call(
+        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolReply]]
+    ) -> ToolReply:
+        edited = self.edit_call(request)
+        return edited if isinstance(edited, ToolMessage) else await handler(edited)
+
+
+class ToolGate(CallEditor):
+    """One rule both hides a tool and refuses calls to it, so the two cannot disagree."""
+
+    def objection(self, tool: BaseTool, state: Any, context: Any) -> str | None:
+        """Why the tool may not be used now, or None if it may."""
+        raise NotImplementedError
+
+    def edit(self, request: Request) -> Request:
+        state, context = request.state, request.runtime.context
+        return request.override(
+            tools=[
+                tool
+                for tool in request.tools
+                if isinstance(tool, dict) or not self.objection(tool, state, context)
+            ]
+        )
+
+    def edit_call(self, request: ToolCallRequest) -> ToolCallRequest | ToolMessage:
+        if request.tool is None:
+            return request
+        reason = self.objection(request.tool, request.state, request.runtime.context)
+        return refusal(request, reason) if reason else request
+
+
+def refusal(request: ToolCallRequest, reason: str) -> ToolMessage:
+    call = request.tool_call
+    return ToolMessage(reason, tool_call_id=call["id"], name=call["name"], status="error")
+
+
+def with_instructions(request: Request, text: str) -> Request:
+    """Add to the end of the system message, so that its start stays in the provider's cache."""
+    current = request.system_message
+    if current is None or not current.content:
+        return request.override(system_message=SystemMessage(text))
+    content: Any
+    if isinstance(current.content, str):
+        content = f"{current.content}\n\n{text}"
+    else:
+        content = [*current.content, {"type": "text", "text": text}]
+    return request.override(system_message=current.model_copy(update={"content": content}))
+
+
+def last_turn(messages: Sequence[AnyMessage]) -> Sequence[AnyMessage]:
+    """The user's latest message and all that follows it. Empty if there is no such message."""
+    for start in reversed(range(len(messages))):
+        message = messages[start]
+        summary = message.additional_kwargs.get("lc_source") == "summarization"
+        if isinstance(message, HumanMessage) and not summary:
+            return messages[start:]
+    return []
+
+
+def context_value(context: Any, name: str) -> Any:
+    """A field of the run's context, which may be an object, a dict or absent."""
+    return context.get(name) if isinstance(context, dict) else getattr(context, name, None)

@@ -1,0 +1,141 @@
+"""A tool's input and output as JSON schemas, and values checked against them."""
+
+import typing
+import weakref
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from jsonschema import Draft202012Validator
+from jsonschema.validators import validator_for
+from langchain_core.tools import BaseTool
+from langchain_core.utils.function_calling import convert_to_openai_tool
+from langgraph.types import Command
+from pydantic import BaseModel, PydanticUserError, TypeAdapter, ValidationError
+from referencing import Registry
+from referencing.exceptions import Unresolvable
+
+Schema = dict[str, Any]
+Location = tuple[str | int, ...]
+T = TypeVar("T")
+
+_MAX_REFERENCE_CHAIN = 20
+
+
+@dataclass(frozen=True)
+class Problem:
+    location: Location
+    message: str
+
+    def __str__(self) -> str:
+        where = ".".join(map(str, self.location))
+        return f"{where}: {self.message}" if where else self.message
+
+
+def per_tool(compute: Callable[[BaseTool], T]) -> Callable[[BaseTool], T]:
+    """Cache a value for as long as its tool lives. Tools are not hashable."""
+    known: dict[int, T] = {}
+
+    def cached(tool: BaseTool) -> T:
+        if id(tool) not in known:
+            known[id(tool)] = compute(tool)
+            weakref.finalize(tool, known.pop, id(tool), None)
+        return known[id(tool)]
+
+    return cached
+
+
+@per_tool
+def input_schema(tool: BaseTool) -> Schema:
+    schema = tool.tool_call_schema
+    if isinstance(schema, dict):
+        return schema
+    if issubclass(schema, BaseModel):
+        return schema.model_json_schema()
+    return dict(convert_to_openai_tool(tool)["function"]["parameters"])
+
+
+@per_tool
+def output_schema(tool: BaseTool) -> Schema:
+    """The declared schema, else that of the return annotation, else one that allows anything."""
+    if (declared := (tool.metadata or {}).get("output_schema")) is not None:
+        return dict(declared)
+    if tool.response_format != "content":
+        return {}
+    try:
+        return TypeAdapter(_return_type(tool)).json_schema(mode="serialization")
+    except PydanticUserError:
+        return {}
+
+
+@per_tool
+def updates_state(tool: BaseTool) -> bool:
+    returned = _return_type(tool)
+    options = (returned, *typing.get_args(returned))
+    return any((typing.get_origin(option) or option) is Command for option in options)
+
+
+def _return_type(tool: BaseTool) -> Any:
+    function = getattr(tool, "func", None) or getattr(tool, "coroutine", None)
+    try:
+        return typing.get_type_hints(function).get("return", Any)
+    except (NameError, TypeError):
+        return Any
+
+
+def resolved(schema: Any, root: Schema) -> Schema:
+    """`schema` with its own `$ref` followed. Keys beside the reference win."""
+    if not isinstance(schema, dict):  # `true` is a schema too
+        return {}
+    for _ in range(_MAX_REFERENCE_CHAIN):
+        if len(schema.get("allOf", ())) == 1 and "properties" not in schema:
+            key, target = "allOf", schema["allOf"][0]
+        else:
+            key, target = "$ref", referent(schema.get("$ref"), root)
+        if not isinstance(target, dict):
+            break
+        schema = {**target, **{name: value for name, value in schema.items() if name != key}}
+    return dict(schema)
+
+
+def referent(reference: Any, root: Schema) -> Any:
+    """What a reference inside the same document points to, or None."""
+    if not (isinstance(reference, str) and reference.startswith("#")):
+        return None
+    target: Any = root
+    for part in reference.split("/")[1:]:
+        key = part.replace("~1", "/").replace("~0", "~")
+        target = target.get(key) if isinstance(target, dict) else None
+    return target
+
+
+def alternatives(schema: Schema, root: Schema) -> list[Schema]:
+    """The members of a union, however it is spelled. Anything else is a union of one."""
+    if members := schema.get("anyOf") or schema.get("oneOf"):
+        return [resolved(member, root) for member in members]
+    if isinstance(schema.get("type"), list):
+        return [{**schema, "type": kind} for kind in schema["type"]]
+    return [schema]
+
+
+def argument_problems(tool: BaseTool, arguments: dict[str, Any]) -> list[Problem]:
+    schema = tool.tool_call_schema
+    if not (isinstance(schema, type) and issubclass(schema, BaseModel)):
+        return value_problems(input_schema(tool), arguments)
+    try:
+        schema.model_validate(arguments)
+    except ValidationError as error:
+        return [Problem(problem["loc"], problem["msg"]) for problem in error.errors()]
+    return []
+
+
+def value_problems(schema: Schema, value: Any) -> list[Problem]:
+    # An empty registry keeps jsonschema from fetching a reference to a web address.
+    validator = validator_for(schema, Draft202012Validator)(schema, registry=Registry())
+    problems = []
+    try:
+        for error in validator.iter_errors(value):
+            problems.append(Problem(tuple(error.absolute_path), error.message[-200:]))
+    except Unresolvable as error:
+        problems.append(Problem((), f"its schema refers to {error.ref}, which is not in it"))
+    return problems
