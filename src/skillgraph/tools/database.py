@@ -1,0 +1,170 @@
+"""Read-only SQL on a SQLite file in the workspace."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from skillgraph.errors import SkillgraphError
+from skillgraph.services.base import shorten
+from skillgraph.tools.base import read_only_tool
+from skillgraph.tools.workspace import Workspace, WorkspaceError
+
+MAX_ROWS = 50
+MAX_SECONDS = 5.0
+MAX_CELL_CHARACTERS = 200
+MAX_RESULT_CHARACTERS = 4_000
+MAX_VALUE_BYTES = 10_000_000
+
+_SUFFIXES = (".db", ".sqlite", ".sqlite3", ".db3")
+_READING = (
+    sqlite3.SQLITE_SELECT,
+    sqlite3.SQLITE_READ,
+    sqlite3.SQLITE_FUNCTION,
+    sqlite3.SQLITE_RECURSIVE,
+)
+_READING_PRAGMAS = ("table_info", "table_xinfo", "foreign_key_list", "index_list", "data_version")
+_READ_ONLY = "The database is read-only. Send one SELECT statement."
+
+
+class QueryError(SkillgraphError):
+    """A query was refused, was wrong or took too long."""
+
+
+@read_only_tool
+def describe_database(path: str = "") -> str:
+    """List a SQLite file's tables and columns. Omit path if the user named no file."""
+    with _opened(path) as database:
+        return _schema(database)
+
+
+@read_only_tool
+def query_database(sql: str, path: str = "") -> str:
+    """Run one SQL SELECT on a SQLite file."""
+    with _opened(path) as database:
+        try:
+            return _table(database.execute(sql))
+        except sqlite3.OperationalError as error:
+            if not str(error).startswith(("no such table", "no such column")):
+                raise
+            # With the real names in the error, a model that guessed can mend its query.
+            raise QueryError(f"{shorten(str(error), 100)}. Use:\n{_schema(database)}") from error
+
+
+@contextmanager
+def _opened(path: str) -> Iterator[sqlite3.Connection]:
+    workspace = Workspace.current()
+    deadline = time.monotonic() + MAX_SECONDS
+    try:
+        file = _find(workspace, path)
+        with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True, timeout=2)) as database:
+            database.text_factory = lambda data: data.decode(errors="replace")
+            database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_VALUE_BYTES)
+            database.set_progress_handler(lambda: time.monotonic() > deadline, 100)
+            database.set_authorizer(_authorize)
+            yield database
+    except OSError as error:
+        raise QueryError(f"Cannot open {shorten(path, 80)!r}: {error.strerror}.") from error
+    except (sqlite3.Error, ValueError) as error:
+        raise QueryError(_explain(error)) from error
+
+
+def _authorize(action: int, first: str | None, *_: str | None) -> int:
+    """mode=ro alone would still let ATTACH and VACUUM INTO read and create other files."""
+    allowed = (
+        action in _READING
+        or (action == sqlite3.SQLITE_PRAGMA and str(first).lower() in _READING_PRAGMAS)
+        # SQLite asks this while it opens a virtual table, such as json_each. It writes nothing.
+        or (action == sqlite3.SQLITE_UPDATE and first == "sqlite_master")
+    )
+    return sqlite3.SQLITE_OK if allowed else sqlite3.SQLITE_DENY
+
+
+def _explain(error: Exception) -> str:
+    causes = {
+        "SQLITE_AUTH": _READ_ONLY,
+        "SQLITE_READONLY": _READ_ONLY,
+        "SQLITE_INTERRUPT": f"The query was stopped after {MAX_SECONDS:g} s. Ask for less.",
+        "SQLITE_NOTADB": "That file is not a SQLite database. Name a .db or .sqlite file.",
+        "SQLITE_BUSY": "Another program has locked the database. Try again later.",
+    }
+    if "not authorized" in str(error):
+        return _READ_ONLY
+    name = getattr(error, "sqlite_errorname", "")
+    return causes.get(name, f"The query failed: {shorten(str(error), 200).rstrip('.')}.")
+
+
+def _find(workspace: Workspace, path: str) -> Path:
+    """The named file or, if none is named, the workspace's only database."""
+    if path.strip() and (file := workspace.locate(path)).is_file():
+        return file
+    found = sorted(_databases(workspace))
+    if len(found) == 1 and not path.strip():
+        return workspace.locate(found[0])
+    problem = f"There is no file {shorten(path, 80)!r}." if path.strip() else "No file was named."
+    if not found:
+        raise WorkspaceError(f"{problem} Put a SQLite file (.db or .sqlite) in the workspace.")
+    raise WorkspaceError(f"{problem} Set path to one of: {shorten(', '.join(found), 400)}")
+
+
+def _databases(workspace: Workspace) -> Iterator[str]:
+    for file in (*workspace.root.glob("*"), *workspace.root.glob("[!.]*/*")):
+        try:
+            if file.suffix.lower() in _SUFFIXES and workspace.locate(str(file)).is_file():
+                yield workspace.name(file)
+        except WorkspaceError:
+            continue
+
+
+def _schema(database: sqlite3.Connection) -> str:
+    tables = database.execute(
+        "SELECT name FROM sqlite_master WHERE type IN ('table', 'view') "
+        "AND name NOT GLOB 'sqlite_*' ORDER BY name"
+    ).fetchall()
+    lines = [f"{_quoted(name)}({_columns(database, name)})" for (name,) in tables]
+    text = "\n".join(lines) or "The database has no tables."
+    if len(text) <= MAX_RESULT_CHARACTERS:
+        return text
+    names = shorten(", ".join(_quoted(name) for (name,) in tables), MAX_RESULT_CHARACTERS)
+    return f"Tables: {names}\nFor a table's columns, query PRAGMA table_info(NAME)."
+
+
+def _columns(database: sqlite3.Connection, table: str) -> str:
+    try:
+        columns = database.execute("SELECT name, type FROM pragma_table_info(?)", [table])
+        return ", ".join(f"{_quoted(name)} {kind}".strip() for name, kind in columns)
+    except sqlite3.OperationalError:  # a broken view, or a table that needs an extension
+        return "unreadable"
+
+
+def _quoted(name: str) -> str:
+    return name if name.isidentifier() else '"' + name.replace('"', '""') + '"'
+
+
+def _table(cursor: sqlite3.Cursor) -> str:
+    if cursor.description is None:
+        raise QueryError("The query is empty. Send one SELECT statement.")
+    lines = [_line(tuple(column[0] for column in cursor.description))]
+    for row in cursor:
+        line = _line(row)
+        full = len(lines) > 1 and sum(map(len, lines)) + len(line) > MAX_RESULT_CHARACTERS
+        if full or len(lines) > MAX_ROWS:
+            shown = len(lines) - 1
+            lines.append(f"[Only the first {shown} rows. Use WHERE, COUNT or OFFSET for the rest.]")
+            break
+        lines.append(line)
+    return "\n".join(lines if len(lines) > 1 else [*lines, "(no rows)"])
+
+
+def _line(row: tuple[object, ...]) -> str:
+    line = " | ".join(_cell(value) for value in row)
+    return shorten(line, MAX_RESULT_CHARACTERS // 2)
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, bytes):
+        return f"<{len(value)} bytes>"
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    return "NULL" if value is None else shorten(str(value), MAX_CELL_CHARACTERS)

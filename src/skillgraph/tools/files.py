@@ -1,0 +1,150 @@
+"""Read, write and list files, inside a workspace."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+from pathlib import Path
+
+from langchain_core.tools import BaseTool
+
+from skillgraph.services.base import shorten
+from skillgraph.textfiles import UnreadableFile, read_text, write_atomically
+from skillgraph.tools.base import approval_tool, read_only_tool
+from skillgraph.tools.workspace import Workspace, WorkspaceError
+
+MAX_READ_BYTES = 5_000_000
+MAX_WRITE_BYTES = 1_000_000
+PAGE_CHARACTERS = 4_000
+PAGE_ENTRIES = 100
+
+
+def file_tools(
+    workspace: str | Path | None = None, skill_folders: Callable[[], Iterable[Path]] = tuple
+) -> list[BaseTool]:
+    """`read_file`, `write_file` and `list_dir`.
+
+    They work in the running turn's workspace, else in `workspace`, else in the one in the
+    settings. Nothing is written into the folders that `skill_folders()` names.
+    """
+
+    def read_file(path: str, page: int = 1) -> str:
+        """Read a text file."""
+        with _reporting("read", path):
+            return _read(Workspace.current(workspace), path, page)
+
+    def write_file(path: str, content: str) -> str:
+        """Create or replace a text file."""
+        with _reporting("write", path):
+            return _write(Workspace.current(workspace), path, content, skill_folders())
+
+    def list_dir(path: str = ".", page: int = 1) -> str:
+        """List the files in a folder. "." is the current folder."""
+        with _reporting("list", path):
+            return _list(Workspace.current(workspace), path, page)
+
+    return [read_only_tool(read_file), approval_tool(write_file), read_only_tool(list_dir)]
+
+
+@contextmanager
+def _reporting(action: str, path: str) -> Iterator[None]:
+    """The system's own messages name the absolute path, which is not the model's business."""
+    try:
+        yield
+    except (OSError, UnicodeError) as error:
+        cause = getattr(error, "strerror", None) or "it is not valid text"
+        raise WorkspaceError(f"Cannot {action} {shorten(path, 80)!r}: {cause}.") from error
+
+
+def _existing(workspace: Workspace, path: str) -> Path:
+    found = workspace.locate(path)
+    if found.exists():
+        return found
+    siblings = sorted(p.name for p in found.parent.iterdir()) if found.parent.is_dir() else []
+    close = get_close_matches(found.name, siblings, n=1)
+    hint = f"Did you mean {close[0]!r}?" if close else "list_dir shows what there is."
+    raise WorkspaceError(f"{workspace.name(found)!r} does not exist. {hint}")
+
+
+def _read(workspace: Workspace, path: str, page: int) -> str:
+    file = _existing(workspace, path)
+    name = workspace.name(file)
+    if not file.is_file():
+        raise WorkspaceError(f"{name!r} is not a file. For a folder, use list_dir.")
+    size = file.stat().st_size
+    if size > MAX_READ_BYTES:
+        raise WorkspaceError(
+            f"{name!r} is {_size(size)}, over the limit of {_size(MAX_READ_BYTES)}. "
+            "Save the part that you need as a smaller file."
+        )
+    try:
+        text = read_text(file, MAX_READ_BYTES)
+    except UnreadableFile as error:
+        if isinstance(error.__cause__, OSError):
+            raise error.__cause__ from None
+        text = "\0"
+    if _looks_binary(text):
+        raise WorkspaceError(f"{name!r} is a binary file of {_size(size)}. Only text can be read.")
+    part, footer = _page(len(text), PAGE_CHARACTERS, page)
+    return text[part] + footer if text else f"{name!r} is empty."
+
+
+def _looks_binary(text: str) -> bool:
+    # Windows-1252 decodes nearly any bytes, so decoding alone proves little.
+    head = text[:PAGE_CHARACTERS]
+    controls = sum(c < " " and c not in "\t\n\f\x1b" for c in head)
+    return head.startswith("%PDF-") or controls > len(head) / 50
+
+
+def _write(workspace: Workspace, path: str, content: str, skill_folders: Iterable[Path]) -> str:
+    file = workspace.locate_for_writing(path, skill_folders)
+    name, data, existed = workspace.name(file), content.encode(), file.exists()
+    if path.endswith(("/", "\\")) or (existed and not file.is_file()):
+        raise WorkspaceError(f"{name!r} is not a file. Give a file's name, like notes/todo.txt.")
+    if len(data) > MAX_WRITE_BYTES:
+        raise WorkspaceError(
+            f"The content is {_size(len(data))}, over the limit of {_size(MAX_WRITE_BYTES)}. "
+            "Split it into several files."
+        )
+    # Renaming over a read-only file would succeed, against its owner's wish.
+    if existed and not file.stat().st_mode & 0o200:
+        raise WorkspaceError(f"{name!r} is read-only. Choose another name.")
+    file.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(file, data)
+    return f"{'Replaced' if existed else 'Created'} {name} ({_size(len(data))})."
+
+
+def _list(workspace: Workspace, path: str, page: int) -> str:
+    folder = _existing(workspace, path)
+    if not folder.is_dir():
+        raise WorkspaceError(f"{workspace.name(folder)!r} is a file. Use read_file.")
+    entries = sorted(folder.iterdir(), key=lambda entry: (entry.name.casefold(), entry.name))
+    part, footer = _page(len(entries), PAGE_ENTRIES, page)
+    lines = [_entry(workspace, entry) for entry in entries[part]]
+    return "\n".join(lines) + footer if lines else "The folder is empty."
+
+
+def _entry(workspace: Workspace, entry: Path) -> str:
+    name = entry.name if entry.name.isprintable() else ascii(entry.name)
+    try:
+        target = workspace.locate(workspace.name(entry))
+        return f"{name}/" if target.is_dir() else f"{name} ({_size(target.stat().st_size)})"
+    except (WorkspaceError, OSError):
+        return f"{name} (no access)"
+
+
+def _page(length: int, per_page: int, page: int) -> tuple[slice, str]:
+    """The part to show, and the line that says what is left."""
+    pages = max(1, math.ceil(length / per_page))
+    if not 1 <= page <= pages:
+        raise WorkspaceError(f"There is no page {page}. Use a page from 1 to {pages}.")
+    more = f" Use page={page + 1} for more." if page < pages else ""
+    footer = f"\n[Page {page} of {pages}.{more}]" if pages > 1 else ""
+    return slice((page - 1) * per_page, page * per_page), footer
+
+
+def _size(count: int) -> str:
+    for unit, size in (("GB", 10**9), ("MB", 10**6), ("kB", 10**3)):
+        if count >= size:
+            return f"{round(count / size, 1):g} {unit}"
+    return f"{count} bytes"
