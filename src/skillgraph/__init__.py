@@ -8,11 +8,12 @@ from skillgraph.settings import switch_telemetry_off
 
 if TYPE_CHECKING:
     from skillgraph.agent import SkillAgent
+    from skillgraph.memory import open_memory
     from skillgraph.models.embedding import embeddings
     from skillgraph.models.providers import chat_model
     from skillgraph.skills import Skill
 
-__all__ = ["Skill", "SkillAgent", "SkillgraphError", "chat_model", "embeddings"]
+__all__ = ["Skill", "SkillAgent", "SkillgraphError", "chat_model", "embeddings", "open_memory"]
 
 # LangChain takes seconds to import, so each name loads when it is first used.
 _MODULES = {
@@ -20,6 +21,7 @@ _MODULES = {
     "SkillAgent": "skillgraph.agent",
     "chat_model": "skillgraph.models.providers",
     "embeddings": "skillgraph.models.embedding",
+    "open_memory": "skillgraph.memory",
 }
 
 switch_telemetry_off()

@@ -57,6 +57,13 @@ class Settings:
     position: tuple[float, float] | None  # latitude, longitude in WGS-84
     ip_lookup: bool
     accounts: bool
+    hosts: tuple[str, ...]
+    code_seconds: float
+    code_memory_mb: int
+    code_recursion: int
+    code_tool_calls: int
+    code_tool_seconds: float
+    code_output_chars: int
 
 
 def switch_telemetry_off() -> None:
@@ -100,6 +107,19 @@ def child_environment() -> dict[str, str]:
     """What a subprocess of ours needs to see the same settings, without the models' keys."""
     values = {**_TELEMETRY_OFF, **environment(), "SKILLGRAPH_ENV_FILE": "none"}
     return {name: value for name, value in values.items() if not name.endswith("_API_KEY")}
+
+
+def without_user_settings(values: Mapping[str, str]) -> dict[str, str]:
+    """`values` as tests and recordings need them: no keys, recorded replies, sample data."""
+    personal = ("SKILLGRAPH_", "OPENAI_", "DEEPSEEK_", "AMAP_", "DATABASE_URL", "LANGSMITH_")
+    kept = ("SKILLGRAPH_CACHE", "SKILLGRAPH_THREADS", "SKILLGRAPH_TEST_")
+    return {n: v for n, v in values.items() if n.startswith(kept) or not n.startswith(personal)} | {
+        "SKILLGRAPH_CACHE": str(settings().cache_dir),
+        "SKILLGRAPH_ENV_FILE": "none",
+        "SKILLGRAPH_REPLIES": "recorded",
+        "SKILLGRAPH_SERVICES": "sample",
+        "LANGSMITH_TRACING": "false",
+    }
 
 
 class _Reader:
@@ -213,4 +233,11 @@ def settings() -> Settings:
         position=read.position("SKILLGRAPH_POSITION"),
         ip_lookup=read.flag("SKILLGRAPH_IP_LOOKUP"),
         accounts=read.flag("SKILLGRAPH_ACCOUNTS"),
+        hosts=tuple((read.text("SKILLGRAPH_HOSTS") or "").lower().replace(",", " ").split()),
+        code_seconds=read.number("SKILLGRAPH_CODE_SECONDS") or 5,
+        code_memory_mb=read.count("SKILLGRAPH_CODE_MEMORY_MB") or 100,
+        code_recursion=read.count("SKILLGRAPH_CODE_RECURSION") or 200,
+        code_tool_calls=read.count("SKILLGRAPH_CODE_TOOL_CALLS") or 100,
+        code_tool_seconds=read.number("SKILLGRAPH_CODE_TOOL_SECONDS") or 60,
+        code_output_chars=read.count("SKILLGRAPH_CODE_OUTPUT_CHARS") or 4000,
     )

@@ -1,0 +1,137 @@
+"""ChatOpenAI with plain errors, repaired tool calls, and a mark on recorded replies."""
+
+import json
+from collections.abc import AsyncIterator, Iterator
+from typing import Any
+
+import openai
+from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage
+from langchain_core.messages.tool import tool_call_chunk
+from langchain_core.outputs import ChatGenerationChunk, ChatResult
+from langchain_openai import ChatOpenAI
+from pydantic import Field
+
+from skillgraph.models.errors import ModelError
+from skillgraph.models.failures import Endpoint, explained
+from skillgraph.models.repair import safe_length, split_calls
+
+
+def _known_tools(messages: list[BaseMessage], options: dict[str, Any]) -> set[str]:
+    """The tools that the model may try to call: bound now, or called earlier in the thread."""
+    if options.get("tool_choice") == "none" or options.get("response_format"):
+        return set()
+    bound = {tool.get("function", tool).get("name") for tool in options.get("tools") or []}
+    used = {call["name"] for m in messages if isinstance(m, AIMessage) for call in m.tool_calls}
+    return bound | used
+
+
+def _repaired(result: ChatResult, tools: set[str]) -> ChatResult:
+    for generation in result.generations:
+        message = generation.message
+        if tools and isinstance(message, AIMessage) and isinstance(message.content, str):
+            prose, calls = split_calls(message.content, tools)
+            generation.text = message.content = prose
+            message.tool_calls = message.tool_calls or calls
+    return result
+
+
+class _StreamRepair:
+    """Holds back streamed text for as long as it may turn out to be a tool call."""
+
+    def __init__(self, tools: set[str]) -> None:
+        self.tools = tools
+        self.held = ""
+        self.has_calls = False
+
+    def feed(self, chunk: ChatGenerationChunk) -> ChatGenerationChunk:
+        message = chunk.message
+        if self.tools and isinstance(message, AIMessageChunk) and isinstance(message.content, str):
+            self.has_calls |= bool(message.tool_call_chunks)
+            text = self.held + message.content
+            safe = safe_length(text)
+            chunk.text = message.content = text[:safe]
+            self.held = text[safe:]
+        return chunk
+
+    def finish(self) -> ChatGenerationChunk:
+        prose, calls = split_calls(self.held, self.tools)
+        pieces = [
+            tool_call_chunk(
+                name=call["name"], args=json.dumps(call["args"]), id=call["id"], index=n
+            )
+            for n, call in enumerate([] if self.has_calls else calls)
+        ]
+        return ChatGenerationChunk(message=AIMessageChunk(prose, tool_call_chunks=pieces))
+
+
+def _recorded_mark(seconds: float | None) -> dict[str, Any]:
+    return {} if seconds is None else {"recorded": True, "seconds": seconds}
+
+
+class CourseChat(ChatOpenAI):
+    """What `chat_model()` returns."""
+
+    endpoint: Endpoint = Field(exclude=True, repr=False)
+    structured_method: str = Field(default="json_schema", exclude=True, repr=False)
+
+    def with_structured_output(self, schema: Any = None, **options: Any) -> Any:
+        """As ChatOpenAI's, by default with the method that this provider supports."""
+        options.setdefault("method", self.structured_method)
+        return super().with_structured_output(schema, **options)
+
+    def _generate(
+        self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
+    ) -> ChatResult:
+        with explained(self.endpoint):
+            result = super()._generate(messages, stop, run_manager, **options)
+        return _repaired(result, _known_tools(messages, options))
+
+    async def _agenerate(
+        self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
+    ) -> ChatResult:
+        with explained(self.endpoint):
+            result = await super()._agenerate(messages, stop, run_manager, **options)
+        return _repaired(result, _known_tools(messages, options))
+
+    # LangChain reports the chunks that these two yield; the parent would report the raw ones.
+    def _stream(self, messages: list[BaseMessage], **options: Any) -> Iterator[ChatGenerationChunk]:
+        repair = _StreamRepair(_known_tools(messages, options))
+        with explained(self.endpoint):
+            for chunk in super()._stream(messages, **options):
+                yield repair.feed(chunk)
+        if repair.held:
+            yield repair.finish()
+
+    async def _astream(
+        self, messages: list[BaseMessage], **options: Any
+    ) -> AsyncIterator[ChatGenerationChunk]:
+        repair = _StreamRepair(_known_tools(messages, options))
+        with explained(self.endpoint):
+            async for chunk in super()._astream(messages, **options):
+                yield repair.feed(chunk)
+        if repair.held:
+            yield repair.finish()
+
+    def _create_chat_result(
+        self,
+        response: dict[str, Any] | openai.BaseModel,
+        generation_info: dict[str, Any] | None = None,
+    ) -> ChatResult:
+        if not isinstance(response, dict) and not getattr(response, "choices", None):
+            raise ModelError(
+                f"{self.endpoint.label} sent something that is not a chat reply. "
+                "Check SKILLGRAPH_BASE_URL, which often ends in /v1."
+            )
+        mark = _recorded_mark(getattr(response, "recorded_seconds", None))
+        return super()._create_chat_result(response, {**(generation_info or {}), **mark})
+
+    def _convert_chunk_to_generation_chunk(
+        self,
+        chunk: dict[str, Any],
+        default_chunk_class: type,
+        base_generation_info: dict[str, Any] | None,
+    ) -> ChatGenerationChunk | None:
+        # With structured output, the client wraps each chunk in an event.
+        mark = _recorded_mark(chunk.get("chunk", chunk).get("recorded_seconds"))
+        info = {**(base_generation_info or {}), **mark}
+        return super()._convert_chunk_to_generation_chunk(chunk, default_chunk_class, info)

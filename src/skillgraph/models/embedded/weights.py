@@ -1,0 +1,186 @@
+"""Find, fetch and remove the embedded model's file."""
+
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from skillgraph.models.errors import ModelError, ModelNotFetched
+from skillgraph.settings import settings
+
+if TYPE_CHECKING:
+    from skillgraph.models.embedded.download import HubFile
+
+NAME = "SmolLM3-3B"
+FILE = "SmolLM3-Q8_0.gguf"
+READY_REPOSITORY = "ggml-org/SmolLM3-3B-GGUF"
+SOURCE_REPOSITORY = "HuggingFaceTB/SmolLM3-3B"
+SOURCE_FILES = (
+    "config.json",
+    "tokenizer.json",
+    "model-00001-of-00002.safetensors",
+    "model-00002-of-00002.safetensors",
+)
+GB = 1e9
+FILE_BYTES = 3.3 * GB
+MEMORY_BYTES = 4.5 * GB
+
+Progress = Callable[[str, int, int], None]  # the stage, bytes done, bytes in all
+
+
+def model_path() -> Path:
+    config = settings()
+    return config.gguf or config.cache_dir / "models" / FILE
+
+
+def download_notice() -> str:
+    """What a user should know before agreeing to the download."""
+    return (
+        f"The embedded model, {NAME} (Apache-2.0), is a {FILE_BYTES / GB:.1f} GB download from "
+        "huggingface.co, or 6.2 GB if it has to be converted from the publisher's weights. "
+        f"It runs on this computer, in about {MEMORY_BYTES / GB:.1f} GB of memory."
+    )
+
+
+def _check_memory() -> None:
+    import psutil
+
+    memory = psutil.virtual_memory()
+    if memory.total < MEMORY_BYTES:
+        raise ModelError(
+            f"The embedded model needs {MEMORY_BYTES / GB:.1f} GB of memory, and this computer "
+            f"has {memory.total / GB:.1f} GB. Use a hosted provider (see .env.example), or set "
+            "SKILLGRAPH_GGUF to a smaller model."
+        )
+    if memory.available < MEMORY_BYTES:
+        print(
+            f"Only {memory.available / GB:.1f} GB of memory is free. Close other programs, "
+            "or the embedded model will be slow.",
+            file=sys.stderr,
+        )
+
+
+def _check_disk(folder: Path, needed: float) -> None:
+    room = shutil.disk_usage(folder).free + sum(file.stat().st_size for file in folder.iterdir())
+    if room < needed:
+        raise ModelError(
+            f"Fetching the model needs {needed / GB:.1f} GB in {folder.parent}, which has "
+            f"{room / GB:.1f} GB free. Make room, or set SKILLGRAPH_CACHE to another disk."
+        )
+
+
+def _download_all(files: "list[HubFile]", folder: Path, progress: Progress) -> None:
+    from skillgraph.models.embedded.download import download
+
+    total, finished = sum(file.size for file in files), 0
+
+    def advance(done: int) -> None:
+        progress("Downloading", finished + done, total)
+
+    for file in files:
+        download(file, folder, advance)
+        finished += file.size
+
+
+def _build(folder: Path, progress: Progress) -> None:
+    """Leave a whole FILE in `folder`."""
+    from skillgraph.models.embedded.convert import convert
+    from skillgraph.models.embedded.download import look_up
+
+    if ready := look_up(READY_REPOSITORY, FILE):
+        _check_disk(folder, ready.size)
+        _download_all([ready], folder, progress)
+        return
+    sources = [file for name in SOURCE_FILES if (file := look_up(SOURCE_REPOSITORY, name))]
+    if len(sources) < len(SOURCE_FILES):
+        raise ModelError(
+            f"huggingface.co serves neither {READY_REPOSITORY} nor {SOURCE_REPOSITORY} just now. "
+            "Try again later, or set SKILLGRAPH_GGUF to a model file that you already have."
+        )
+    _check_disk(folder, sum(file.size for file in sources) + FILE_BYTES)
+    _download_all(sources, folder, progress)
+    draft = folder / "converted.part"
+    convert(folder, draft, lambda done, total: progress("Converting", done, total))
+    draft.replace(folder / FILE)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Progress]:
+    from tqdm import tqdm
+
+    with tqdm(unit="B", unit_scale=True, mininterval=0.5, delay=0.1) as bar:
+
+        def show(stage: str, done: int, total: int) -> None:
+            if bar.desc != stage:
+                bar.set_description_str(stage, refresh=False)
+                bar.reset(total)
+            bar.update(done - bar.n)
+
+        yield show
+
+
+def fetch_model(progress: Progress | None = None) -> Path:
+    """Download the embedded model unless it is here already. Calling this is agreeing to it."""
+    from filelock import FileLock
+
+    path = model_path()
+    if path.is_file():
+        return path
+    if settings().gguf:
+        raise ModelError(f"SKILLGRAPH_GGUF is {path}, which is not a file. Mend or unset it.")
+    if progress is None:
+        with _progress_bar() as bar:
+            return fetch_model(bar)
+    _check_memory()
+    unfinished = path.parent / "unfinished"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(path.parent / "fetch.lock"):
+            if not path.is_file():
+                unfinished.mkdir(exist_ok=True)
+                _build(unfinished, progress)
+                (unfinished / FILE).replace(path)
+                shutil.rmtree(unfinished)
+    except OSError as error:
+        raise ModelError(
+            f"Cannot write the model to {path.parent}: {error.strerror or error}. "
+            "Set SKILLGRAPH_CACHE to a folder with room."
+        ) from error
+    return path
+
+
+def _user_agrees() -> bool:
+    question = f"{download_notice()}\nDownload it now? [y/N] "
+    # A kernel that cannot ask (under nbval, or behind a widget) raises NotImplementedError.
+    with suppress(EOFError, NotImplementedError):
+        if "ipykernel" in sys.modules:
+            return input(question).strip().lower() in ("y", "yes")
+        if sys.stdin and sys.stdin.isatty():
+            print(question, end="", file=sys.stderr, flush=True)
+            return input().strip().lower() in ("y", "yes")
+    return False
+
+
+def require_model(may_ask: bool) -> Path:
+    """The model's file, fetched first if the user agrees."""
+    config = settings()
+    agreed = model_path().is_file() or config.gguf or config.replies == "live"
+    if agreed or (may_ask and _user_agrees()):
+        return fetch_model()
+    raise ModelNotFetched(
+        f"This request has no recorded reply, so it needs a live model. {download_notice()} "
+        "Run `python start.py model fetch` (or `skillgraph model fetch`) to get it, "
+        "or put a provider's key in .env."
+    )
+
+
+def remove_model() -> int:
+    """Delete what `fetch_model` stored, never a user's own GGUF. Returns the bytes freed."""
+    folder = settings().cache_dir / "models"
+    ours = [folder / FILE, *(folder / "unfinished").glob("*")]
+    sizes = {file: file.stat().st_size for file in ours if file.is_file()}
+    for file in sizes:
+        file.unlink()
+    return sum(sizes.values())

@@ -1,0 +1,21 @@
+"""The ways in which a chat model fails."""
+
+from langchain_core.exceptions import ContextOverflowError
+
+from skillgraph.errors import SkillgraphError
+
+
+class ModelError(SkillgraphError):
+    """The model could not answer."""
+
+
+class ContextTooLong(ModelError, ContextOverflowError):
+    """The prompt does not fit in the model's context."""
+
+
+class ModelNotFetched(ModelError):
+    """The embedded model is needed, and the user has not agreed to download it."""
+
+
+class RecordingMissing(ModelError):
+    """Only recorded replies are allowed, and none matches the request."""

@@ -1,0 +1,142 @@
+"""`chat_model()`: choose who answers, and allow for each provider's habits."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import httpx2
+import openai
+from langchain_openai import ChatOpenAI
+
+from skillgraph.models.chat import CourseChat
+from skillgraph.models.embedded import server, weights
+from skillgraph.models.errors import ModelError
+from skillgraph.models.failures import Endpoint
+from skillgraph.models.transport import FRESH_CONNECTIONS, EmbeddedTransport
+from skillgraph.settings import Settings, settings
+
+
+@dataclass(frozen=True)
+class Provider:
+    label: str
+    url: str | None = None
+    model: str | None = None
+    key_name: str = "SKILLGRAPH_API_KEY"
+    needs_key: bool = False
+    timeout: float = 120
+    context_tokens: int = 8192  # for a model whose size LangChain does not know
+    if_unreachable: str = "Check your connection."
+    options: dict[str, Any] = field(default_factory=dict)
+
+
+PROVIDERS = {
+    # No temperature: OpenAI's reasoning models refuse one.
+    "openai": Provider(
+        "OpenAI",
+        "https://api.openai.com/v1",
+        "gpt-5.4-mini",
+        "OPENAI_API_KEY",
+        needs_key=True,
+        context_tokens=128_000,
+    ),
+    # Thinking breaks tool loops and forced calls, and DeepSeek refuses JSON schemas.
+    "deepseek": Provider(
+        "DeepSeek",
+        "https://api.deepseek.com",
+        "deepseek-flash",
+        "DEEPSEEK_API_KEY",
+        needs_key=True,
+        context_tokens=128_000,
+        options={
+            "temperature": 0,
+            "extra_body": {"thinking": {"type": "disabled"}},
+            "structured_method": "function_calling",
+        },
+    ),
+    "ollama": Provider(
+        "Ollama",
+        "http://localhost:11434/v1",
+        "qwen3:8b",
+        timeout=600,
+        context_tokens=4096,
+        if_unreachable="Start it with `ollama serve`.",
+        options={"temperature": 0, "reasoning_effort": "none"},
+    ),
+    "custom": Provider(
+        "The model server",
+        timeout=600,
+        if_unreachable="Check that it is running, and that SKILLGRAPH_BASE_URL is right.",
+    ),
+}
+
+
+def uses_embedded_model(config: Settings) -> bool:
+    return config.provider == "embedded" or config.replies == "recorded"
+
+
+def _embedded(config: Settings) -> dict[str, Any]:
+    name = config.gguf.stem if config.gguf else weights.NAME
+    transport = EmbeddedTransport()
+    return {
+        "endpoint": Endpoint(
+            "The embedded model", name, "", "", "", "Ask again, and it will be restarted."
+        ),
+        "model": name,
+        # The transport puts in the real address and token.
+        "base_url": "http://127.0.0.1/v1",
+        "api_key": "embedded",
+        "http_client": httpx2.Client(transport=transport),
+        "http_async_client": httpx2.AsyncClient(transport=transport),
+        "temperature": 0,
+        "max_retries": 0,
+        "timeout": config.timeout or 900,  # a full context takes minutes to read on a small CPU
+        "profile": {"max_input_tokens": server.context_tokens(), "tool_calling": True},
+    }
+
+
+def _hosted(config: Settings, model: str | None) -> dict[str, Any]:
+    provider = PROVIDERS[config.provider]
+    url, model = config.base_url or provider.url, model or config.model or provider.model
+    key = config.keys.get(provider.key_name, "")
+    if provider.needs_key and not key:
+        raise ModelError(
+            f"{provider.label} needs a key. Put {provider.key_name} in .env, "
+            "or unset SKILLGRAPH_PROVIDER to use the embedded model."
+        )
+    if not (key.isascii() and key.isprintable()):
+        raise ModelError(f"{provider.key_name} holds a character that no key has. Paste it again.")
+    if not url or not model:
+        raise ModelError("A custom provider needs both SKILLGRAPH_BASE_URL and SKILLGRAPH_MODEL.")
+    options = {
+        "endpoint": Endpoint(
+            provider.label, model, url, provider.key_name, key, provider.if_unreachable
+        ),
+        "model": model,
+        "base_url": url,
+        # Never None: the client would then send OPENAI_API_KEY to someone else's server.
+        "api_key": key or "none",
+        "http_async_client": openai.DefaultAsyncHttpxClient(limits=FRESH_CONNECTIONS),
+        "timeout": config.timeout or provider.timeout,
+        **provider.options,
+    }
+    if config.provider == "openai" and model.startswith("gpt-5.6"):
+        options["reasoning_effort"] = "none"  # with reasoning, it refuses tools
+    return options
+
+
+def chat_model(**options: Any) -> ChatOpenAI:
+    """The configured provider's model, or else the embedded one. `options` go to ChatOpenAI."""
+    config = settings()
+    embedded = uses_embedded_model(config)
+    defaults = _embedded(config) if embedded else _hosted(config, options.get("model"))
+    options = {"stream_usage": True, "stream_chunk_timeout": None, **defaults, **options}
+    if embedded or config.provider != "openai":
+        options["use_responses_api"] = False
+        # LangChain renames max_tokens to a field that only OpenAI is sure to read.
+        if (limit := options.pop("max_tokens", None)) is not None:
+            options["extra_body"] = {**options.get("extra_body", {}), "max_tokens": limit}
+    model = CourseChat(**options)
+    if not embedded:
+        known = model.profile or {}
+        fallback = known.get("max_input_tokens") or PROVIDERS[config.provider].context_tokens
+        model.profile = {**known, "max_input_tokens": config.context_tokens or fallback}
+    return model

@@ -1,0 +1,74 @@
+"""Small models sometimes write a tool call as text. Turn it back into a call."""
+
+import ast
+import json
+import uuid
+from collections.abc import Collection
+from contextlib import suppress
+from typing import Any
+
+import regex
+from langchain_core.messages import ToolCall
+
+# No tool has this name, so the loop answers with an error and the model tries again.
+UNREADABLE = "unreadable_tool_call"
+
+_OPENING = regex.compile(r"""<tool_call>|(```(json)?\s*)?(\[\s*)?\{\s*["']name["']\s*:""")
+_WRAPPING = regex.compile(r"(\s|,|\[|\]|</?tool_call>|```(json)?)*")
+_OBJECT = regex.compile(r"""\{(?:[^{}"']++|"(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'|(?R))*+\}""")
+
+
+def safe_length(text: str) -> int:
+    """How much of a streaming reply is certainly not the start of a tool call."""
+    opening = _OPENING.search(text, partial=True)
+    return opening.start() if opening else len(text)
+
+
+def _literal(text: str) -> Any:
+    with suppress(ValueError, RecursionError):
+        return json.loads(text, strict=False)
+    with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        return json.loads(json.dumps(ast.literal_eval(text)))
+    return None
+
+
+def _call(name: str, arguments: dict[str, Any]) -> ToolCall:
+    return ToolCall(name=name, args=arguments, id=f"call_{uuid.uuid4().hex[:12]}", type="tool_call")
+
+
+def _read_call(text: str) -> ToolCall | None:
+    value = _literal(text)
+    if not isinstance(value, dict) or not isinstance(value.get("name"), str):
+        return None
+    if value.keys() - {"name", "arguments", "parameters"}:
+        return None
+    arguments = value.get("arguments", value.get("parameters", {}))
+    if isinstance(arguments, str):
+        arguments = _literal(arguments)
+    return _call(value["name"], arguments) if isinstance(arguments, dict) else None
+
+
+def _read_calls(text: str) -> list[ToolCall]:
+    calls, position = [], 0
+    while wrapping := _WRAPPING.match(text, position):
+        found = _OBJECT.match(text, wrapping.end())
+        if not found or not (call := _read_call(found.group())):
+            break
+        calls.append(call)
+        position = found.end()
+    return calls
+
+
+def split_calls(text: str, tools: Collection[str]) -> tuple[str, list[ToolCall]]:
+    """The prose before any calls written in `text`, and those calls.
+
+    What follows the calls is dropped: it was written before their results existed.
+    """
+    for opening in _OPENING.finditer(text):
+        prose, rest = text[: opening.start()], text[opening.start() :]
+        calls = _read_calls(rest)
+        # Untagged JSON may be an honest answer, so it must name one of the tools.
+        named = regex.match(r"""\s*["']([^"']+)["']""", text, pos=opening.end())
+        if opening.group() == "<tool_call>" or (named and named.group(1) in tools):
+            return prose, calls or [_call(UNREADABLE, {"text": rest[:500]})]
+    return text, []
