@@ -1,23 +1,22 @@
 """Every test and notebook runs on recorded replies and sample data, in a scratch home."""
 
 import os
+import tempfile
 from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parent
-KEPT_SETTINGS = ("SKILLGRAPH_CACHE", "SKILLGRAPH_THREADS", "SKILLGRAPH_TEST_")
-OUTSIDE_SETTINGS = ("SKILLGRAPH_", "OPENAI_", "DEEPSEEK_", "AMAP_", "DATABASE_URL", "LANGSMITH_")
+from skillgraph.settings import without_user_settings
 
-for name in list(os.environ):
-    if name.startswith(OUTSIDE_SETTINGS) and not name.startswith(KEPT_SETTINGS):
-        del os.environ[name]
-os.environ.update(
-    SKILLGRAPH_ENV_FILE="none",
-    SKILLGRAPH_REPLIES="recorded",
-    SKILLGRAPH_SERVICES="sample",
-    LANGSMITH_TRACING="false",
-)
+pytest_plugins = ["skillgraph.lesson.nbval_plugin"]
+
+ROOT = Path(__file__).parent
+
+isolated = without_user_settings(os.environ)
+os.environ.clear()
+# Notebooks take no fixtures, so their home is made here.
+session_home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+os.environ.update(isolated, SKILLGRAPH_HOME=session_home.name)
 
 
 @pytest.fixture(autouse=True)
@@ -25,12 +24,6 @@ def scratch_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("SKILLGRAPH_HOME", str(home))
     return home
-
-
-@pytest.fixture(scope="session", autouse=True)
-def session_home(tmp_path_factory):
-    """The home of notebooks, and of fixtures that outlive one test."""
-    os.environ["SKILLGRAPH_HOME"] = str(tmp_path_factory.mktemp("home"))
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,85 @@
+"""Run a notebook for real, and save its outputs and the model's replies."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+
+from skillgraph.errors import SkillgraphError
+from skillgraph.lesson.drawing import render_dot
+from skillgraph.models import recordings
+from skillgraph.settings import without_user_settings
+from skillgraph.textfiles import read_text, write_atomically
+
+_METADATA = {
+    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
+    "language_info": {"name": "python", "pygments_lexer": "ipython3"},
+}
+
+
+def course_notebooks(folder: Path) -> list[Path]:
+    return sorted(
+        path
+        for path in folder.resolve().rglob("*.ipynb")
+        if not any(part.startswith(".") for part in path.relative_to(folder.resolve()).parts)
+    )
+
+
+def recording_file(notebook: Path) -> Path:
+    return recordings.SHIPPED / f"{notebook.resolve().parent.name}.{notebook.stem}.yaml"
+
+
+def _render_figures(folder: Path) -> None:
+    for source in folder.glob("figures/*.dot"):
+        write_atomically(source.with_suffix(".svg"), render_dot(read_text(source)))
+
+
+def _execute(path: Path, scratch: Path) -> nbformat.NotebookNode:
+    notebook = nbformat.reads(read_text(path, 20_000_000), as_version=4)
+    environment = without_user_settings(os.environ) | {
+        "SKILLGRAPH_HOME": str(scratch / "home"),
+        "SKILLGRAPH_RECORD_TO": str(scratch / "used"),
+    }
+    client = NotebookClient(
+        notebook,
+        startup_timeout=300,
+        record_timing=False,
+        coalesce_streams=True,
+        store_widget_state=False,
+        extra_arguments=["--IPKernelApp.log_level=ERROR"],
+        resources={"metadata": {"path": str(path.parent)}},
+    )
+    try:
+        client.execute(env=environment)
+    except CellExecutionError as error:
+        raise SkillgraphError(
+            f"{path} failed and is unchanged. Its new replies are kept for the next try.\n{error}"
+        ) from None
+    notebook.metadata = _METADATA
+    return notebook
+
+
+def record(path: Path) -> int:
+    """Re-execute one notebook, and return how many recorded replies it uses."""
+    _render_figures(path.parent)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        used = Path(scratch, "used")
+        used.touch()
+        notebook = _execute(path, Path(scratch))
+        keys = dict.fromkeys(used.read_text("utf-8").split())
+    replies = [found for key in keys if (found := recordings.find(key, drafts=True))]
+    if replies:
+        recordings.save(recording_file(path), replies)
+    else:
+        recording_file(path).unlink(missing_ok=True)
+    write_atomically(path, nbformat.writes(notebook) + "\n")
+    return len(replies)
+
+
+def drop_orphans(notebooks: list[Path]) -> None:
+    """Delete the recordings that belong to none of `notebooks`."""
+    for file in set(recordings.SHIPPED.glob("*.yaml")) - set(map(recording_file, notebooks)):
+        file.unlink()
