@@ -45,6 +45,8 @@ class SkillCall:
 
 @dataclass(frozen=True)
 class Todo:
+    """`status` is "pending", "in_progress" or "completed"."""
+
     content: str
     status: str = "pending"
 
@@ -76,11 +78,28 @@ class Turn:
     todos: tuple[Todo, ...] = ()
     usage: Usage = field(default_factory=Usage)
     recorded: bool = False
+    failure: FailureKind | None = None
     error: str = ""
 
     @property
     def active_skills(self) -> list[str]:
         return [skill.name for skill in self.skills]
+
+    def events(self) -> list["Event"]:
+        """The turn as a stream, so that history is drawn by the code that draws a live turn."""
+        events: list[Event] = [SkillsChosen(self.skills)]
+        for call in self.skill_calls:
+            events.append(ToolCall(SkillCall(call.skill, call.tool, call.args, id=call.id)))
+            if call.result is not None:
+                events.append(ToolResult(call))
+        if self.todos:
+            events.append(TodoList(self.todos))
+        if self.reply:
+            events.append(Token(self.reply))
+        if self.pending:
+            events.append(ApprovalNeeded(self.pending))
+        failed = self.failure and Failed(self.failure, self.error, self.thread_id)
+        return [*events, failed or Done(self)]
 
     def to_dict(self) -> dict[str, Any]:
         """The turn as `skillgraph ask --json` prints it."""
@@ -108,6 +127,7 @@ class Turn:
             todos=tuple(Todo(**todo) for todo in data["todos"]),
             usage=Usage(**data["usage"]),
             recorded=data["recorded"],
+            failure=data["failure"],
             error=data["error"],
         )
 

@@ -1,0 +1,93 @@
+"""Between the user's decisions and the two forms of LangChain's approval request.
+
+A "per call" pause asks about one tool call and carries its schema. A "batched" pause lists
+several actions; programs that the code skill runs ask in this form.
+"""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+from langgraph.types import Interrupt
+
+from skillgraph.errors import SkillgraphError
+from skillgraph.events import Decision, SkillCall, Turn
+from skillgraph.memory.threads import BadInput
+
+Decisions = Decision | Mapping[str, Decision]
+
+
+def owner(tool: str, turn: Turn) -> str | None:
+    """The active skill that brought a tool."""
+    return next((skill.name for skill in turn.skills if tool in skill.tools), None)
+
+
+def waiting_calls(pause: Interrupt, turn: Turn) -> list[SkillCall]:
+    """The calls that a pause asks about."""
+    request = pause.value if isinstance(pause.value, dict) else {}
+    if request.get("type") == "tool_approval":
+        tool = request["name"]
+        return [SkillCall(owner(tool, turn), tool, request["args"], id=request["tool_call_id"])]
+    if "action_requests" not in request:
+        raise SkillgraphError(
+            "The graph paused for something other than a tool's approval, which the runner cannot "
+            "show. Mark the tool with metadata={'needs_approval': True} instead."
+        )
+    unanswered = [call for call in turn.skill_calls if call.result is None]
+    calls = []
+    for position, action in enumerate(request["action_requests"]):
+        tool, args = action["name"], action["args"]
+        known = next((c for c in unanswered if (c.tool, c.args) == (tool, args)), None)
+        if known:
+            unanswered.remove(known)
+        # One program's pauses share an id, and a decision must not fit a later one by mistake.
+        digest = hashlib.sha256(ascii((pause.id, position, tool, args)).encode()).hexdigest()
+        calls.append(known or SkillCall(owner(tool, turn), tool, args, id=digest[:16]))
+    return calls
+
+
+def decide(
+    turn: Turn, pauses: Sequence[Interrupt], decisions: Decisions
+) -> tuple[Turn, dict[str, Any]]:
+    """The turn as it goes on, and the graph's resume value.
+
+    Every decision is checked first: one bad answer among several would otherwise let the others
+    run, and then run again on the next attempt.
+    """
+    waiting = [call.id for call in turn.pending]
+    chosen = dict.fromkeys(waiting, decisions) if isinstance(decisions, Decision) else decisions
+    if set(chosen) != set(waiting):
+        raise BadInput(f"Give one decision for each waiting call: {waiting}, not {list(chosen)}.")
+    answers: dict[str, Any] = {}
+    for pause in pauses:
+        calls = waiting_calls(pause, turn)
+        if all(call.id in chosen for call in calls):
+            given = [_answer(chosen[call.id], call.tool, pause) for call in calls]
+            answers[pause.id] = (
+                {"decisions": given} if "action_requests" in pause.value else given[0]
+            )
+    edits = {key: choice.args or {} for key, choice in chosen.items() if choice.action == "edit"}
+    edited = tuple(replace(call, args=edits.get(call.id, call.args)) for call in turn.skill_calls)
+    return replace(turn, status="running", skill_calls=edited, pending=()), answers
+
+
+def _answer(decision: Decision, tool: str, pause: Interrupt) -> dict[str, Any]:
+    if decision.action == "approve":
+        return {"type": "approve"}
+    if decision.action == "reject":
+        return {"type": "reject", "message": decision.reason or "Not wanted. Do not try again."}
+    if decision.action != "edit":
+        raise BadInput(f"{decision.action!r} is not a decision. Use approve, edit or reject.")
+    if not isinstance(decision.args, dict):
+        raise BadInput(f"An edit needs the new arguments of {tool}, as a JSON object.")
+    action = {"name": tool, "args": decision.args}
+    published = pause.response_schema if isinstance(pause.response_schema, dict) else {}
+    if "EditedAction" in published.get("$defs", ()):
+        schema = {"$defs": published["$defs"], "$ref": "#/$defs/EditedAction"}
+        if problem := best_match(Draft202012Validator(schema).iter_errors(action)):
+            where = "".join(f"{part}: " for part in list(problem.absolute_path)[1:])
+            raise BadInput(f"The edited arguments do not suit {tool}: {where}{problem.message}.")
+    return {"type": "edit", "edited_action": action}

@@ -1,0 +1,48 @@
+"""From an exception to the event that tells the user about it."""
+
+import logging
+
+from langchain.agents.middleware.model_call_limit import ModelCallLimitExceededError
+
+from skillgraph.errors import SkillgraphError
+from skillgraph.events import Failed, FailureKind
+from skillgraph.memory import StorageError
+from skillgraph.memory.threads import BadInput, ThreadBusy
+from skillgraph.models import ContextTooLong, ModelError, ModelNotFetched
+from skillgraph.skills import SkillError
+
+logger = logging.getLogger(__name__)
+
+_KINDS: dict[type[Exception], FailureKind] = {
+    BadInput: "bad-input",
+    SkillError: "bad-input",
+    ThreadBusy: "busy",
+    ModelNotFetched: "model-not-fetched",
+    ContextTooLong: "context-too-long",
+    ModelError: "model",
+    StorageError: "storage",
+    SkillgraphError: "internal",
+}
+
+
+class AgentError(SkillgraphError):
+    """What `ask` and `resume` raise where a stream would end with `Failed`."""
+
+    def __init__(self, failed: Failed) -> None:
+        super().__init__(failed.message)
+        self.kind = failed.kind
+        self.thread_id = failed.thread_id
+
+
+def explain(error: Exception, thread_id: str) -> Failed:
+    for error_type, kind in _KINDS.items():
+        if isinstance(error, error_type):
+            return Failed(kind, str(error), thread_id)
+    if isinstance(error, ModelCallLimitExceededError):
+        message = (
+            f"The agent stopped after {error.run_count} model calls without an answer. "
+            "Ask for a smaller step, or raise max_model_calls."
+        )
+        return Failed("step-limit", message, thread_id)
+    logger.error("A turn failed", exc_info=error)
+    return Failed("internal", f"{type(error).__name__}: {error}", thread_id)

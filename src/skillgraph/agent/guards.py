@@ -1,0 +1,112 @@
+"""The middleware that makes an agent safe to leave running. Most of it is LangChain's own."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from langchain.agents.middleware import (
+    AgentMiddleware,
+    HumanInTheLoopMiddleware,
+    ModelCallLimitMiddleware,
+    SummarizationMiddleware,
+    ToolErrorMiddleware,
+)
+from langchain.agents.middleware.types import ToolCallRequest
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import ToolMessage
+from langgraph.runtime import Runtime
+from langgraph.types import Command
+
+from skillgraph.agent.fitting import FitContextMiddleware, estimate_tokens
+from skillgraph.errors import SkillgraphError
+
+logger = logging.getLogger(__name__)
+
+Middleware = AgentMiddleware[Any, Any, Any]
+ToolOutcome = ToolMessage | Command[Any]
+
+MAX_MODEL_CALLS = 12
+ASSUMED_CONTEXT_TOKENS = 8192
+# Even where the context is vast, a turn's cost should not grow with the thread for ever.
+MAX_MESSAGES = 200
+KEPT_TOKENS = 1000
+
+SUMMARY_PROMPT = (
+    "{messages}\n\nSummarise this conversation in under 150 words. Keep every name, number, "
+    "decision and unfinished request. Write only the summary."
+)
+
+
+def guard_middleware(
+    model: BaseChatModel, *, max_model_calls: int = MAX_MODEL_CALLS
+) -> list[Middleware]:
+    """A call limit, summaries, a fit to the context, approval, and tool errors as messages.
+
+    List them after the skill middleware: approval reads the tool that it has looked up.
+    """
+    context = (model.profile or {}).get("max_input_tokens") or ASSUMED_CONTEXT_TOKENS
+    return [
+        ModelCallLimitMiddleware(run_limit=max_model_calls, exit_behavior="error"),
+        SummaryMiddleware(model, context),
+        FitContextMiddleware(context),
+        ApprovalMiddleware(),
+        ToolErrorMiddleware(_describe_tool_error),
+    ]
+
+
+def _describe_tool_error(error: Exception, request: ToolCallRequest) -> str:
+    if isinstance(error, SkillgraphError):
+        return f"Error: {error}"
+    logger.debug("The tool %s raised", request.tool_call["name"], exc_info=error)
+    return f"Error: {type(error).__name__}: {error}"
+
+
+class SummaryMiddleware(Middleware):
+    """LangChain's summary, once at the start of a turn.
+
+    In mid-turn, one long tool result would have the very question summarised away.
+    """
+
+    def __init__(self, model: BaseChatModel, context_tokens: int) -> None:
+        super().__init__()
+        self._summary: SummarizationMiddleware[Any, Any] = SummarizationMiddleware(
+            model,
+            trigger=[("tokens", context_tokens * 6 // 10), ("messages", MAX_MESSAGES)],
+            keep=("tokens", min(context_tokens // 5, KEPT_TOKENS)),
+            token_counter=estimate_tokens,
+            summary_prompt=SUMMARY_PROMPT,
+            # Trimming would drop the oldest message first, which is the previous summary.
+            trim_tokens_to_summarize=None,
+        )
+
+    def before_agent(self, state: Any, runtime: Runtime[Any]) -> dict[str, Any] | None:
+        return self._summary.before_model(state, runtime)
+
+    async def abefore_agent(self, state: Any, runtime: Runtime[Any]) -> dict[str, Any] | None:
+        return await self._summary.abefore_model(state, runtime)
+
+
+class ApprovalMiddleware(Middleware):
+    """LangChain's approval step, for each tool whose metadata has `needs_approval`.
+
+    HumanInTheLoopMiddleware wants the tools' names in advance, but skills come and go.
+    """
+
+    def wrap_tool_call(
+        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolOutcome]
+    ) -> ToolOutcome:
+        return _review(request).wrap_tool_call(request, handler)
+
+    async def awrap_tool_call(
+        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolOutcome]]
+    ) -> ToolOutcome:
+        return await _review(request).awrap_tool_call(request, handler)
+
+
+def _review(request: ToolCallRequest) -> HumanInTheLoopMiddleware[Any, Any, Any]:
+    metadata = (request.tool.metadata if request.tool else None) or {}
+    return HumanInTheLoopMiddleware(
+        {request.tool_call["name"]: bool(metadata.get("needs_approval"))},
+        interrupt_mode="per_call",
+        edit_notice="The user changed this call.",
+    )

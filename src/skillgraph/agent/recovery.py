@@ -1,0 +1,77 @@
+"""Making a thread whole after a turn that did not finish.
+
+The graph saves one checkpoint, when a run ends, and the transcript is written before and after
+each tool call. So after a kill the transcript knows more than the checkpoint, and after a stop,
+an error or an unanswered approval the checkpoint may hold calls without results, which providers
+refuse.
+"""
+
+from dataclasses import replace
+
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, RemoveMessage, ToolMessage
+from langgraph.checkpoint.base import CheckpointTuple
+
+from skillgraph.events import SkillCall, Turn
+
+INTERRUPTED = "Interrupted: this call may or may not have taken effect."
+NOT_APPROVED = "Not run: the user did not approve it."
+
+
+def user_message(text: str, number: int) -> HumanMessage:
+    return HumanMessage(text, id=f"turn-{number}")
+
+
+def close_turn(turn: Turn) -> Turn:
+    """End an unfinished turn: every call that lacks a result gets one that says why."""
+    waiting = {call.id for call in turn.pending}
+    calls = tuple(
+        call
+        if call.result is not None
+        else replace(call, result=NOT_APPROVED if call.id in waiting else INTERRUPTED, error=True)
+        for call in turn.skill_calls
+    )
+    status = "failed" if turn.failure else "stopped"
+    return replace(turn, status=status, skill_calls=calls, pending=())
+
+
+def repairs(turn: Turn, number: int, checkpoint: CheckpointTuple | None) -> list[BaseMessage]:
+    """The messages that bring the checkpoint level with `turn`, the closed turn `number`."""
+    saved = checkpoint.checkpoint["channel_values"].get("messages", []) if checkpoint else []
+    asked = user_message(turn.message, number)
+    mended = _missing_results(saved, turn)
+    if turn.failure and not turn.skill_calls:
+        # Nothing came of the message. Left in, it would be doubled by a retry, or fail again.
+        present = any(message.id == asked.id for message in saved)
+        return [*mended, RemoveMessage(id=str(asked.id))] if present else mended
+
+    if checkpoint is None or checkpoint.metadata.get("turn") != number:
+        mended.append(asked)
+        lost = turn.skill_calls
+    else:  # a kill after an approval loses only what followed the pause
+        known = {call["id"] for message in saved for call in getattr(message, "tool_calls", ())}
+        kept = [i for i, call in enumerate(turn.skill_calls) if call.id in known]
+        lost = turn.skill_calls[kept[-1] + 1 :] if kept else ()
+    for call in lost:
+        request = AIMessage("", tool_calls=[{"name": call.tool, "args": call.args, "id": call.id}])
+        mended += [request, _result(call)]
+    return mended
+
+
+def _missing_results(saved: list[BaseMessage], turn: Turn) -> list[BaseMessage]:
+    unanswered: dict[str, SkillCall] = {}
+    for message in saved:
+        if isinstance(message, AIMessage):
+            for call in message.tool_calls:
+                call_id = call["id"] or ""
+                unanswered[call_id] = SkillCall(
+                    None, call["name"], {}, INTERRUPTED, call_id, error=True
+                )
+        elif isinstance(message, ToolMessage):
+            unanswered.pop(message.tool_call_id, None)
+    recorded = {call.id: call for call in turn.skill_calls}
+    return [_result(recorded.get(call_id, call)) for call_id, call in unanswered.items()]
+
+
+def _result(call: SkillCall) -> ToolMessage:
+    status = "error" if call.error else "success"
+    return ToolMessage(call.result or "", tool_call_id=call.id, name=call.tool, status=status)

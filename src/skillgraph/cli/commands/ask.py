@@ -1,0 +1,79 @@
+"""`skillgraph ask`: one turn of the skill agent."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from skillgraph.cli import Commands
+from skillgraph.errors import SkillgraphError
+
+WAITING_STATUS = 3
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser(
+        "ask",
+        help="send the skill agent one message",
+        description="Send the skill agent one message. The reply goes to standard output, and "
+        f"the steps to standard error. The exit status is {WAITING_STATUS} if a tool call is left "
+        "waiting for approval.",
+    )
+    parser.add_argument(
+        "text", nargs="*", metavar="TEXT", help="the message; leave it out to decide a waiting call"
+    )
+    parser.add_argument("--json", action="store_true", help="print the whole turn as JSON")
+    parser.add_argument("--thread", metavar="ID", help="continue this thread, or start it")
+    parser.add_argument(
+        "--skills", metavar="DIR", action="append", default=[], help="add a folder of skills"
+    )
+    parser.add_argument("--workspace", metavar="DIR", type=Path, help="the folder for file tools")
+    parser.add_argument("--yes", action="store_true", help="approve every tool call")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    if not args.text and args.thread is None:
+        raise SkillgraphError('There is no message. Try: skillgraph ask "What is 17 times 23?"')
+    workspace = args.workspace.expanduser().resolve() if args.workspace else None
+    if workspace and not workspace.is_dir():
+        raise SkillgraphError(
+            f"--workspace {args.workspace} is not a folder. Name one that exists."
+        )
+
+    from skillgraph.agent import SkillAgent
+    from skillgraph.cli.terminal import ask_user, follow
+    from skillgraph.events import Decision
+
+    live = sys.stdout.isatty() and not args.json
+    with SkillAgent(folders=args.skills) as agent:
+        for problem in agent.skills.problems if args.skills else ():
+            print(f"warning: {problem}", file=sys.stderr)
+        if args.text:
+            turn = follow(agent.stream(" ".join(args.text), args.thread, workspace=workspace), live)
+        else:
+            turns = agent.threads.read(args.thread)
+            if not turns or not turns[-1].pending:
+                raise SkillgraphError(f"Nothing waits in thread {args.thread!r}. Give a message.")
+            turn = turns[-1]
+        while turn.pending and (args.yes or (sys.stdin.isatty() and sys.stderr.isatty())):
+            decisions = {
+                call.id: Decision("approve") if args.yes else ask_user(call)
+                for call in turn.pending
+            }
+            events = agent.stream_resume(turn.thread_id, decisions, workspace=workspace)
+            turn = follow(events, live, retry=None if args.yes else turn)
+
+    if args.json:
+        print(json.dumps(turn.to_dict(), ensure_ascii=False, default=str))
+    elif turn.reply and not live:
+        print(turn.reply)
+    if turn.pending:
+        tools = ", ".join(call.tool for call in turn.pending)
+        print(
+            f"{tools} needs your approval, and has not run. To approve, run the command again "
+            f"without the message, and with: --thread {turn.thread_id} --yes",
+            file=sys.stderr,
+        )
+        return WAITING_STATUS
+    return 0

@@ -1,0 +1,98 @@
+"""The agent's events and questions in a terminal."""
+
+import json
+import re
+import sys
+from collections.abc import Generator
+from contextlib import closing
+
+from skillgraph.errors import SkillgraphError
+from skillgraph.events import (
+    Decision,
+    Done,
+    Event,
+    Failed,
+    SkillCall,
+    SkillsChosen,
+    Token,
+    ToolCall,
+    ToolResult,
+    Turn,
+)
+
+RESULT_CHARS = 200
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def plain(text: str) -> str:
+    """Without control characters, with which a tool's result could redraw the screen."""
+    return _CONTROL.sub("", text)
+
+
+def describe_call(call: SkillCall) -> str:
+    arguments = ", ".join(f"{name}={value!r}" for name, value in call.args.items())
+    return plain(f"{call.tool}({arguments})")
+
+
+def describe_result(call: SkillCall) -> str:
+    text = " ".join(plain(call.result or "").split())
+    return text if len(text) <= RESULT_CHARS else f"{text[:RESULT_CHARS]}..."
+
+
+def follow(events: Generator[Event, None, None], live: bool, retry: Turn | None = None) -> Turn:
+    """Show the steps on standard error, and the reply as it is written if `live`.
+
+    After bad input, `retry` is returned if there is one, so that the user can decide again.
+    """
+    mid_line = False
+    with closing(events):
+        for event in events:
+            if isinstance(event, Token):
+                if live:
+                    print(plain(event.text), end="", flush=True)
+                mid_line = live
+                continue
+            if mid_line:
+                print()
+                mid_line = False
+            match event:
+                case SkillsChosen(skills):
+                    _note(f"skills: {', '.join(skill.name for skill in skills) or 'none'}")
+                case ToolCall(call):
+                    _note(f"> {describe_call(call)}")
+                case ToolResult(call):
+                    _note(f"< {describe_result(call)}")
+                case Done(turn):
+                    if turn.recorded and not turn.pending:
+                        _note("(a recorded reply)")
+                    return turn
+                case Failed("bad-input", message) if retry:
+                    _note(message)
+                    return retry
+                case Failed(_, message):
+                    raise SkillgraphError(message)
+    raise RuntimeError("The stream ended without Done or Failed.")
+
+
+def ask_user(call: SkillCall) -> Decision:
+    while True:
+        answer = _prompt(f"Run {describe_call(call)}? [y]es, [e]dit, [N]o: ").lower()
+        if answer in ("y", "yes"):
+            return Decision("approve")
+        if answer in ("", "n", "no"):
+            return Decision("reject")
+        if answer in ("e", "edit"):
+            try:
+                changes = json.loads(_prompt("Arguments to change, as a JSON object: "))
+                return Decision("edit", {**call.args, **changes})
+            except (ValueError, TypeError):
+                _note('That is not a JSON object. Write it like {"path": "notes.txt"}.')
+
+
+def _prompt(question: str) -> str:
+    print(question, end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip()
+
+
+def _note(text: str) -> None:
+    print(text, file=sys.stderr)
