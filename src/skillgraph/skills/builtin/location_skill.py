@@ -8,6 +8,7 @@ from skillgraph.tools import location
 
 class LocationSkill(Skill):
     name = "location"
+    needs = ("maps",)  # whoever asks where they are soon asks what is around them
 
     def get_tools(self) -> list[BaseTool]:
         return [
