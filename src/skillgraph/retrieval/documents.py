@@ -5,6 +5,7 @@ import os
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from skillgraph.errors import SkillgraphError
@@ -102,14 +103,24 @@ def _under_headings(markdown: str) -> Iterator[tuple[str, str]]:
     from markdown_it import MarkdownIt
 
     lines = markdown.split("\n")
-    heading, start = "", 0
     tokens = MarkdownIt().parse(markdown)
-    for position, token in enumerate(tokens):
-        # Underlined headings stay in the text: front matter's closing rule looks just like one.
-        if token.type == "heading_open" and token.markup.startswith("#") and token.map:
-            yield heading, "\n".join(lines[start : token.map[0]])
-            heading, start = _tidy(tokens[position + 1].content)[:100], token.map[1]
-    yield heading, "\n".join(lines[start:])
+    # Underlined headings stay in the text: front matter's closing rule looks just like one.
+    headings = [
+        (token.map[0], len(token.markup), _tidy(content.content))
+        for token, content in pairwise(tokens)
+        if token.type == "heading_open" and token.markup.startswith("#") and token.map
+    ]
+    headings.append((len(lines), 0, ""))
+    yield "", "\n".join(lines[: headings[0][0]])
+    above: dict[int, str] = {}
+    for (start, level, title), (end, next_level, _) in pairwise(headings):
+        above = {outer: name for outer, name in above.items() if outer < level}
+        # The top heading usually repeats the file's name.
+        trail = [name for outer, name in above.items() if outer > 1]
+        above[level] = title
+        text = "\n".join(lines[start + 1 : end])
+        if text.strip() or next_level <= level:
+            yield " > ".join([*trail, title])[-150:], text.strip() or title
 
 
 def _pages(file: Path) -> list[tuple[str, str]]:

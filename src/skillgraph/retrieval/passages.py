@@ -24,21 +24,26 @@ _KEYWORD_WEIGHT = 0.05
 _NUMBER_WEIGHT = 0.3
 
 _NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
-_YEAR = re.compile(r"(?<![\d$.,#-])(?:19|20)\d\d(?![\d%a-z]|[.,]\d)")
+# Not part of a longer number or a code, and not an amount: "$2000", "2000 dollars".
+_YEAR = re.compile(
+    r"(?<![\d$€£.,#-])(?:19|20)\d\d"
+    r"(?![\d%a-z]|[.,]\d| (?:dollars|euros|pounds|yuan|usd|eur|words|miles|km|kg|calories)\b)",
+    re.IGNORECASE,
+)
 
 
 class PassageIndex:
-    """The documents in a folder, ready to search. Build a new one when they change.
+    """The documents in some folders, ready to search. Build a new one when they change.
 
     Vectors are cached by content, so only new or edited passages are embedded. A file that
     cannot be read is left out, and `problems` says why.
     """
 
-    def __init__(self, folder: str | Path, encoder: Encoder | None = None) -> None:
+    def __init__(self, *folders: str | Path, encoder: Encoder | None = None) -> None:
         import faiss
 
         self.problems: list[str] = []
-        self.passages = self._read(Path(folder).expanduser())
+        self.passages = self._read([Path(folder).expanduser() for folder in folders])
         self._encoder = encoder or default_encoder()
         # A heading or file name often holds what the text leaves unsaid, such as the year.
         texts = [f"{passage.source}: {passage.text}" for passage in self.passages]
@@ -78,21 +83,22 @@ class PassageIndex:
         order = np.argsort(-(cosines + exact[rows]).round(4), kind="stable")
         return [self.passages[rows[place]] for place in order if related[place]][:k]
 
-    def _read(self, folder: Path) -> list[Passage]:
+    def _read(self, folders: list[Path]) -> list[Passage]:
         from tqdm import tqdm
 
         passages: list[Passage] = []
-        files = document_files(folder)
-        for file in tqdm(files, "Reading", unit=" files", disable=len(files) < _LONG_JOB):
+        where = " and ".join(map(str, folders))
+        files = [(folder, file) for folder in folders for file in document_files(folder)]
+        for folder, file in tqdm(files, "Reading", unit=" files", disable=len(files) < _LONG_JOB):
             try:
                 passages += read_passages(file, file.relative_to(folder).as_posix())
             except UnreadableFile as problem:
                 self.problems.append(str(problem))
             if len(passages) > MAX_PASSAGES:
-                raise DocumentError(f"{folder} has over {MAX_PASSAGES:,} passages. Split it up.")
+                raise DocumentError(f"Over {MAX_PASSAGES:,} passages in {where}. Index fewer.")
         if not passages:
             cause = " ".join(self.problems[:3]) or "Add .txt, .md or .pdf files."
-            raise DocumentError(f"{folder} has no readable documents. {cause}")
+            raise DocumentError(f"No readable documents in {where}. {cause}")
         return passages
 
     def _embed(self, texts: list[str]) -> Floats:

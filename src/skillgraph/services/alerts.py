@@ -44,19 +44,20 @@ class WeatherAlerts:
         # Without a status, the service's own test messages come too.
         return service.get("alerts/active", {"area": state_code(state), "status": "actual"}, _parse)
 
-    def report(self, state: str, at_least: str = "Unknown") -> str:
+    def report(self, state: str, *, severe_only: bool = False) -> str:
         """The alerts as a few lines for a model. A big storm can bring hundreds."""
         answer = self.active(state)
-        wanted = SEVERITIES[: SEVERITIES.index(at_least) + 1]
+        wanted = ("Extreme", "Severe") if severe_only else SEVERITIES
         alerts = [alert for alert in answer.value if alert.severity in wanted]
-        kind = "invented" if answer.sample else "active"
-        scope = "" if at_least == "Unknown" else f" rated {at_least} or worse"
-        count = "1 {} alert" if len(alerts) == 1 else f"{len(alerts) or 'No'} {{}} alerts"
-        lines = [f"{count.format(kind)}{scope} for {STATES[state_code(state)]}."]
+        scope = " severe" if severe_only else ""
+        noun = "alert" if len(alerts) == 1 else "alerts"
+        lines = [f"{len(alerts) or 'No'} active{scope} {noun} for {STATES[state_code(state)]}."]
         lines += [f"- {alert}" for alert in alerts[:MAX_ALERTS]]
         if rest := Counter(alert.event for alert in alerts[MAX_ALERTS:]):
             others = ", ".join(f"{times} x {event}" for event, times in rest.items())
             lines.append(f"Not shown: {shorten(others, 300)}.")
+        if answer.sample:
+            lines[0] += " This report is invented."
         return answer.marked("\n".join(lines))
 
 

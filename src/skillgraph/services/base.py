@@ -118,7 +118,14 @@ def parsed(service: str, parse: Callable[[T], R], reply: T) -> R:
     """Apply `parse` to a reply. A reply of the wrong shape is the service's fault."""
     try:
         return parse(reply)
-    except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
+    except (
+        LookupError,
+        TypeError,
+        ValueError,
+        AttributeError,
+        ArithmeticError,
+        RecursionError,
+    ) as error:
         raise garbled(service) from error
 
 

@@ -108,7 +108,7 @@ class HttpService:
         except httpx.HTTPError:
             raise TryAgain(f"{self.name} broke off its reply.") from None
         if not response.is_success and response.status_code not in self.parse_statuses:
-            raise self._failure(response, body)
+            raise self._failure(response, body, params)
         return parsed(self.name, json.loads, body)
 
     def _send(
@@ -141,7 +141,7 @@ class HttpService:
                     raise Unavailable(f"{self.name} sent over {MAX_REPLY_BYTES // 10**6} MB.")
             return response, bytes(body)
 
-    def _failure(self, response: httpx.Response, body: bytes) -> Exception:
+    def _failure(self, response: httpx.Response, body: bytes, params: Params) -> Exception:
         status = response.status_code
         if status == 429:
             wait = response.headers.get("Retry-After", "")
@@ -152,7 +152,7 @@ class HttpService:
         if status >= 500:
             return TryAgain(f"{self.name} is failing (HTTP {status}). Try again later.")
         if status in (400, 422):
-            return BadRequest(f"{self.name} rejected the request{_reason(body)}.")
+            return BadRequest(f"{self.name} rejected the request{_reason(body, params)}.")
         return Unavailable(f"{self.name} refused to answer (HTTP {status}).")
 
     def _wait_for_turn(self) -> None:
@@ -168,11 +168,15 @@ def _certificates() -> ssl.SSLContext:
     return httpx.create_ssl_context()
 
 
-def _reason(body: bytes) -> str:
+def _reason(body: bytes, params: Params) -> str:
     """The service's own explanation of a 400, if it gave one."""
     try:
         reply = json.loads(body)
         reason = reply.get("detail") or reply.get("reason") or reply.get("message")
     except (ValueError, AttributeError):
         return ""
-    return f": {shorten(reason, 160).rstrip('.')}" if isinstance(reason, str) else ""
+    if not isinstance(reason, str):
+        return ""
+    if key := params.get("key"):
+        reason = reason.replace(key, "(key)")
+    return f": {shorten(reason, 160).rstrip('.')}"

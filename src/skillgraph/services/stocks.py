@@ -77,10 +77,14 @@ class StockPrices:
         except YFRateLimitError:
             raise Unavailable(f"{NAME} is limiting requests. Try again later.") from None
         except YFTickerMissingError as error:
-            if "status_code" in str(error) or not re.search("delisted|not found", str(error), re.I):
-                raise Unavailable(f"{NAME} is failing. Try again later.") from None
-            raise _unknown(symbol) from None
+            # Raised for any reply without prices, so only Yahoo's own reason can be trusted.
+            reason = getattr(error, "yahoo_reason", None) or ""
+            if re.search("delisted|no data found|not found", reason, re.IGNORECASE):
+                raise _unknown(symbol) from None
+            raise Unavailable(f"{NAME} sent no prices for {symbol}, and no clear reason.") from None
         except Exception as error:  # yfinance lets every kind of failure through
+            if (status := getattr(getattr(error, "response", None), "status_code", 0)) >= 400:
+                raise Unavailable(f"{NAME} refused to answer (HTTP {status}).") from None
             # A transport's JSON error is an OSError too.
             if isinstance(error, OSError) and not isinstance(error, ValueError):
                 raise unreachable(NAME) from None

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 
 from langchain_core.tools import BaseTool
@@ -13,22 +14,25 @@ from skillgraph.tools.base import read_only_tool
 logger = logging.getLogger(__name__)
 
 
-def make_rag_tool(folder: str | Path, description: str, k: int = 3) -> BaseTool:
-    """A `rag_tool` over a folder of text, Markdown and PDF files.
+def make_rag_tool(
+    folder: str | Path | Sequence[str | Path], description: str, k: int = 3
+) -> BaseTool:
+    """A `rag_tool` over a folder, or a list of folders, of text, Markdown and PDF files.
 
     The model chooses the tool by `description`, so say what the documents are about. The folder
     is indexed on the first call, and again when a file changes.
     """
-    path = Path(folder).expanduser().absolute()
+    named = [folder] if isinstance(folder, str | Path) else folder
+    paths = [Path(path).expanduser().absolute() for path in named]
     lock = threading.Lock()
     latest: tuple[object, PassageIndex] | None = None
 
     def current_index() -> PassageIndex:
         nonlocal latest
         with lock:
-            stamp = folder_stamp(path)
+            stamp = [folder_stamp(path) for path in paths]
             if latest is None or latest[0] != stamp:
-                latest = stamp, PassageIndex(path)
+                latest = stamp, PassageIndex(*paths)
                 for problem in latest[1].problems:
                     logger.warning("Skipped: %s", problem)
             return latest[1]

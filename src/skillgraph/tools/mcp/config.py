@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections import Counter
 from pathlib import Path
 
 from pydantic import BaseModel, Field, ValidationError
@@ -57,11 +58,17 @@ def load_servers(path: str | Path) -> dict[str, McpServer]:
 
 
 def _read(path: Path) -> _Config:
+    def no_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        for name, times in Counter(name for name, _ in pairs).items():
+            if times > 1:
+                raise McpConfigError(f"{path} has {name!r} twice. Merge or rename them.")
+        return dict(pairs)
+
     text = read_text(path, max_bytes=MAX_CONFIG_BYTES)
     if not text.strip():
         raise McpConfigError(f"{path} is empty. It should look like {EXAMPLE}")
     try:
-        return _Config.model_validate(json.loads(text))
+        return _Config.model_validate(json.loads(text, object_pairs_hook=no_repeats))
     except json.JSONDecodeError as error:
         raise McpConfigError(
             f"{path}, line {error.lineno}, column {error.colno}: {error.msg}. JSON needs straight "

@@ -110,17 +110,19 @@ class McpServer:
     def _as_tool(
         self, name: str, description: str, schema: dict[str, Any], read_only: bool
     ) -> BaseTool:
-        def run(**arguments: Any) -> str:
+        async def forward(arguments: dict[str, Any]) -> str:
+            if missing := [field for field in schema.get("required", ()) if field not in arguments]:
+                raise ToolException(f"Invalid arguments. Missing: {', '.join(missing)}.")
             try:
-                return self.call(name, arguments, repeatable=read_only)
+                return await self._call(name, arguments, repeatable=read_only)
             except McpServerError as error:
                 raise ToolException(str(error)) from error
 
+        def run(**arguments: Any) -> str:
+            return submit(forward(arguments)).result()
+
         async def arun(**arguments: Any) -> str:
-            try:
-                return await self.acall(name, arguments, repeatable=read_only)
-            except McpServerError as error:
-                raise ToolException(str(error)) from error
+            return await asyncio.wrap_future(submit(forward(arguments)))
 
         return StructuredTool(
             name=name,
@@ -163,8 +165,9 @@ class McpServer:
             self._connection, self._services = Connection(self._transport), services
             _connected.add(self)
         connection = self._connection
+        patience = START_SECONDS if self.command else self.timeout
         try:
-            await asyncio.wait_for(connection.opened(), START_SECONDS if self.command else 4.5)
+            await asyncio.wait_for(connection.opened(), patience)
         except TimeoutError:
             await connection.close()
             raise self._error("did not answer the handshake") from None

@@ -1,0 +1,191 @@
+import csv
+import re
+import unicodedata
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pypdf import PdfWriter
+from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
+
+from skillgraph.retrieval import documents, passages
+from skillgraph.retrieval.documents import ECONOMY, DocumentError, Passage, read_passages
+from skillgraph.retrieval.passages import PassageIndex
+from skillgraph.tools.rag import make_rag_tool, rag_tool
+
+NOTES = "# Café\n\nOpens at 8.\nCosts €3.\n\n```\n# no heading\n```\n\n## Bins\nTuesdays.\n"
+
+
+class CountingEncoder:
+    name = "counting"
+
+    def __init__(self):
+        self.seen = []
+
+    def vectors(self, texts):
+        self.seen += texts
+        return np.full((len(texts), 4), 0.5, np.float32)
+
+
+@pytest.fixture
+def encoder(monkeypatch, tmp_path_factory):
+    monkeypatch.setenv("SKILLGRAPH_CACHE", str(tmp_path_factory.mktemp("cache")))
+    return CountingEncoder()
+
+
+def write_pdf(path, *pages, password=None):
+    def names(**entries):
+        return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
+
+    font = names(Subtype=NameObject("/Type1"), BaseFont=NameObject("/Helvetica"))
+    writer = PdfWriter()
+    for text in pages:
+        page, stream = writer.add_blank_page(300, 300), DecodedStreamObject()
+        stream.set_data(f"BT /F1 12 Tf ({text}) Tj ET".encode())
+        page[NameObject("/Resources")] = names(Font=names(F1=font))
+        page.replace_contents(stream)
+    if password:
+        writer.encrypt(password)
+    writer.write(path)
+
+
+@pytest.mark.parametrize("wording", ["How did the economy do in {}?", "US GDP {}"])
+def test_every_year_finds_its_own_passage(wording):
+    for year in range(2000, 2024):
+        assert rag_tool.invoke(wording.format(year)).startswith(f"[years.md, {year}]")
+
+
+@pytest.mark.parametrize(
+    ("question", "start"),
+    [
+        ("Does housework count?", "[concepts.md, What GDP leaves out]"),
+        ("What is the most recent GDP figure?", "[concepts.md, The latest figure]"),
+        ("2020年美国GDP是多少", "[years.md, 2020]"),
+        ("How do I bake bread?", "Not in the documents."),
+        ("", "Not in the documents."),
+        ("GDP in 2019 and 2031", "Not in the documents: none mentions 2031.\n[years.md, 2019]"),
+    ],
+)
+def test_answers_and_refusals(question, start):
+    assert rag_tool.invoke(question).startswith(start)
+
+
+def test_an_unknown_year_gets_no_neighbour_instead():
+    assert rag_tool.invoke("US GDP in 2024") == "Not in the documents: none mentions 2024."
+
+
+def test_an_amount_is_not_taken_for_a_year(tmp_path):
+    (tmp_path / "rules.txt").write_text("Any purchase over 500 dollars needs a manager's approval.")
+    tool = make_rag_tool(tmp_path, "Rules.")
+    for amount in ("2000 dollars", "$2000", "2,000"):
+        assert tool.invoke(f"Who approves a purchase of {amount}?").startswith("[rules.txt]")
+
+
+def test_the_yearly_figures_are_the_published_ones(shared_dir):
+    with (shared_dir / "data/services/us_gdp.csv").open() as file:
+        published = {row["year"]: row for row in csv.DictReader(file)}
+    pattern = r"in (\d{4}) was \$([\d,.]+) billion. Real GDP (grew|fell) ([\d.]+)%"
+    found = re.findall(pattern, (ECONOMY / "years.md").read_text())
+    assert len(found) == 24
+    for year, level, direction, growth in found:
+        assert level.replace(",", "") == published[year]["gdp_billion_usd"]
+        assert "-" * (direction == "fell") + growth == published[year]["real_growth_pct"]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        *(NOTES.replace("\n", "\r\n").encode(e) for e in ("utf-8-sig", "utf-16", "cp1252")),
+        unicodedata.normalize("NFD", NOTES).encode(),
+        NOTES.replace("\n", "  \n").replace("at 8", "at\xa08").encode(),
+    ],
+)
+def test_files_as_people_save_them(tmp_path, saved):
+    (tmp_path / "My Notes.MD").write_bytes(saved)
+    assert read_passages(tmp_path / "My Notes.MD", "n") == [
+        Passage("n, Café", "Opens at 8. Costs €3. ``` # no heading ```"),
+        Passage("n, Bins", "Tuesdays."),
+    ]
+
+
+@settings(derandomize=True, max_examples=30, deadline=None)
+@given(
+    st.lists(st.sampled_from(["word ", "end. ", "\n", "\n\n", "字" * 90, "x" * 400]), max_size=40)
+)
+def test_splitting_bounds_the_length_and_loses_no_word(tmp_path_factory, pieces):
+    file = tmp_path_factory.mktemp("split") / "a.txt"
+    file.write_text("".join(f"{piece} n{n}n " for n, piece in enumerate(["", *pieces])), "utf-8")
+    texts = [passage.text for passage in read_passages(file, "a")]
+    assert max(map(len, texts)) <= documents.PASSAGE_CHARACTERS
+    assert set(file.read_text("utf-8").split()) == set(" ".join(texts).split())
+
+
+def test_a_heading_with_nothing_under_it_is_kept(tmp_path):
+    (tmp_path / "a.md").write_text("# Rent is due on the 5th\n")
+    assert [found.text for found in read_passages(tmp_path / "a.md", "a")] == [
+        "Rent is due on the 5th"
+    ]
+
+
+def test_a_subheading_keeps_the_heading_above_it(tmp_path):
+    (tmp_path / "a.md").write_text("# Cars\n## Fiat\n### Price\n9\n## Ford\n### Price\n8\n")
+    found = read_passages(tmp_path / "a.md", "a")
+    assert [passage.source for passage in found] == ["a, Fiat > Price", "a, Ford > Price"]
+
+
+def test_bad_files_are_named_and_the_rest_are_read(tmp_path, encoder):
+    (tmp_path / "sub folder").mkdir()
+    write_pdf(tmp_path / "sub folder/good.pdf", "First page.", "Second page.")
+    write_pdf(tmp_path / "scan.pdf", "")
+    write_pdf(tmp_path / "locked.pdf", "Secret.", password="x")
+    for name, data in [("torn.pdf", b"%PDF-1"), ("empty.md", b""), ("binary.txt", b"\0\0\0\x81")]:
+        (tmp_path / name).write_bytes(data)
+    for name in ("letter.docx", "._junk.txt", "photo.jpg"):
+        (tmp_path / name).write_text("x")
+    index = PassageIndex(tmp_path, encoder=encoder)
+    assert index.passages[1:] == [Passage("sub folder/good.pdf, page 2", "Second page.")]
+    causes = ["binary.txt is binary", "empty.md has no text", "letter.docx is in a format"]
+    causes += ["locked.pdf needs a password", "scan.pdf has no text", "torn.pdf is not a readable"]
+    assert all(cause in problem for cause, problem in zip(causes, index.problems, strict=True))
+
+
+def test_only_what_changed_is_embedded_again(tmp_path, encoder):
+    (tmp_path / "a.md").write_text("# One\nfirst\n# Two\nsecond")
+    PassageIndex(tmp_path, encoder=encoder)
+    PassageIndex(tmp_path, encoder=encoder)
+    (tmp_path / "a.md").write_text("# One\nfirst\n# Two\nedited")
+    PassageIndex(tmp_path, encoder=encoder)
+    assert [text.split()[-1] for text in encoder.seen] == ["first", "second", "edited"]
+
+
+def test_a_long_job_shows_progress(tmp_path, encoder, capsys):
+    (tmp_path / "a.md").write_text("".join(f"# {n}\ntext\n" for n in range(200)))
+    PassageIndex(tmp_path, encoder=encoder)
+    assert "200/200" in capsys.readouterr().err
+
+
+def test_limits(tmp_path, encoder, monkeypatch):
+    for name in "abc":
+        (tmp_path / f"{name}.txt").write_text(name)
+    monkeypatch.setattr(passages, "MAX_PASSAGES", 2)
+    with pytest.raises(DocumentError, match="Over 2 passages"):
+        PassageIndex(tmp_path, encoder=encoder)
+    monkeypatch.setattr(documents, "MAX_FILES", 2)
+    with pytest.raises(DocumentError, match="over 2 documents"):
+        PassageIndex(tmp_path, encoder=encoder)
+    assert encoder.seen == []
+
+
+def test_the_tool_follows_its_folder(tmp_path, caplog):
+    folder = tmp_path / "notes"
+    tool = make_rag_tool(folder, "My notes.")
+    assert "is not a folder" in tool.invoke("bins")
+    folder.mkdir()
+    assert "No readable documents" in tool.invoke("bins")
+    (folder / "a.txt").write_text("The bins go out on Monday.")
+    assert tool.invoke("bins") == "[a.txt] The bins go out on Monday."
+    (folder / "a.txt").write_text("The bins go out on Thursday.")
+    (folder / "b.txt").write_text("")
+    assert tool.invoke("bins").endswith("Thursday.\nUnreadable files, which were not searched: 1.")
+    assert "b.txt has no text" in caplog.text
