@@ -86,7 +86,7 @@ def _parse_env_file(text: str, path: Path) -> dict[str, str]:
 
     values = {}
     for entry in parse_stream(io.StringIO(text.replace("\xa0", " "))):
-        if entry.error:
+        if entry.error or (entry.value is None and not (entry.key or "_").isidentifier()):
             # The line itself may hold a key, so only its number is shown.
             original = entry.original.string
             line = entry.original.line + original[: -len(original.lstrip())].count("\n")

@@ -1,0 +1,119 @@
+"""The checks behind `skillgraph doctor`. Each returns what it found, or raises what is wrong."""
+
+import platform
+from collections.abc import Callable
+from importlib import metadata
+
+from packaging.requirements import Requirement
+
+import skillgraph
+from skillgraph.errors import SkillgraphError
+from skillgraph.settings import env_file, settings
+
+
+class Advice(SkillgraphError):
+    """Nothing is broken, but something is not available yet."""
+
+
+def installation() -> str:
+    wrong = []
+    for requirement in map(Requirement, metadata.requires("skillgraph") or []):
+        if requirement.marker and not requirement.marker.evaluate({"extra": ""}):
+            continue
+        try:
+            version = metadata.version(requirement.name)
+        except metadata.PackageNotFoundError:
+            wrong.append(f"{requirement.name} is missing")
+            continue
+        if not requirement.specifier.contains(version, prereleases=True):
+            wrong.append(f"{requirement.name} is {version}, not {requirement.specifier}")
+    if wrong:
+        raise SkillgraphError(f"{'; '.join(wrong)}. Run `pip install -r requirements.txt`.")
+    return f"Python {platform.python_version()}, and packages that work together"
+
+
+def configuration() -> str:
+    keys = ", ".join(settings().keys) or "none"
+    return f"{env_file() or 'no .env file'}; model keys set: {keys}"
+
+
+def model() -> str:
+    from skillgraph.models.embedded import server, weights
+
+    config = settings()
+    if config.replies == "recorded":
+        raise Advice("Only recorded replies. Unset SKILLGRAPH_REPLIES to ask your own questions.")
+    if config.provider != "embedded":
+        chat = skillgraph.chat_model(max_retries=0)
+        chat.invoke("Reply with the word OK.")
+        return f"{chat.model_name} from {config.provider} answers"
+    if not (config.gguf or weights.model_path().is_file()):
+        raise Advice(
+            "Only the lessons' recorded replies so far. Run `skillgraph model fetch`, or put a "
+            f"key in .env. {weights.download_notice()}"
+        )
+    path = weights.fetch_model()
+    server.ensure_server(path)
+    return f"{path} loads"
+
+
+def embedding_model() -> str:
+    encoder = skillgraph.embeddings()
+    return f"{encoder.name}, {len(encoder.embed_query('test'))} dimensions"
+
+
+def storage() -> str:
+    config = settings()
+    with skillgraph.open_memory():
+        return "Postgres at DATABASE_URL" if config.database_url else f"SQLite in {config.home}"
+
+
+def skills() -> str:
+    from skillgraph.skills import SkillLibrary
+
+    library = SkillLibrary()
+    if library.problems:
+        raise SkillgraphError(" ".join(map(str, library.problems)))
+    if lacking := [reason for skill in library if (reason := skill.unavailable())]:
+        raise Advice(" ".join(lacking))
+    return ", ".join(library.names)
+
+
+def services() -> str:
+    from skillgraph.services.alerts import WeatherAlerts
+    from skillgraph.services.base import ServiceError, in_background
+    from skillgraph.services.maps import open_meteo
+    from skillgraph.services.search import WebSearch
+    from skillgraph.services.stocks import StockPrices
+
+    if settings().services == "sample":
+        raise Advice("Tools use sample data. Unset SKILLGRAPH_SERVICES to call the real services.")
+    probes = [
+        in_background(lambda: WebSearch().pages("LangGraph").outage),
+        in_background(lambda: StockPrices().previous_close("AAPL").outage),
+        in_background(lambda: WeatherAlerts().active("CA").outage),
+        in_background(lambda: open_meteo.towns("Shanghai").outage),
+    ]
+    outages = []
+    for probe in probes:
+        try:
+            outages.append(probe.result())
+        except ServiceError as error:
+            outages.append(str(error))
+    if any(outages):
+        raise Advice(
+            f"{' '.join(filter(None, outages))} Check the connection, or set "
+            "SKILLGRAPH_SERVICES=sample to work offline."
+        )
+    return "search, stock prices, weather alerts and place names answer"
+
+
+CHECKS: dict[str, Callable[[], str]] = {
+    "Installation": installation,
+    "Settings": configuration,
+    "Model": model,
+    "Embeddings": embedding_model,
+    "Storage": storage,
+    "Skills": skills,
+    "Services": services,
+}

@@ -1,0 +1,166 @@
+"""Set up the course in .venv/, then start it.
+
+python start.py          open JupyterLab on the first lesson
+python start.py test     run the tests and every notebook
+python start.py ARGS     run `skillgraph ARGS`, for example `doctor`
+"""
+
+# This file keeps to Python 3.6's syntax, so that an old Python can say what is wrong.
+import hashlib
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(SCRIPTS / ("python.exe" if os.name == "nt" else "python"))
+INSTALLED = VENV / "skillgraph-installed"
+INSTALLING = VENV / "skillgraph-installing"
+OLDEST_PYTHON = (3, 11)
+
+CAUSES = (
+    (("no space left", "not enough space"), "The disk is full. The course needs about 2 GB."),
+    (
+        ("certificate verify failed", "invalid peer certificate"),
+        "The package index's certificate is not trusted. Behind a company proxy, set PIP_CERT.",
+    ),
+    (
+        ("newconnectionerror", "proxyerror", "timed out", "name resolution", "dns error"),
+        "The package index cannot be reached. Check your internet connection or proxy.",
+    ),
+    (
+        ("no matching distribution", "failed building wheel"),
+        "A package has no build for this Python or system. Python 3.11 to 3.13 are tested.",
+    ),
+)
+
+
+def say(text: str) -> None:  # A SyntaxError here means Python 2: the course needs 3.11 or newer.
+    print(text, file=sys.stderr, flush=True)
+
+
+def fingerprint() -> str:
+    # The path counts too: a virtual environment does not survive being moved.
+    content = b"".join((ROOT / n).read_bytes() for n in ("requirements.txt", "pyproject.toml"))
+    return hashlib.sha256(content + os.fsencode(ROOT)).hexdigest()
+
+
+def run_shown(*arguments: str) -> "tuple[bool, str]":
+    """Run the environment's Python with its progress on show. Returns success, and the output."""
+    lines = []
+    environment = dict(os.environ, PIP_DISABLE_PIP_VERSION_CHECK="1", PYTHONUNBUFFERED="1")
+    with subprocess.Popen(
+        [PYTHON, *arguments],
+        cwd=ROOT,
+        env=environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+    ) as process:
+        for line in process.stdout or ():
+            lines.append(line)
+            if not line.startswith((" + ", "Requirement already")):
+                say("  " + line.rstrip())
+    return process.returncode == 0, "".join(lines)
+
+
+def explain_failure(output: str) -> str:
+    found = (cause for signs, cause in CAUSES if any(sign in output.lower() for sign in signs))
+    return "Set-up failed. " + next(found, "The lines above say why.") + " Then run this again."
+
+
+def pip_settings() -> "str | None":
+    """The settings of the environment's pip, or None if there is no working pip."""
+    try:
+        command = [PYTHON, "-m", "pip", "config", "list"]
+        return subprocess.check_output(command, stderr=subprocess.DEVNULL, errors="replace")
+    except (OSError, subprocess.CalledProcessError):
+        return None
+
+
+def create_environment() -> None:
+    say("Creating a virtual environment in .venv")
+    python = getattr(sys, "_base_executable", sys.executable)
+    if subprocess.call([python, "-m", "venv", "--clear", str(VENV)], stdout=sys.stderr):
+        sys.exit("Could not create .venv. On Debian or Ubuntu: sudo apt install python3-venv")
+
+
+def install(afresh: bool) -> None:
+    pip = ("-m", "pip", "install", "--retries", "2")
+    # uv is ten times quicker than pip, but would ignore a mirror that pip is told to use.
+    if ".index-url" not in (pip_settings() or ""):
+        done, output = run_shown(*pip, "--quiet", *(["--force-reinstall"] if afresh else []), "uv")
+        if not done:
+            sys.exit(explain_failure(output))
+        uv = ("-m", "uv", "pip", "install", "--python", PYTHON, "-r", "requirements.txt")
+        if run_shown(*uv, *(["--reinstall"] if afresh else []))[0]:
+            return
+        say("Trying again with pip")
+    done, output = run_shown(*pip, "-r", "requirements.txt", *(["--force-reinstall"] * afresh))
+    if not done:
+        sys.exit(explain_failure(output))
+
+
+def switch_off_jupyter_news() -> None:
+    path = VENV / "etc" / "jupyter" / "labconfig" / "page_config.json"
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        disabled = {"@jupyterlab/apputils-extension:announcements": True}
+        path.write_text(json.dumps({"disabledExtensions": disabled}))
+
+
+def set_up() -> None:
+    if Path(PYTHON).exists() and INSTALLED.exists() and INSTALLED.read_text() == fingerprint():
+        return
+    if pip_settings() is None:
+        create_environment()
+    # An install that was cut short can leave a package that only looks complete.
+    interrupted = INSTALLING.exists()
+    INSTALLING.touch()
+    INSTALLED.unlink(missing_ok=True)
+    say("Installing the course's packages (about 1.5 GB, once)")
+    install(afresh=interrupted)
+    switch_off_jupyter_news()
+    INSTALLED.write_text(fingerprint())
+    INSTALLING.unlink()
+
+
+def command_for(arguments: "list[str]") -> "tuple[list[str], Path]":
+    """What to run in the environment, and in which folder."""
+    if not arguments:
+        lab = ["jupyterlab", "--ServerApp.root_dir=.", "--LabApp.extension_manager=readonly"]
+        lab += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            lab.append("--allow-root")
+        return [*lab, "--LabApp.default_url=/lab/tree/01_basics/00_tour.ipynb"], ROOT
+    if arguments[0] == "test":
+        # A notebook's cells share a kernel, so each file stays with one worker.
+        return ["pytest", "--nbval", "-n", "2", "--dist", "loadfile", *arguments[1:]], ROOT
+    return ["skillgraph", *arguments], Path.cwd()
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info[:2] < OLDEST_PYTHON:
+        version = sys.version.split()[0]
+        say(f"This is Python {version}; the course needs 3.11 or newer. Get it from python.org.")
+        return 1
+    try:
+        set_up()
+    except KeyboardInterrupt:
+        say("Set-up was interrupted. Run this again to finish it.")
+        return 130
+    command, folder = command_for(arguments)
+    environment = dict(os.environ, PATH=str(SCRIPTS) + os.pathsep + os.environ.get("PATH", ""))
+    if os.name != "nt":
+        os.chdir(folder)
+        os.execve(PYTHON, [PYTHON, "-m", *command], environment)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the child to handle
+    return subprocess.call([PYTHON, "-m", *command], cwd=folder, env=environment)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
