@@ -6,13 +6,15 @@ from html import escape
 BLUE, GREEN, AMBER, RED, GREY = "#3b82f6", "#10b981", "#f59e0b", "#ef4444", "#94a3b8"
 
 
-def publish(plain: str, rich: str, kind: str = "text/html") -> None:
+def publish(plain: str, rich: str, kind: str = "text/html", **metadata: int) -> None:
     """Show `rich` in a notebook, and `plain` in a terminal."""
     from IPython.core.getipython import get_ipython
     from IPython.display import publish_display_data
 
     if hasattr(get_ipython(), "kernel"):
-        publish_display_data({"text/plain": plain, kind: rich})
+        publish_display_data(
+            {"text/plain": plain, kind: rich}, {kind: metadata} if metadata else {}
+        )
     else:
         print(plain)
 

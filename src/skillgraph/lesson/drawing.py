@@ -2,6 +2,7 @@
 
 import os
 import re
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
@@ -10,7 +11,7 @@ from typing import Any
 
 from skillgraph.lesson.display import publish
 
-_FONT = "Helvetica,Arial,sans-serif"
+_FONT = "Helvetica"
 _ENDS = {"__start__": "START", "__end__": "END"}
 # An opaque background keeps a drawing readable in the light and the dark theme.
 _STYLE = f"""
@@ -34,17 +35,17 @@ def _native_warnings_hidden() -> Iterator[None]:
         os.close(original)
 
 
-def _svg(picture: Any) -> str:
+def _render(picture: Any, kind: str) -> bytes:
     with _native_warnings_hidden():
-        text: str = picture.draw(format="svg", prog="dot").decode()
-    return re.sub(r"<!--.*?-->\n", "", text[text.index("<svg") :])
+        return bytes(picture.draw(format=kind, prog="dot"))
 
 
 def render_dot(source: str) -> str:
     """A Graphviz diagram as SVG, in the course's style."""
     from pygraphviz import AGraph
 
-    return _svg(AGraph(string=source.replace("{", "{" + _STYLE, 1)))
+    text = _render(AGraph(string=source.replace("{", "{" + _STYLE, 1)), "svg").decode()
+    return re.sub(r"<!--.*?-->\n", "", text[text.index("<svg") :])
 
 
 def draw(graph: Any, route: Sequence[str] = ()) -> None:
@@ -56,7 +57,7 @@ def draw(graph: Any, route: Sequence[str] = ()) -> None:
     shape = graph.get_graph()
     taken = set(pairwise(["__start__", *route, "__end__"])) if route else set()
     direction = "LR" if len(shape.nodes) <= 6 else "TB"
-    picture = AGraph(string=f"digraph {{ rankdir={direction} {_STYLE} }}")
+    picture = AGraph(string=f"digraph {{ rankdir={direction} dpi=192 {_STYLE} }}")
     for name in shape.nodes:
         if name in _ENDS:
             picture.add_node(name, label=_ENDS[name], fillcolor="#f1f5f9", color="#64748b")
@@ -72,4 +73,7 @@ def draw(graph: Any, route: Sequence[str] = ()) -> None:
         picture.add_edge(edge.source, edge.target, **look)
         source, target = (_ENDS.get(name, name) for name in (edge.source, edge.target))
         lines.append(f"{source} {'..>' if edge.conditional else '-->'} {target}")
-    publish("\n".join(lines), _svg(picture), "image/svg+xml")
+    # Not SVG: JupyterLab hides that in a notebook that its reader has not yet run.
+    png = _render(picture, "png")
+    width = int.from_bytes(png[16:20], "big") // 2  # drawn at twice the size, to stay sharp
+    publish("\n".join(lines), b64encode(png).decode(), "image/png", width=width)

@@ -59,6 +59,10 @@ def _execute(path: Path, scratch: Path) -> nbformat.NotebookNode:
             f"{path} failed and is unchanged. Its new replies are kept for the next try.\n{error}"
         ) from None
     notebook.metadata = _METADATA
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            # A widget dies with its kernel, and a saved link to it shows as an error.
+            output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
     return notebook
 
 

@@ -11,8 +11,7 @@ from langchain_core.outputs import ChatGenerationChunk, ChatResult
 from langchain_openai import ChatOpenAI
 from pydantic import Field
 
-from skillgraph.models.errors import ModelError
-from skillgraph.models.failures import Endpoint, explained
+from skillgraph.models.failures import Endpoint, explained, not_a_reply
 from skillgraph.models.repair import safe_length, split_calls
 
 
@@ -42,9 +41,10 @@ class _StreamRepair:
         self.tools = tools
         self.held = ""
         self.has_calls = False
+        self.has_begun = False
 
     def feed(self, chunk: ChatGenerationChunk) -> ChatGenerationChunk:
-        message = chunk.message
+        message, self.has_begun = chunk.message, True
         if self.tools and isinstance(message, AIMessageChunk) and isinstance(message.content, str):
             self.has_calls |= bool(message.tool_call_chunks)
             text = self.held + message.content
@@ -53,7 +53,11 @@ class _StreamRepair:
             self.held = text[safe:]
         return chunk
 
-    def finish(self) -> ChatGenerationChunk:
+    def finish(self, endpoint: Endpoint) -> ChatGenerationChunk | None:
+        if not self.has_begun:
+            raise not_a_reply(endpoint)
+        if not self.held:
+            return None
         prose, calls = split_calls(self.held, self.tools)
         pieces = [
             tool_call_chunk(
@@ -99,8 +103,8 @@ class CourseChat(ChatOpenAI):
         with explained(self.endpoint):
             for chunk in super()._stream(messages, **options):
                 yield repair.feed(chunk)
-        if repair.held:
-            yield repair.finish()
+        if ending := repair.finish(self.endpoint):
+            yield ending
 
     async def _astream(
         self, messages: list[BaseMessage], **options: Any
@@ -109,8 +113,8 @@ class CourseChat(ChatOpenAI):
         with explained(self.endpoint):
             async for chunk in super()._astream(messages, **options):
                 yield repair.feed(chunk)
-        if repair.held:
-            yield repair.finish()
+        if ending := repair.finish(self.endpoint):
+            yield ending
 
     def _create_chat_result(
         self,
@@ -118,10 +122,7 @@ class CourseChat(ChatOpenAI):
         generation_info: dict[str, Any] | None = None,
     ) -> ChatResult:
         if not isinstance(response, dict) and not getattr(response, "choices", None):
-            raise ModelError(
-                f"{self.endpoint.label} sent something that is not a chat reply. "
-                "Check SKILLGRAPH_BASE_URL, which often ends in /v1."
-            )
+            raise not_a_reply(self.endpoint)
         mark = _recorded_mark(getattr(response, "recorded_seconds", None))
         return super()._create_chat_result(response, {**(generation_info or {}), **mark})
 

@@ -71,6 +71,13 @@ def _explain(error: Exception, at: Endpoint) -> ModelError:
     )
 
 
+def not_a_reply(at: Endpoint) -> ModelError:
+    return ModelError(
+        f"{at.label} sent something that is not a chat reply. "
+        "Check SKILLGRAPH_BASE_URL, which often ends in /v1."
+    )
+
+
 @contextmanager
 def explained(endpoint: Endpoint) -> Iterator[None]:
     """Raise ModelError in place of the client's errors, whose text can quote the key."""

@@ -3,6 +3,7 @@
 import ast
 import json
 import uuid
+import warnings
 from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
@@ -27,7 +28,10 @@ def safe_length(text: str) -> int:
 def _literal(text: str) -> Any:
     with suppress(ValueError, RecursionError):
         return json.loads(text, strict=False)
-    with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+    with (
+        suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError),
+        warnings.catch_warnings(action="ignore"),
+    ):
         return json.loads(json.dumps(ast.literal_eval(text)))
     return None
 

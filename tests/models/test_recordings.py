@@ -1,0 +1,149 @@
+import json
+import uuid
+from types import SimpleNamespace
+
+import pytest
+from langchain_core.messages import AIMessage, ToolMessage
+from pydantic import BaseModel
+
+from skillgraph import chat_model
+from skillgraph.models import ModelError, ModelNotFetched, RecordingMissing, recordings, transport
+
+SHIPPED = recordings.SHIPPED
+
+
+@pytest.fixture
+def embedded(provider, cache, tmp_path, monkeypatch):
+    """The loopback server in place of the embedded model, and no shipped recordings."""
+    monkeypatch.setattr(recordings, "SHIPPED", tmp_path / "shipped")
+    monkeypatch.setattr(transport, "require_model", lambda may_ask: None)
+    monkeypatch.setattr(transport, "_EXIT_SECONDS", 0)
+    server = SimpleNamespace(url=provider.url, token="token")
+    monkeypatch.setattr(transport, "ensure_server", lambda _: server)
+    return provider
+
+
+@pytest.fixture
+def record(embedded, tmp_path, monkeypatch):
+    def run(call):
+        used = tmp_path / "used"
+        with monkeypatch.context() as patch:
+            patch.setenv("SKILLGRAPH_RECORD_TO", str(used))
+            call()
+        found = [recordings.find(key, drafts=True) for key in used.read_text().split()]
+        recordings.save(recordings.SHIPPED / "lesson.yaml", found)
+        embedded.requests.clear()
+
+    return run
+
+
+def test_a_recording_answers_every_kind_of_call(embedded, record, ask):
+    embedded.message = {"content": " Two\n\nlines, 你好 "}
+    record(lambda: chat_model().invoke("Hi"))
+    reply = ask(chat_model(), "Hi")
+    assert reply.text == " Two\n\nlines, 你好 "
+    assert (reply.response_metadata["recorded"], reply.response_metadata["seconds"]) == (True, 1.5)
+    assert reply.usage_metadata["input_tokens"] == 11
+    assert embedded.requests == []
+
+
+def test_tool_calls_replay(embedded, record, ask):
+    function = {"name": "add", "arguments": '{"a": 1}'}
+    embedded.message = {"tool_calls": [{"id": "x", "type": "function", "function": function}] * 2}
+    record(lambda: chat_model().invoke("Hi"))
+    first, second = ask(chat_model(), "Hi").tool_calls
+    assert (first["name"], first["args"]) == ("add", {"a": 1})
+    assert first["id"] != second["id"]
+
+
+def test_structured_output_replays(embedded, record, ask):
+    class City(BaseModel):
+        name: str
+
+    embedded.message = {"content": '{"name": "Oslo"}'}
+    record(lambda: chat_model().with_structured_output(City).invoke("Hi"))
+    assert ask(chat_model().with_structured_output(City), "Hi") == City(name="Oslo")
+    assert embedded.requests == []
+
+
+def test_ids_and_scratch_paths_do_not_spoil_a_match(embedded, record):
+    def conversation(folder, note):
+        call = {"name": "read", "args": {"path": folder}, "id": uuid.uuid4().hex}
+        return ["Hi", AIMessage("", tool_calls=[call]), ToolMessage(note, tool_call_id=call["id"])]
+
+    one, two = str(uuid.uuid4()), str(uuid.uuid4())
+    here, there = "/tmp/skillgraph-lesson-abcd_123", "/var/x_y/T/skillgraph-lesson-zzzz9999"
+    embedded.message = {"content": f"{one} is in {here}/a"}
+    record(lambda: chat_model().invoke(conversation(here, one)))
+    assert here not in (recordings.SHIPPED / "lesson.yaml").read_text()
+    assert chat_model().invoke(conversation(there, two)).text == f"{two} is in {there}/a"
+    assert embedded.requests == []
+
+
+def test_a_windows_scratch_path_matches_too():
+    def key(folder):
+        return recordings.Request({"messages": [{"content": f"In {folder}."}]}).key
+
+    windows = r"C:\Users\ADA~1\AppData\Local\Temp\skillgraph-lesson-abcd1234"
+    assert key(windows) == key("/tmp/skillgraph-lesson-zzzz9999")
+
+
+def test_anything_else_goes_to_the_live_model(embedded, record, ask):
+    record(lambda: chat_model().invoke("Hi"))
+    for model, text in [(chat_model(), "Hi!"), (chat_model(temperature=1), "Hi")]:
+        assert "recorded" not in ask(model, text).response_metadata
+    assert [sent["auth"] for sent in embedded.requests] == ["Bearer token"] * 2
+
+
+@pytest.mark.parametrize("setting", [("SKILLGRAPH_REPLIES", "live"), ("SKILLGRAPH_GGUF", "a.gguf")])
+def test_recordings_can_be_passed_over(embedded, record, monkeypatch, setting):
+    record(lambda: chat_model().invoke("Hi"))
+    monkeypatch.setenv(*setting)
+    assert "recorded" not in chat_model().invoke("Hi").response_metadata
+
+
+def test_a_substitute_model_never_records(embedded, record, monkeypatch):
+    monkeypatch.setenv("SKILLGRAPH_REPLIES", "recorded")
+    monkeypatch.setenv("SKILLGRAPH_GGUF", "other.gguf")
+    with pytest.raises(ModelError, match="Only the course's own model"):
+        record(lambda: chat_model().invoke("Hi"))
+
+
+def test_a_miss_shows_the_difference(embedded, record, monkeypatch, ask):
+    record(lambda: [chat_model().invoke(text) for text in ("Tell a joke", "Add 3 and 4")])
+    monkeypatch.setenv("SKILLGRAPH_REPLIES", "recorded")
+    with pytest.raises(
+        RecordingMissing, match=r"-- content: Add 3 and 4\n\+- content: Add 3 and 5"
+    ):
+        ask(chat_model(), "Add 3 and 5")
+
+
+def test_a_server_that_dies_under_a_request_is_asked_again(embedded, ask):
+    embedded.failure = "drop"
+    assert ask(chat_model(), "Hi").text == "Hello there."
+    assert len(embedded.requests) == 2
+
+
+def test_one_call_at_a_time_unless_more_are_asked_for(embedded):
+    tool = {"name": "add", "description": "Add.", "parameters": {"type": "object"}}
+    chat_model().bind_tools([tool]).invoke("Hi")
+    chat_model().bind_tools([tool], parallel_tool_calls=True).invoke("Hi")
+    assert [bool(sent.get("stop")) for sent in embedded.requests] == [True, False]
+
+
+def test_no_download_starts_unasked(cache, monkeypatch, ask):
+    monkeypatch.setenv("SKILLGRAPH_REPLIES", "auto")
+    monkeypatch.setattr("builtins.input", lambda *_: "n")
+    with pytest.raises(ModelNotFetched, match=r"3\.3 GB.*model fetch"):
+        ask(chat_model(), "Nobody recorded this.")
+    assert not (cache / "models").exists()
+
+
+def test_shipped_recordings_agree_with_their_keys_and_each_other():
+    replies = {}
+    for path in SHIPPED.glob("*.yaml"):
+        for recording in recordings.load(path):
+            assert recordings.key_of(recording.request) == recording.key, path.name
+            reply = json.dumps(recording.reply)
+            assert replies.setdefault(recording.key, reply) == reply, path.name
+    assert replies

@@ -1,0 +1,74 @@
+"""The real llama.cpp server, on a tiny model with random weights."""
+
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+from langchain_core.messages import AIMessage, SystemMessage, ToolMessage
+
+from skillgraph import chat_model
+from skillgraph.models import ContextTooLong, ModelError
+from skillgraph.models.embedded.convert import convert
+from skillgraph.models.embedded.server import ensure_server, running_server, stop_server
+
+
+@pytest.fixture
+def gguf(tiny_source, cache, tmp_path, monkeypatch):
+    path = tmp_path / "tiny-smollm3.gguf"
+    convert(tiny_source.folder, path, lambda *_: None)
+    monkeypatch.setenv("SKILLGRAPH_GGUF", str(path))
+    monkeypatch.setenv("SKILLGRAPH_REPLIES", "auto")
+    monkeypatch.setenv("SKILLGRAPH_CONTEXT_TOKENS", "512")
+    monkeypatch.setenv("SKILLGRAPH_THREADS", "1")
+    yield path
+    stop_server()
+
+
+def test_one_guarded_server_is_shared_and_comes_back_after_a_kill(gguf, cache):
+    with ThreadPoolExecutor(2) as kernels:
+        first, second = kernels.map(ensure_server, [gguf, gguf])
+    assert first == second
+    assert first.url.startswith("http://127.0.0.1:")
+    assert httpx.post(f"{first.url}/v1/chat/completions", json={}, timeout=60).status_code == 401
+    if os.name == "posix":
+        assert (cache / "server" / "server.json").stat().st_mode & 0o077 == 0
+
+    model = chat_model(max_tokens=1, logit_bias={64: 100})
+    assert model.invoke("Hi").text == "a"
+    with pytest.raises(ContextTooLong, match="SKILLGRAPH_CONTEXT_TOKENS"):
+        model.invoke("word " * 500)
+
+    first.process().kill()
+    assert model.invoke("Hi").text == "a"
+    assert running_server().pid != first.pid
+
+
+def test_the_prompt_keeps_earlier_tool_calls(gguf):
+    call = {"name": "add", "args": {"a": 1}, "id": "1"}
+    history = [SystemMessage("Be brief."), "Hi", AIMessage("", tool_calls=[call])]
+    body = chat_model()._get_request_payload([*history, ToolMessage("7", tool_call_id="1")])
+    server = ensure_server(gguf)
+    headers = {"authorization": f"Bearer {server.token}"}
+    reply = httpx.post(f"{server.url}/apply-template", json=body, headers=headers, timeout=60)
+    prompt = reply.json()["prompt"]
+    assert prompt.count("Be brief.") == 1
+    assert '<tool_call>\n{"name": "add", "arguments": {"a": 1}}\n</tool_call>' in prompt
+    assert "user\n<tool_response>\n7\n</tool_response>" in prompt
+    assert prompt.endswith("assistant\n<think>\n\n</think>\n")
+
+
+def test_an_idle_server_leaves(gguf, monkeypatch):
+    monkeypatch.setenv("SKILLGRAPH_IDLE_MINUTES", "0.03")
+    server = ensure_server(gguf)
+    for _ in range(600):
+        if server.process():
+            time.sleep(0.1)
+    assert running_server() is None
+
+
+def test_a_damaged_model_file_is_named(gguf):
+    gguf.write_bytes(b"not a model")
+    with pytest.raises(ModelError, match=r"tiny-smollm3\.gguf may be damaged"):
+        chat_model().invoke("Hi")
