@@ -130,7 +130,7 @@ class Progress(BaseCallbackHandler):
             call,
             skill=calls[index].skill,
             seconds=call.seconds or round(time.monotonic() - self._started[call.id], 3),
-            sample=SAMPLE_MARK in (call.result or ""),
+            sample=call.sample or SAMPLE_MARK in (call.result or ""),
         )
         self.turn = replace(self.turn, skill_calls=tuple(calls))
         return ToolResult(calls[index])
@@ -159,7 +159,8 @@ def _calls_from_code(message: ToolMessage) -> Iterator[Event]:
     """The calls that a program made, which `run_code` lists in its result's artifact."""
     if message.name != "run_code" or not isinstance(message.artifact, dict):
         return
-    for number, inner in enumerate(message.artifact.get("calls", ()), start=1):
-        call = SkillCall(None, inner["tool"], inner["args"], id=f"{message.tool_call_id}-{number}")
+    for inner in message.artifact.get("calls", ()):
+        call = SkillCall(None, inner["tool"], inner["args"], id=inner["id"])
         yield ToolCall(call)
-        yield ToolResult(replace(call, result=str(inner["result"])))
+        marks = {name: inner[name] for name in ("seconds", "error", "sample")}
+        yield ToolResult(replace(call, result=str(inner["result"]), **marks))

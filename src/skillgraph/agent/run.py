@@ -130,7 +130,7 @@ class Run:
 
     def _save(self, turn: Turn) -> None:
         self._thread.update(turn)
-        with suppress(ValueError):  # a graph with a DeltaChannel needs its old checkpoints
+        with suppress(NotImplementedError):  # a DeltaChannel needs its old checkpoints
             self._memory.checkpointer.prune([self._thread.key])
 
 

@@ -94,7 +94,7 @@ class _Saver(ThreadedSaver, SqliteSaver):
                     (thread_id, b'"counters_since_delta_snapshot"'),
                 )
                 if cursor.fetchone():
-                    raise ValueError(
+                    raise NotImplementedError(
                         f"Thread {thread_id!r} has a DeltaChannel, which needs old checkpoints."
                     )
                 for table in ("writes", "checkpoints"):
