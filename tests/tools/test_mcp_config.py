@@ -8,7 +8,7 @@ from skillgraph.tools.mcp import load_servers
 
 CONFIG = {
     "mcpServers": {
-        "météo": {"command": "python", "args": ["my server.py", 8], "env": {"CITY": "Besançon"}},
+        "météo": {"command": "Python ", "args": ["my server.py", 8], "env": {"CITY": "Besançon"}},
         "remote": {"url": "http://127.0.0.1:1/mcp", "auth": None},
         "off": {"command": "x", "disabled": True},
     }

@@ -43,15 +43,16 @@ def load_servers(path: str | Path) -> dict[str, McpServer]:
     for name, entry in _read(path).servers.items():
         if entry.disabled:
             continue
-        if bool(entry.command) == bool(entry.url):
+        command, url = (entry.command or "").strip(), (entry.url or "").strip()
+        if bool(command) == bool(url):
             raise McpConfigError(f'{path}: server {name!r} needs either "command" or "url".')
         servers[name] = McpServer(
             name,
-            command=sys.executable if entry.command in ("python", "python3") else entry.command,
+            command=sys.executable if command.lower() in ("python", "python3") else command,
             args=entry.args,
             env=entry.env,
             cwd=(path.parent / Path(entry.cwd).expanduser()).resolve(),
-            url=entry.url,
+            url=url,
             headers=entry.headers,
         )
     return servers
