@@ -5,6 +5,7 @@ import zlib
 import numpy as np
 import pytest
 from langchain.agents import create_agent
+from langchain_core.embeddings import Embeddings
 from langchain_core.messages import ToolMessage
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command
@@ -64,7 +65,7 @@ def sync_chat():
     return lambda box, *replies, **options: Chat(False, box, replies, **options)
 
 
-class WordEncoder:
+class WordEncoder(Embeddings):
     """Texts are near when they share words, which a test can predict."""
 
     name = "toolbox-tests-words"
@@ -75,6 +76,12 @@ class WordEncoder:
             for word in re.findall(r"[a-z]{4,}", text.lower()):
                 row[zlib.crc32(word.encode()) % 512] += 1
         return rows / np.linalg.norm(rows, axis=1, keepdims=True).clip(1e-9)
+
+    def embed_documents(self, texts):
+        return (self.vectors(texts) + 1e-6).tolist()
+
+    def embed_query(self, text):
+        return self.embed_documents([text])[0]
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Middleware that chooses tools at run time, runs programs that call them, and keeps a plan."""
+"""Middleware that chooses tools at run time, runs programs that call them, plans and learns."""
 
 from skillgraph.toolbox.box import Toolbox
 from skillgraph.toolbox.code.limits import Limits
@@ -8,6 +8,9 @@ from skillgraph.toolbox.discovery import DiscoveryMiddleware
 from skillgraph.toolbox.flags import ToolboxError, flagged
 from skillgraph.toolbox.flatten import FlattenMiddleware
 from skillgraph.toolbox.todo import TodoMiddleware
+from skillgraph.toolbox.workflows.export import export_skill
+from skillgraph.toolbox.workflows.middleware import WorkflowMiddleware
+from skillgraph.toolbox.workflows.store import Workflow, Workflows
 
 __all__ = [
     "CodeMiddleware",
@@ -18,6 +21,10 @@ __all__ = [
     "TodoMiddleware",
     "Toolbox",
     "ToolboxError",
+    "Workflow",
+    "WorkflowMiddleware",
+    "Workflows",
+    "export_skill",
     "flagged",
     "run_code",
 ]

@@ -14,6 +14,7 @@ from skillgraph.toolbox.flags import ToolboxError, has_flag, require_tool
 from skillgraph.toolbox.flatten import FlattenMiddleware
 from skillgraph.toolbox.hooks import Middleware
 from skillgraph.toolbox.todo import TodoMiddleware
+from skillgraph.toolbox.workflows.middleware import WorkflowMiddleware
 
 M = TypeVar("M", bound=Middleware)
 
@@ -34,6 +35,7 @@ class Toolbox:
         flatten: bool | FlattenMiddleware = False,
         code: bool | CodeMiddleware = False,
         todo: bool | TodoMiddleware = False,
+        workflows: bool | WorkflowMiddleware = False,
     ) -> None:
         for tool in tools:
             require_tool(tool)
@@ -43,6 +45,7 @@ class Toolbox:
         self._flatten = _switch("flatten", flatten, FlattenMiddleware)
         self._code = _switch("code", code, CodeMiddleware)
         self._todo = _switch("todo", todo, TodoMiddleware)
+        self._workflows = _switch("workflows", workflows, WorkflowMiddleware)
         self._parts = self.middleware_beside(lambda state: ())
         own = [tool for part in self._parts for tool in getattr(part, "tools", ())]
         names = Counter(tool.name for tool in [*self.tools, *own])
@@ -79,10 +82,15 @@ class Toolbox:
             self._discovery and self._discovery.over(self.tools, self._is_usable),
             # Present even when off: it enforces `native`, and serves the `code` skill.
             (self._code or CodeMiddleware()).beside(bound_tools, always=bool(self._code)),
+            self._workflows,
             self._todo,
             self._flatten,
         ]
         return [part for part in parts if part]
+
+    def wait(self, timeout: float | None = None) -> bool:
+        """Block until workflows have been learned from the turns so far. False on a timeout."""
+        return self._workflows is None or self._workflows.wait(timeout)
 
     def _is_usable(self, tool: BaseTool, context: Any) -> bool:
         has_route = has_flag(tool, "native") or bool(self._code and has_flag(tool, "from_code"))

@@ -32,13 +32,13 @@ Record = dict[str, Any]
 
 # A LangGraph task's result is saved. When the program runs again after an approval, a finished
 # step returns that result and does not run.
-@task(name="code_step")
-def step(work: Callable[[], Record]) -> Record:
+@task
+def code_step(work: Callable[[], Record]) -> Record:
     return work()
 
 
-@task(name="code_step")
-async def async_step(work: Callable[[], Awaitable[Record]]) -> Record:
+@task
+async def async_code_step(work: Callable[[], Awaitable[Record]]) -> Record:
     return await work()
 
 

@@ -63,4 +63,4 @@ def _lone_program(message: AIMessage) -> ToolCall | None:
 def _programs_that_worked(turn: Sequence[AnyMessage]) -> list[str]:
     worked = {m.tool_call_id for m in turn if isinstance(m, ToolMessage) and m.status != "error"}
     calls = [_lone_program(message) for message in turn if isinstance(message, AIMessage)]
-    return [call["args"].get("code") for call in calls if call and call["id"] in worked]
+    return [call["args"].get("code", "") for call in calls if call and call["id"] in worked]

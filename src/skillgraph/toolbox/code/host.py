@@ -13,7 +13,7 @@ from langchain_core.tools import BaseTool
 from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import interrupt
 
-from skillgraph.toolbox.code.calling import Record, ToolStep, call_key, step
+from skillgraph.toolbox.code.calling import Record, ToolStep, call_key, code_step
 from skillgraph.toolbox.code.limits import Limits
 from skillgraph.toolbox.code.sandbox import Call, Host, Stop
 from skillgraph.toolbox.code.signatures import header, parameters
@@ -62,7 +62,7 @@ class ToolHost(Host):
         self._steps = 0
 
     def now(self) -> datetime:
-        [record] = self._results([step(lambda: {"now": time.time()})])
+        [record] = self._results([code_step(lambda: {"now": time.time()})])
         return datetime.fromtimestamp(record["now"], UTC)
 
     def call(self, calls: Sequence[Call]) -> list[Any]:

@@ -18,9 +18,9 @@ from skillgraph.toolbox.code.calling import (
     SAMPLE_MARK,
     Record,
     ToolStep,
-    async_step,
+    async_code_step,
+    code_step,
     in_thread,
-    step,
 )
 from skillgraph.toolbox.code.fences import RUN_CODE, as_fenced, as_tool_call, unfenced
 from skillgraph.toolbox.code.host import ToolHost
@@ -129,7 +129,7 @@ class CodeMiddleware(Middleware):
             return refusal(request, reason)
         if request.tool_call["name"] != RUN_CODE:
             return handler(request)
-        return self._program(request, lambda call: step(lambda: call.run(handler))).run()
+        return self._program(request, lambda call: code_step(lambda: call.run(handler))).run()
 
     async def awrap_tool_call(
         self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolReply]]
@@ -139,7 +139,7 @@ class CodeMiddleware(Middleware):
         if request.tool_call["name"] != RUN_CODE:
             return await handler(request)
         # The program waits in a thread, while its tools run on this loop.
-        program = self._program(request, lambda call: async_step(lambda: call.arun(handler)))
+        program = self._program(request, lambda call: async_code_step(lambda: call.arun(handler)))
         try:
             return await asyncio.wrap_future(in_thread(program.run))
         finally:

@@ -1,0 +1,1 @@
+"""Learn guides from finished turns, keep them for each user, and offer them to later turns."""
