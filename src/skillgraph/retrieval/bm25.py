@@ -34,5 +34,9 @@ class BM25:
             scores[list(rows)] += rarity * np.fromiter(rows.values(), np.float32)
         return scores
 
+    def shared(self, query: str, row: int) -> list[str]:
+        """The query's terms that one document has too."""
+        return [t for t in dict.fromkeys(terms(query)) if row in self._postings.get(t, ())]
+
     def _idf(self, having: int) -> float:
         return math.log(1 + (self._size - having + 0.5) / (having + 0.5))

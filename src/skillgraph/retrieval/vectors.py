@@ -2,6 +2,7 @@
 
 import hashlib
 import sqlite3
+from collections import ChainMap
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from typing import Protocol
@@ -15,6 +16,7 @@ Floats = NDArray[np.float32]
 
 # About 150 MB of MiniLM vectors. The oldest go first.
 _MAX_CACHED = 75_000
+_MAX_RECENT_WORDS = 10_000
 
 
 class Encoder(Protocol):
@@ -36,13 +38,34 @@ def cached_vectors(encoder: Encoder, texts: Sequence[str]) -> Floats:
     """One row a text. The cache holds hashes and vectors, never the texts."""
     keys = {text: _key(encoder.name, text) for text in texts}
     found = _read(list(keys.values()))
-    # Texts of a similar length share a batch, which saves padding.
-    if missing := sorted((text for text, key in keys.items() if key not in found), key=len):
+    if missing := [text for text, key in keys.items() if key not in found]:
         vectors = np.asarray(encoder.vectors(missing), dtype=np.float32)
         new = {keys[text]: row.tobytes() for text, row in zip(missing, vectors, strict=True)}
         _write(new)
         found |= new
     return np.stack([np.frombuffer(found[keys[text]], dtype=np.float32) for text in texts])
+
+
+class WordVectors:
+    """Single words' vectors. Those of queries stay in memory, and never reach the disk."""
+
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder = encoder
+        self._known: dict[str, Floats] = {}
+        self._recent: dict[str, Floats] = {}
+
+    def learn(self, vocabulary: Sequence[str]) -> Floats:
+        vectors = cached_vectors(self._encoder, vocabulary)
+        self._known.update(zip(vocabulary, vectors, strict=True))
+        return vectors
+
+    def get(self, words: Sequence[str]) -> Floats:
+        if len(self._recent) > _MAX_RECENT_WORDS:
+            self._recent = {}
+        known = ChainMap(self._recent, self._known)
+        if missing := [word for word in words if word not in known]:
+            known.update(zip(missing, self._encoder.vectors(missing), strict=True))
+        return np.stack([known[word] for word in words])
 
 
 def _key(encoder_name: str, text: str) -> bytes:

@@ -6,7 +6,7 @@ import unicodedata
 # Chinese, Japanese and Korean: written without spaces, or with endings joined to their words.
 _CJK = r"\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7af"
 _TERM = re.compile(rf"([{_CJK}]+)|([^\W_{_CJK}]+)")
-_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
+_CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|es|(?<!s)s|e|y)$")
 _STOP_WORDS = frozenset(
     re.findall(
@@ -18,13 +18,44 @@ _STOP_WORDS = frozenset(
         which who why will with would you your""",
     )
 )
+# Question words and politeness, which would make any two Chinese requests look alike.
+_CHINESE_STOP_WORDS = re.compile(
+    "今天|现在|什么|哪些|哪个|多少|怎么样|有没有|一下|一个|一共|帮我|给我|请问|告诉我|这个|这些|[的了吗呢吧啊请是]"
+)
+_CLAUSE_BREAK = re.compile(
+    r"""[.?!;]+["']?\s+|\s(?:and(?: also| then)?|as well as|along with|then|also)\s"""
+    r"|[。？！；]|然后|并且|还有|顺便",
+    re.IGNORECASE,
+)
+# Frequent words of Spanish, Portuguese, French, Italian, German and Dutch that are not English.
+_FOREIGN_WORDS = frozenset(
+    re.findall(
+        r"\w+",
+        """el los las qué que cuál cuánto cuántas cómo dónde es está una por para del hay quiero
+        qual quanto quais uma não você em le les est quel quelle quels combien une dans pour je
+        moi où des du il che di sono della der das ist wie ich ein eine und welche mir nach von
+        wo het een wat hoe van""",
+    )
+)
+
+
+def words(text: str) -> list[str]:
+    """The English words that carry meaning, in lower case."""
+    found = re.findall(r"[a-z]{2,30}", _folded(text))
+    return [word for word in found if word not in _STOP_WORDS]
+
+
+def clauses(text: str) -> list[str]:
+    """The parts of a text that could each be a request; none if there is only one."""
+    parts = [part.strip(' ",，') for part in _CLAUSE_BREAK.split(text)]
+    parts = [part for part in parts if len(terms(part)) >= 2]
+    return parts if len(parts) > 1 else []
 
 
 def terms(text: str) -> list[str]:
     """Stems of the words that carry meaning; for CJK text, each pair of adjacent characters."""
     found: list[str] = []
-    text = _CAMEL_CASE.sub(" ", unicodedata.normalize("NFKC", text)).casefold()
-    for run, word in _TERM.findall(text):
+    for run, word in _TERM.findall(_CHINESE_STOP_WORDS.sub(" ", _folded(text))):
         if run:
             found += [run[start : start + 2] for start in range(max(len(run) - 1, 1))]
         elif word not in _STOP_WORDS:
@@ -40,3 +71,14 @@ def is_latin(text: str) -> bool:
     foreign = sum(letter > "\u024f" for letter in letters)
     # One Chinese character says about as much as three Latin letters.
     return 3 * foreign <= len(letters) - foreign
+
+
+def is_english(text: str) -> bool:
+    """A guess from the letters and the commonest words. A few keywords count as English."""
+    found = re.findall(r"\w{2,}", text.casefold())
+    foreign = sum(word in _FOREIGN_WORDS for word in found)
+    return is_latin(text) and foreign <= sum(word in _STOP_WORDS for word in found)
+
+
+def _folded(text: str) -> str:
+    return _CAMEL_CASE.sub(" ", unicodedata.normalize("NFKC", text)).casefold()

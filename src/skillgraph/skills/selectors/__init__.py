@@ -24,10 +24,14 @@ __all__ = [
 
 
 def make_selector(kind: str | None = None, *, model: "BaseChatModel | None" = None) -> Selector:
-    """The "local", "model" or "hybrid" selector; by default the one in SKILLGRAPH_SELECTOR."""
+    """The "local", "model" or "hybrid" selector; by default the one in SKILLGRAPH_SELECTOR.
+
+    Given a model, the local selector asks it only about a message in a language that neither the
+    encoder nor any skill's doc knows.
+    """
     match kind or settings().selector:
         case "local":
-            return LocalSelector()
+            return HybridSelector(model, ask_when=["language"]) if model else LocalSelector()
         case "model":
             return ModelSelector(model)
         case "hybrid":

@@ -4,8 +4,11 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from skillgraph.skills.skill import Skill
+
+Doubt = Literal["close", "language"] | None
 
 
 @dataclass(frozen=True)
@@ -22,8 +25,8 @@ class Selection:
     """Each chosen skill, best first, with why it was chosen."""
     ranking: Sequence[str] = ()
     """The best candidates in order, chosen or not."""
-    sure: bool = True
-    """False when the choice was close, so that a second opinion may be worth its cost."""
+    doubt: Doubt = None
+    """Why a second opinion may be worth its cost: a weak match, or an unfamiliar language."""
 
     @property
     def skills(self) -> list[str]:

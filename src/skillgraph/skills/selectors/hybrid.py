@@ -1,6 +1,6 @@
 """The local selector, with a second opinion from the model when the choice is close."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -14,10 +14,19 @@ if TYPE_CHECKING:
 
 # Up to this many, the model sees every skill: a menu that never changes stays cached.
 _WHOLE_MENU = 20
+_LONGEST_MENU = 80
 
 
 class HybridSelector(Selector):
-    def __init__(self, model: "BaseChatModel | None" = None, local: Selector | None = None) -> None:
+    """`ask_when` names the local selector's doubts that are worth a model call."""
+
+    def __init__(
+        self,
+        model: "BaseChatModel | None" = None,
+        local: Selector | None = None,
+        ask_when: Collection[str] = ("close", "language"),
+    ) -> None:
+        self._ask_when = ask_when
         self._local = local or LocalSelector()
         self._model = ModelSelector(model)
 
@@ -26,7 +35,7 @@ class HybridSelector(Selector):
     ) -> Selection:
         skills = list(skills)
         first = self._local.select(message, skills, history)
-        if first.sure:
+        if first.doubt not in self._ask_when:
             return first
         return _merged(first, self._model.select(message, _shortlist(first, skills), history))
 
@@ -35,14 +44,17 @@ class HybridSelector(Selector):
     ) -> Selection:
         skills = list(skills)
         first = await self._local.aselect(message, skills, history)
-        if first.sure:
+        if first.doubt not in self._ask_when:
             return first
         second = await self._model.aselect(message, _shortlist(first, skills), history)
         return _merged(first, second)
 
 
 def _shortlist(first: Selection, skills: Sequence[Skill]) -> list[Skill]:
-    return [skill for skill in skills if len(skills) <= _WHOLE_MENU or skill.name in first.ranking]
+    # In a language that the local selector cannot read, its ranking means nothing.
+    if len(skills) <= (_LONGEST_MENU if first.doubt == "language" else _WHOLE_MENU):
+        return list(skills)
+    return [skill for skill in skills if skill.name in first.ranking]
 
 
 def _merged(first: Selection, second: Selection) -> Selection:

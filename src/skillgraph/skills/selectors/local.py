@@ -1,30 +1,45 @@
 """Chooses skills by comparing the message with their docs. It calls no chat model."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
-from skillgraph.retrieval import Encoder, Index
 from skillgraph.skills.selectors.base import PastTurn, Selection, Selector
 from skillgraph.skills.skill import Skill
 
+if TYPE_CHECKING:
+    from skillgraph.retrieval import Encoder
+    from skillgraph.skills.selectors.catalogue import Catalogue
+
+_MAX_USE_CASES = 50
+_END_CHARACTERS = 500
+
 
 class LocalSelector(Selector):
-    def __init__(self, encoder: Encoder | None = None) -> None:
+    """Takes milliseconds and costs no tokens. Only docs that changed are embedded again."""
+
+    def __init__(self, encoder: "Encoder | None" = None) -> None:
         self._encoder = encoder
-        self._indexed: tuple[dict[str, list[str]], Index] | None = None
+        self._indexed: tuple[list[tuple[str, ...]], Catalogue] | None = None
 
     def select(
         self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()
     ) -> Selection:
-        entries = {skill.name: [skill.description, *skill.use_cases] for skill in skills}
-        if self._indexed is None or self._indexed[0] != entries:
-            self._indexed = entries, Index(entries, self._encoder)
-        hits = self._indexed[1].search(message, k=10)
-        reasons = {
-            hit.name: f'like "{hit.text}" ({hit.similarity:.2f})'
-            for hit in hits[:2]
-            if hit.score >= max(0.33, hits[0].score - 0.08)
-        }
-        if not reasons and history:
-            kept = [name for name in history[-1].skills if name in entries]
-            reasons = dict.fromkeys(kept, "follows the last turn")
-        return Selection(reasons, [hit.name for hit in hits])
+        docs = [(s.name, s.description, *s.use_cases[:_MAX_USE_CASES]) for s in skills]
+        if not docs:
+            return Selection()
+        # A request stands before or after whatever was pasted with it.
+        if len(message) > 2 * _END_CHARACTERS:
+            message = f"{message[:_END_CHARACTERS]}. {message[-_END_CHARACTERS:]}"
+        # "Thanks!" between a question and its follow-up does not end the topic.
+        last = next((turn.skills for turn in reversed(history[-2:]) if turn.skills), ())
+        return self._catalogue(docs).choose(message.encode(errors="replace").decode(), last)
+
+    def _catalogue(self, docs: list[tuple[str, ...]]) -> "Catalogue":
+        # Imported here, so that listing skills does not load NumPy.
+        from skillgraph.retrieval.vectors import default_encoder
+        from skillgraph.skills.selectors.catalogue import Catalogue
+
+        indexed = self._indexed
+        if indexed is None or indexed[0] != docs:
+            indexed = self._indexed = docs, Catalogue(docs, self._encoder or default_encoder())
+        return indexed[1]

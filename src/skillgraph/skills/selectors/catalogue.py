@@ -1,0 +1,180 @@
+"""The local selector's rules. docs/selector.md says how the numbers were set."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from skillgraph.retrieval.bm25 import BM25
+from skillgraph.retrieval.matcher import Evidence, Matcher
+from skillgraph.retrieval.vectors import Encoder, Floats, cached_vectors
+from skillgraph.retrieval.words import clauses, is_english, is_latin, terms
+from skillgraph.skills.selectors.base import Doubt, Selection
+from skillgraph.skills.selectors.small_talk import SMALL_TALK
+
+# A fit says whether any skill is needed, on about the scale of a cosine.
+_FOLLOW_UP_FIT = 0.25
+_ENOUGH_FIT = 0.398
+_SURE_FIT = 0.47
+_LONG_MESSAGE_FIT = 0.08
+# A score says which skill, in log-odds.
+_CLAUSE_SHARE = 0.35
+_CLOSE_SCORE = 4.0
+_LONG_MESSAGE_SCORE = 2.0
+_LAST_TURN_SCORE = 2.0
+# Cosines.
+_SAME_REQUEST = 0.75
+_LIKE_CHAT = 0.5
+_CHATTY_SKILL = 0.6
+# BM25, where 1 is a word that only one skill has.
+_ENOUGH_KEYWORDS = 0.6
+_CLOSE_KEYWORDS = 0.6
+
+_MAX_CHOSEN = 4
+_RANKED = 10
+_FOLLOWS = "follows the last turn"
+_CONTINUES = re.compile(
+    r"^\W*(and|also|now|then|but|or|ok\w*|yes|no|sure|same|(what|how) about|what if)\b"
+    r"|\b(again|instead|it|that|them|those|there|one)\W*$|呢\W*$|^(那|再|还有)",
+    re.IGNORECASE,
+)
+
+_Verdict = tuple[dict[int, str], Floats, Doubt]
+"""The chosen skills' rows with their reasons, every skill's score, and any doubt."""
+
+
+class Catalogue:
+    """One set of skills, indexed. A doc is a name, a description and the use cases."""
+
+    def __init__(self, docs: Sequence[tuple[str, ...]], encoder: Encoder) -> None:
+        entries = {
+            name: [f"{re.sub('[-_]', ' ', name)}: {description}", *use_cases]
+            for name, description, *use_cases in docs
+        }
+        self._matcher = Matcher(entries, encoder)
+        self._names = self._matcher.names
+        self._rows = {name: row for row, name in enumerate(self._names)}
+        self._keywords = BM25(["\n".join(entries[name]) for name in self._names])
+        self._chat_terms = set(terms("\n".join(SMALL_TALK)))
+        self._chat = cached_vectors(encoder, [text for text in SMALL_TALK if is_latin(text)])
+        chat_centre = self._chat.mean(axis=0) / np.linalg.norm(self._chat.mean(axis=0))
+        self._chatty = self._matcher.centres @ chat_centre > _CHATTY_SKILL
+
+    def choose(self, message: str, last_skills: Sequence[str]) -> Selection:
+        last = [self._rows[name] for name in last_skills if name in self._rows]
+        parts = clauses(message)
+        del parts[2:-2]
+        judge = self._by_meaning if is_latin(message) else self._by_keywords
+        reasons, scores, doubt = judge(message, parts, last)
+        return Selection(
+            {self._names[row]: reasons[row] for row in list(reasons)[:_MAX_CHOSEN]},
+            [self._names[row] for row in _best(scores, _RANKED)],
+            doubt,
+        )
+
+    def _by_meaning(self, message: str, parts: Sequence[str], last: list[int]) -> _Verdict:
+        whole = self._matcher.evidence(message)
+        pieces = [self._matcher.evidence(part) for part in parts]
+        best_piece = np.max([_score(piece) for piece in pieces or [whole]], axis=0)
+        scores = _score(whole) + _CLAUSE_SHARE * (best_piece - _score(whole))
+        odds = _with_nearest(scores, whole)
+        scores[last] += _LAST_TURN_SCORE / 2
+        requests = [p for p in pieces if self._fit(p) >= _ENOUGH_FIT and not self._is_chat(p)]
+        if not requests and self._is_chat(whole):
+            return {}, scores, None
+
+        # A long message resembles no short use case closely, and more often holds two requests.
+        length = len(message.split())
+        long = min(max(length - 14, 0) / 20, 1)
+        fit = self._fit(whole) + _LONG_MESSAGE_FIT * long
+        fragment = bool(last) and not long and (length <= 3 or bool(_CONTINUES.search(message)))
+        reasons: dict[int, str] = {}
+        if requests or fit >= (_FOLLOW_UP_FIT if last and long else _ENOUGH_FIT):
+            margin = 0 if fragment else _CLOSE_SCORE + _LONG_MESSAGE_SCORE * long
+            reasons = self._matches(whole, requests, odds, margin)
+            for row in last:
+                if odds[row] + _LAST_TURN_SCORE >= odds.max() - margin:
+                    reasons.setdefault(row, _FOLLOWS)
+        if fit >= _SURE_FIT:
+            return reasons, scores, None
+        if fragment or (last and not reasons and fit >= _FOLLOW_UP_FIT):
+            return dict.fromkeys(last, _FOLLOWS) | reasons, scores, None
+        if not is_english(message):
+            return reasons, scores, "language"
+        return reasons, scores, "close" if fit >= _FOLLOW_UP_FIT else None
+
+    def _matches(
+        self, whole: Evidence, requests: Sequence[Evidence], odds: Floats, margin: float
+    ) -> dict[int, str]:
+        """The best skill, each clause's best, those with this very use case, and close rivals."""
+        best, *rivals = _best(odds, 3)
+        reasons = {best: self._why(best, whole)}
+        for piece in requests:
+            row = _best(_with_nearest(_score(piece), piece), 1)[0]
+            reasons[row] = self._why(row, piece)
+        same = [row for row in _best(whole.nearest, 3) if whole.nearest[row] >= _SAME_REQUEST]
+        close = [row for row in rivals if odds[row] > odds[best] - margin]
+        for row in (*same, *close):
+            reasons.setdefault(row, self._why(row, whole))
+        return reasons
+
+    def _by_keywords(self, message: str, parts: Sequence[str], last: list[int]) -> _Verdict:
+        """For a script that the encoder cannot read: use cases in the same language still match."""
+        reasons: dict[int, str] = {}
+        for part in parts or [message]:
+            scores = self._keywords.scores(part)
+            enough = max(_ENOUGH_KEYWORDS, _CLOSE_KEYWORDS * float(scores.max()))
+            for row in _best(scores, 1 if parts else 3):
+                shared = self._keywords.shared(part, row)
+                if scores[row] >= enough and not self._chat_terms.issuperset(shared):
+                    reasons.setdefault(row, f"shares the words {', '.join(shared[:5])}")
+        scores = self._keywords.scores(message)
+        kept = dict.fromkeys(last, _FOLLOWS)
+        if kept and _CONTINUES.search(message):
+            return kept | reasons, scores, None
+        if reasons or self._chat_terms.intersection(terms(message)):
+            return reasons, scores, None
+        return kept, scores, "language"
+
+    def _fit(self, evidence: Evidence) -> float:
+        scores = _score(evidence)
+        row = scores.argmax()
+        keywords = self._keywords.scores(evidence.text)[row] / evidence.term_count**0.5
+        return float(
+            0.56 * evidence.nearest.max()
+            + 0.02 * scores[row]
+            + 0.14 * evidence.explained[row]
+            + 0.05 * keywords
+        )
+
+    def _is_chat(self, evidence: Evidence) -> bool:
+        """Nearer to small talk than to any skill, unless the best skill is itself for chatting."""
+        if self._chatty[_score(evidence).argmax()]:
+            return False
+        margin = 0.1 if self._fit(evidence) < _ENOUGH_FIT else 0.25
+        chat = (self._chat @ evidence.vector).max()
+        return bool(chat > max(_LIKE_CHAT, evidence.nearest.max() + margin))
+
+    def _why(self, row: int, evidence: Evidence) -> str:
+        text = self._matcher.nearest_text(row, evidence)
+        text = text if len(text) <= 80 else f"{text[:77]}..."
+        return f'like "{text}" ({evidence.nearest[row]:.2f})'
+
+
+def _score(evidence: Evidence) -> Floats:
+    return (
+        11.4 * evidence.contrast
+        + 4.2 * evidence.topic
+        + 3.0 * evidence.related_words
+        + 1.4 * evidence.heading_words
+    )
+
+
+def _with_nearest(scores: Floats, evidence: Evidence) -> Floats:
+    """A broad skill has a vague centre, so its one nearest use case counts in the choice."""
+    return scores + 8.0 * evidence.nearest
+
+
+def _best(scores: Floats, count: int) -> list[int]:
+    # Rounding keeps the last bits of a float, which differ between CPUs, out of the order.
+    return [int(row) for row in np.argsort(-scores.round(3), kind="stable")[:count]]
