@@ -15,6 +15,7 @@ FailureKind = Literal[
     "model-not-fetched",
     "context-too-long",
     "model",
+    "step-limit",
     "storage",
     "internal",
 ]

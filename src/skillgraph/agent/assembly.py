@@ -7,12 +7,18 @@ from langchain.agents import create_agent
 from langchain_core.language_models import BaseChatModel
 
 import skillgraph
-from skillgraph.agent.guards import MAX_MODEL_CALLS, Middleware, guard_middleware
+from skillgraph.agent.guards import (
+    MAX_MODEL_CALLS,
+    SMALL_CONTEXT_TOKENS,
+    Middleware,
+    context_tokens,
+    guard_middleware,
+)
 from skillgraph.agent.run import Graph
 from skillgraph.agent.runner import AgentRunner
 from skillgraph.context import TurnContext
 from skillgraph.memory import Memory
-from skillgraph.skills import BUILTIN, Selector, Skill, SkillLibrary
+from skillgraph.skills import BUILTIN, Selector, Skill, SkillLibrary, make_selector
 from skillgraph.skills.middleware import SkillMiddleware
 from skillgraph.toolbox import Toolbox
 
@@ -35,7 +41,12 @@ def build_graph(
     """The skill agent's graph, with no checkpointer or store: a runner or a server adds those."""
     model = model or skillgraph.chat_model()
     toolbox = toolbox or Toolbox()  # with every switch off, it still serves the code skill
-    skill_middleware = SkillMiddleware(skills, selector)
+    skill_middleware = SkillMiddleware(
+        skills,
+        selector or make_selector(model=model),
+        # A small model calls any tool that it sees, so for small talk it gets none.
+        offer_loading="always" if context_tokens(model) > SMALL_CONTEXT_TOKENS else "with_skills",
+    )
     return create_agent(
         model,
         toolbox.tools,

@@ -6,26 +6,14 @@ import threading
 from collections.abc import AsyncGenerator, Awaitable, Callable, Generator
 from contextlib import suppress
 from functools import cache
-from typing import TypeVar
 
 from skillgraph.events import Event
 
-T = TypeVar("T")
 Emit = Callable[[Event], None]
 Producer = Callable[[Emit], Awaitable[None]]
 
 # The event loop keeps only weak references to its tasks.
 _running: set[asyncio.Future[None]] = set()
-
-
-async def in_thread(function: Callable[[], T]) -> T:
-    """Like `asyncio.to_thread`, but a cancellation waits for the work, so no write runs late."""
-    work = asyncio.get_running_loop().run_in_executor(None, function)
-    try:
-        return await asyncio.shield(work)
-    except asyncio.CancelledError:
-        await asyncio.wait([work])
-        raise
 
 
 def _start(producer: Producer, put: Callable[[Event | None], None]) -> asyncio.Future[None]:

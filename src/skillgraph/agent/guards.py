@@ -26,7 +26,7 @@ Middleware = AgentMiddleware[Any, Any, Any]
 ToolOutcome = ToolMessage | Command[Any]
 
 MAX_MODEL_CALLS = 12
-ASSUMED_CONTEXT_TOKENS = 8192
+SMALL_CONTEXT_TOKENS = 8192  # the embedded model's, and assumed for a model that does not say
 # Even where the context is vast, a turn's cost should not grow with the thread for ever.
 MAX_MESSAGES = 200
 KEPT_TOKENS = 1000
@@ -37,6 +37,10 @@ SUMMARY_PROMPT = (
 )
 
 
+def context_tokens(model: BaseChatModel) -> int:
+    return (model.profile or {}).get("max_input_tokens") or SMALL_CONTEXT_TOKENS
+
+
 def guard_middleware(
     model: BaseChatModel, *, max_model_calls: int = MAX_MODEL_CALLS
 ) -> list[Middleware]:
@@ -44,7 +48,7 @@ def guard_middleware(
 
     List them after the skill middleware: approval reads the tool that it has looked up.
     """
-    context = (model.profile or {}).get("max_input_tokens") or ASSUMED_CONTEXT_TOKENS
+    context = context_tokens(model)
     return [
         ModelCallLimitMiddleware(run_limit=max_model_calls, exit_behavior="error"),
         SummaryMiddleware(model, context),

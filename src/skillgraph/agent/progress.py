@@ -84,8 +84,8 @@ class Progress(BaseCallbackHandler):
                 if not any(isinstance(message, RemoveMessage) for message in messages):
                     for message in messages:
                         yield from self._read_message(message)
-                if (todos := _todos(update)) is not None:
-                    yield TodoList(todos)
+                if todos := update.get("todos"):  # from LangChain's TodoListMiddleware
+                    yield TodoList(tuple(Todo(todo["content"], todo["status"]) for todo in todos))
 
     def _read_message(self, message: object) -> Iterator[Event]:
         if isinstance(message, AIMessage):
@@ -96,9 +96,9 @@ class Progress(BaseCallbackHandler):
         elif isinstance(message, ToolMessage):
             index = self._open_call(message.tool_call_id)
             if index is not None:
-                call, failed = self.turn.skill_calls[index], message.status == "error"
+                asked, failed = self.turn.skill_calls[index], message.status == "error"
                 yield from _calls_from_code(message)
-                yield ToolResult(replace(call, result=str(message.text), error=failed))
+                yield ToolResult(replace(asked, result=str(message.text), error=failed))
 
     def _apply(self, event: Event) -> Event | None:
         """Add an event to the turn. Returns it completed, or None if it says nothing new."""
@@ -138,21 +138,6 @@ class Progress(BaseCallbackHandler):
     def _open_call(self, wanted: str) -> int | None:
         calls = enumerate(self.turn.skill_calls)
         return next((i for i, call in calls if call.id == wanted and call.result is None), None)
-
-
-def _todos(update: dict[str, Any]) -> tuple[Todo, ...] | None:
-    """The todo list in a state update, from the toolbox or from LangChain's TodoListMiddleware."""
-    if (tasks := update.get("todo_list")) is not None:
-        current = next((task for task in tasks if not task["done"]), None)
-        return tuple(
-            Todo(task["objective"], "in_progress")
-            if task is current
-            else Todo(task["objective"], "completed" if task["done"] else "pending")
-            for task in tasks
-        )
-    if (todos := update.get("todos")) is not None:
-        return tuple(Todo(todo["content"], todo["status"]) for todo in todos)
-    return None
 
 
 def _calls_from_code(message: ToolMessage) -> Iterator[Event]:

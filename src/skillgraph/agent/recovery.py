@@ -11,7 +11,7 @@ from dataclasses import replace
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, RemoveMessage, ToolMessage
 from langgraph.checkpoint.base import CheckpointTuple
 
-from skillgraph.events import SkillCall, Turn
+from skillgraph.events import SkillCall, Turn, TurnStatus
 
 INTERRUPTED = "Interrupted: this call may or may not have taken effect."
 NOT_APPROVED = "Not run: the user did not approve it."
@@ -30,7 +30,7 @@ def close_turn(turn: Turn) -> Turn:
         else replace(call, result=NOT_APPROVED if call.id in waiting else INTERRUPTED, error=True)
         for call in turn.skill_calls
     )
-    status = "failed" if turn.failure else "stopped"
+    status: TurnStatus = "failed" if turn.failure else "stopped"
     return replace(turn, status=status, skill_calls=calls, pending=())
 
 

@@ -13,13 +13,14 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Command, StreamMode
 
 from skillgraph.agent.approvals import Decisions, decide
-from skillgraph.agent.bridge import Emit, in_thread
+from skillgraph.agent.bridge import Emit
 from skillgraph.agent.failures import explain
 from skillgraph.agent.progress import Progress
 from skillgraph.agent.recovery import close_turn, repairs, user_message
 from skillgraph.context import TurnContext
 from skillgraph.events import ApprovalNeeded, Done, Event, Failed, ToolCall, ToolResult, Turn
 from skillgraph.memory import Memory
+from skillgraph.memory.base import in_thread
 from skillgraph.memory.locks import POLL_SECONDS
 from skillgraph.memory.threads import BadInput, Thread, ThreadBusy
 

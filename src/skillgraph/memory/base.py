@@ -3,9 +3,10 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
-from functools import cached_property
-from typing import Any, Self
+from functools import cached_property, partial
+from typing import Any, ParamSpec, Self, TypeVar
 from urllib.parse import quote
 
 from langchain_core.embeddings import Embeddings
@@ -19,6 +20,12 @@ from skillgraph.memory.locks import ThreadLocks
 FORMAT_VERSION = 1
 EVERYTHING = 2**30  # a search limit: stores have no "all"
 _EMBEDDING_NOTE = (("skillgraph",), "embedding_model")
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# Not the event loop's own workers, which a few slow tools can all take up.
+_workers = ThreadPoolExecutor(4, thread_name_prefix="skillgraph-memory")
 
 
 class StorageError(SkillgraphError):
@@ -36,6 +43,16 @@ def check_format(database: str, version: int) -> None:
             f"{database} was written by a newer Skillgraph (format {version}; this one reads up "
             f"to {FORMAT_VERSION}). It was left as it is. Upgrade Skillgraph to open it."
         )
+
+
+async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Like `asyncio.to_thread`, but a cancellation waits for the work, so no write runs late."""
+    work = asyncio.wrap_future(_workers.submit(partial(function, *args, **kwargs)))
+    try:
+        return await asyncio.shield(work)
+    except asyncio.CancelledError:
+        await asyncio.wait([work])
+        raise
 
 
 class Embedder:
@@ -65,28 +82,28 @@ class ThreadedSaver(BaseCheckpointSaver[str]):
     """
 
     async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
-        return await asyncio.to_thread(self.get_tuple, config)
+        return await in_thread(self.get_tuple, config)
 
     async def alist(
         self, config: RunnableConfig | None, **options: Any
     ) -> AsyncIterator[CheckpointTuple]:
-        for checkpoint in await asyncio.to_thread(list, self.list(config, **options)):
+        for checkpoint in await in_thread(list, self.list(config, **options)):
             yield checkpoint
 
     async def aput(self, *args: Any, **kwargs: Any) -> RunnableConfig:
-        return await asyncio.to_thread(self.put, *args, **kwargs)
+        return await in_thread(self.put, *args, **kwargs)
 
     async def aput_writes(self, *args: Any, **kwargs: Any) -> None:
-        await asyncio.to_thread(self.put_writes, *args, **kwargs)
+        await in_thread(self.put_writes, *args, **kwargs)
 
     async def adelete_thread(self, thread_id: str) -> None:
-        await asyncio.to_thread(self.delete_thread, thread_id)
+        await in_thread(self.delete_thread, thread_id)
 
     async def aprune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
-        await asyncio.to_thread(self.prune, thread_ids, strategy=strategy)
+        await in_thread(self.prune, thread_ids, strategy=strategy)
 
     async def aget_delta_channel_history(self, **options: Any) -> Any:
-        return await asyncio.to_thread(self.get_delta_channel_history, **options)
+        return await in_thread(self.get_delta_channel_history, **options)
 
 
 class GuardedStore(BaseStore):

@@ -170,8 +170,9 @@ class SqliteMemory(Memory):
     def _create(self, path: Path) -> None:
         """Build the file under another name, so that a kill never leaves half of the tables."""
         draft = path.with_name(f"{path.name}-new")
-        for leftover in (draft, *(f"{p}-{end}" for p in (path, draft) for end in ("wal", "shm"))):
-            Path(leftover).unlink(missing_ok=True)
+        # The log of a file that was deleted must not be replayed into the new one.
+        for leftover in ("new", "new-wal", "new-shm", "wal", "shm"):
+            path.with_name(f"{path.name}-{leftover}").unlink(missing_ok=True)
         draft.touch(mode=0o600)  # conversations are private
         self._connect(str(draft))
         self._connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
