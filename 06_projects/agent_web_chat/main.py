@@ -1,0 +1,15 @@
+"""The web chat. Start it from this folder with `uvicorn main:app`."""
+
+from agent import build_agent, load_skills
+from webchat.app import create_app
+
+TITLE = "Skill agent"
+EXAMPLES = [
+    "What is 128 times 46?",
+    'How many words are in "to be or not to be"?',
+    'Write "buy soil" to the file todo.txt',
+    "Calories in a Big Mac, large fries and a medium Coke?",
+]
+
+skills = load_skills()
+app = create_app(build_agent(skills), skills, title=TITLE, examples=EXAMPLES)

@@ -1,0 +1,1 @@
+"""The HTTP side of the chat. It holds no agent logic: that is in ../agent.py."""

@@ -1,0 +1,117 @@
+"""The JSON routes."""
+
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from pathlib import Path
+from typing import Any
+
+from fastapi import APIRouter, HTTPException
+from fastapi.responses import JSONResponse
+
+from skillgraph.events import Done, Event, Failed
+from skillgraph.skills import Skill
+from webchat.schemas import (
+    Approval,
+    Message,
+    Name,
+    Refusal,
+    SkillDoc,
+    SkillList,
+    SkillProblem,
+    SkillSummary,
+    ThreadSummary,
+    TurnOut,
+)
+from webchat.site import CurrentVisitor
+
+STATUS_OF_FAILURE = {
+    "bad-input": 422,
+    "busy": 409,
+    "context-too-long": 413,
+    "model": 502,
+    "model-not-fetched": 503,
+    "step-limit": 502,
+    "storage": 503,
+}
+
+router = APIRouter(
+    responses={
+        "4XX": {"model": Refusal, "description": "The request was refused"},
+        "5XX": {"model": Refusal, "description": "The model or the database failed"},
+    }
+)
+
+
+@router.get("/health")
+async def health() -> dict[str, str]:
+    """Whether this worker is up. It needs no login, and asks nothing of the model."""
+    return {"status": "ok"}
+
+
+@router.post("/chat", response_model=TurnOut)
+async def chat(request: Message, visitor: CurrentVisitor) -> Any:
+    """Send a message and wait for the whole turn. Messages to one thread take turns."""
+    return await _outcome(visitor.answer(request))
+
+
+@router.post("/threads/{thread_id:path}/approval", response_model=TurnOut)
+async def decide(thread_id: Name, request: Approval, visitor: CurrentVisitor) -> Any:
+    """Approve, edit or reject the calls of a waiting turn, and get the rest of it."""
+    await visitor.turns(thread_id)
+    return await _outcome(visitor.resume(thread_id, request))
+
+
+@router.get("/threads", response_model=list[ThreadSummary])
+async def list_threads(visitor: CurrentVisitor) -> Any:
+    """Your threads, newest first."""
+    return await visitor.threads()
+
+
+@router.get("/threads/{thread_id:path}", response_model=list[TurnOut])
+async def read_thread(thread_id: Name, visitor: CurrentVisitor) -> Any:
+    """Every turn of one thread."""
+    return [turn.to_dict() for turn in await visitor.turns(thread_id)]
+
+
+@router.delete("/threads/{thread_id:path}", status_code=204)
+async def delete_thread(thread_id: Name, visitor: CurrentVisitor) -> None:
+    """Delete a thread for good."""
+    await visitor.delete(thread_id)
+
+
+@router.get("/skills")
+def list_skills(visitor: CurrentVisitor) -> SkillList:
+    """The skills as they are on disk now, and any that failed to load."""
+    library = visitor.site.skills
+    library.refresh()
+    return SkillList(
+        skills=[_summary(skill) for skill in library],
+        problems=[
+            # The end of the path finds the file, and tells a visitor nothing about the server.
+            SkillProblem(path="/".join(Path(problem.path).parts[-2:]), message=problem.message)
+            for problem in library.problems
+        ],
+    )
+
+
+@router.get("/skills/{name}")
+def read_skill(name: Name, visitor: CurrentVisitor) -> SkillDoc:
+    """One skill, with its whole doc."""
+    library = visitor.site.skills
+    library.refresh()
+    if name not in library:
+        raise HTTPException(404, f"There is no skill {name!r}. GET /skills lists them.")
+    return SkillDoc(**_summary(library[name]).model_dump(), doc=library[name].doc.text)
+
+
+def _summary(skill: Skill) -> SkillSummary:
+    return SkillSummary(name=skill.name, description=skill.description, tools=[*skill.tool_names])
+
+
+async def _outcome(events: AsyncGenerator[Event]) -> dict[str, Any] | JSONResponse:
+    async with aclosing(events):
+        [last] = [event async for event in events if isinstance(event, Done | Failed)]
+    if isinstance(last, Done):
+        return last.turn.to_dict()
+    body = {"detail": last.message, "kind": last.kind, "thread_id": last.thread_id}
+    return JSONResponse(body, STATUS_OF_FAILURE.get(last.kind, 500))

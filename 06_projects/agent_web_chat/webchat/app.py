@@ -1,0 +1,54 @@
+"""Puts the routes, the guard and the static files together."""
+
+from collections.abc import Sequence
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+
+from skillgraph.agent import AgentRunner
+from skillgraph.errors import SkillgraphError
+from skillgraph.memory.threads import ThreadBusy
+from skillgraph.settings import BadSetting, settings
+from skillgraph.skills import SkillLibrary
+from webchat import api, pages, stream
+from webchat.accounts import Accounts
+from webchat.guard import Guard
+from webchat.schemas import explain
+from webchat.site import PROJECT, Site
+
+
+def create_app(
+    agent: AgentRunner,
+    skills: SkillLibrary,
+    *,
+    title: str = "Skill agent",
+    examples: Sequence[str] = (),
+) -> FastAPI:
+    """The chat for one user on loopback or, with SKILLGRAPH_ACCOUNTS on, for all who sign in."""
+    config = settings()
+    if config.hosts and not config.accounts:
+        raise BadSetting(
+            "SKILLGRAPH_HOSTS would open the chat to others with no login. "
+            "Set SKILLGRAPH_ACCOUNTS=on too, or remove it."
+        )
+    # FastAPI's own documentation pages load scripts from a CDN, so pages.py has a plain one.
+    app = FastAPI(title=title, description=stream.PROTOCOL, docs_url=None, redoc_url=None)
+    accounts = Accounts.from_settings() if config.accounts else None
+    app.state.site = Site(agent, skills, accounts, config.home / "workspaces", title, examples)
+    app.include_router(api.router)
+    app.include_router(stream.router)
+    app.include_router(pages.router)
+    app.mount("/static", StaticFiles(directory=PROJECT / "static"))
+    app.add_middleware(Guard, hosts=config.hosts, loopback_only=accounts is None)
+
+    @app.exception_handler(RequestValidationError)
+    async def refuse_input(_: Request, error: RequestValidationError) -> JSONResponse:
+        return JSONResponse({"detail": explain(error.errors())}, 422)
+
+    @app.exception_handler(SkillgraphError)
+    async def report_failure(_: Request, error: SkillgraphError) -> JSONResponse:
+        return JSONResponse({"detail": str(error)}, 409 if isinstance(error, ThreadBusy) else 503)
+
+    return app

@@ -1,0 +1,108 @@
+"""What a browser loads: the chat, its HTML pieces, the sign-in form and the API's reference."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Form, HTTPException, Request, Response
+from fastapi.responses import RedirectResponse
+from fastapi.templating import Jinja2Templates
+
+from skillgraph import models
+from skillgraph.agent import MAX_MESSAGE_CHARS
+from skillgraph.ui import Exchange, render_markdown, skill_html, stylesheet
+from webchat.accounts import SESSION_SECONDS, AccountError, Accounts, TooManyAttempts
+from webchat.api import list_skills
+from webchat.guard import LOOPBACK_NAMES
+from webchat.schemas import Name
+from webchat.site import PROJECT, SESSION_COOKIE, CurrentSite, CurrentVisitor, Site, current_visitor
+from webchat.views import view_of
+
+router = APIRouter()
+templates = Jinja2Templates(PROJECT / "templates")
+
+
+@router.get("/", include_in_schema=False)
+async def chat_page(request: Request, site: CurrentSite) -> Response:
+    try:
+        visitor = await current_visitor(request)
+    except HTTPException:
+        return RedirectResponse("/login", 303)
+    return _page(request, site, "chat.html", account=visitor.account, limit=MAX_MESSAGE_CHARS)
+
+
+@router.get("/view/threads/{thread_id:path}", include_in_schema=False)
+async def thread_view(thread_id: Name, visitor: CurrentVisitor) -> list[dict[str, Any]]:
+    return [view_of(Exchange.from_turn(turn)) for turn in await visitor.turns(thread_id)]
+
+
+@router.get("/view/skills", include_in_schema=False)
+def skills_view(visitor: CurrentVisitor) -> dict[str, Any]:
+    problems = list_skills(visitor).problems
+    skills = [{"name": skill.name, "html": skill_html(skill)} for skill in visitor.site.skills]
+    return {"skills": skills, "problems": problems}
+
+
+@router.get("/view/download", include_in_schema=False)
+def download_view(visitor: CurrentVisitor) -> dict[str, str | None]:
+    return {"notice": None if visitor.site.accounts else models.download_notice()}
+
+
+@router.get("/transcript.css", include_in_schema=False)
+def transcript_css() -> Response:
+    return Response(stylesheet(), media_type="text/css")
+
+
+@router.get("/docs", include_in_schema=False)
+def reference_page(request: Request, site: CurrentSite) -> Response:
+    return _page(request, site, "docs.html", api=request.app.openapi(), markdown=render_markdown)
+
+
+@router.get("/login", include_in_schema=False)
+def sign_in_page(request: Request, site: CurrentSite) -> Response:
+    return _page(request, site, "login.html") if site.accounts else RedirectResponse("/", 303)
+
+
+@router.post("/login", status_code=303, response_class=RedirectResponse)
+def sign_in(
+    request: Request,
+    site: CurrentSite,
+    name: Annotated[str, Form()] = "",
+    password: Annotated[str, Form()] = "",
+) -> Response:
+    """With accounts on, trade a form's `name` and `password` for a session cookie."""
+    https = request.url.scheme == "https"
+    if not https and request.url.hostname not in LOOPBACK_NAMES:
+        problem = "Passwords travel over HTTPS only. Open the https:// address."
+        return _page(request, site, "login.html", 403, problem=problem)
+    try:
+        token = _accounts(site).sign_in(
+            name, password, request.client.host if request.client else ""
+        )
+    except AccountError as error:
+        status = 429 if isinstance(error, TooManyAttempts) else 401
+        return _page(request, site, "login.html", status, problem=str(error), name=name)
+    response = RedirectResponse("/", 303)
+    response.set_cookie(
+        SESSION_COOKIE, token, SESSION_SECONDS, secure=https, httponly=True, samesite="lax"
+    )
+    return response
+
+
+@router.post("/logout", status_code=303, response_class=RedirectResponse)
+def sign_out(request: Request, site: CurrentSite) -> Response:
+    """End this session, on every worker."""
+    _accounts(site).sign_out(request.cookies.get(SESSION_COOKIE, ""))
+    response = RedirectResponse("/login", 303)
+    response.delete_cookie(SESSION_COOKIE)
+    return response
+
+
+def _accounts(site: Site) -> Accounts:
+    if site.accounts is None:
+        raise HTTPException(404, "Accounts are off, so nobody needs to sign in.")
+    return site.accounts
+
+
+def _page(
+    request: Request, site: Site, template: str, status: int = 200, **values: Any
+) -> Response:
+    return templates.TemplateResponse(request, template, {"site": site, **values}, status)

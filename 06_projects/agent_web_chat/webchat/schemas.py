@@ -1,0 +1,127 @@
+"""What clients may send, and what they get back. OpenAPI is generated from these."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal
+from uuid import uuid4
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator
+
+from skillgraph.agent import MAX_MESSAGE_CHARS
+from skillgraph.events import SkillCall, SkillChoice, Todo, TurnStatus, Usage
+
+
+def _printable(text: str) -> str:
+    if not text.strip() or not text.isprintable():
+        raise ValueError("it must be printable text, and not blank")
+    return text
+
+
+Name = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_printable)]
+
+
+class Input(BaseModel):
+    # A misspelt "thread_id" would otherwise start a new thread without a word.
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+class Position(Input):
+    latitude: float = Field(ge=-90, le=90)
+    longitude: float = Field(ge=-180, le=180)
+    accuracy: float | None = Field(None, ge=0, description="In metres")
+
+
+class TurnOptions(Input):
+    pinned: list[Name] = Field([], description="Skills to use whatever the message says")
+    disabled: list[Name] = Field([], description="Skills not to use")
+    position: Position | None = Field(None, description="The user's position, in WGS-84")
+
+
+class Message(TurnOptions):
+    message: str = Field(max_length=MAX_MESSAGE_CHARS)
+    thread_id: Name = Field(default_factory=lambda: uuid4().hex, description="New if left out")
+
+    @field_validator("thread_id", mode="before")
+    @classmethod
+    def _new_if_null(cls, thread_id: Any) -> Any:
+        return uuid4().hex if thread_id is None else thread_id
+
+    @field_validator("message")
+    @classmethod
+    def _has_text(cls, message: str) -> str:
+        if not message.strip():
+            raise ValueError("it is empty. Write a question")
+        if "\0" in message:
+            raise ValueError("it holds a NUL character. Send text, not binary data")
+        return message
+
+
+class Choice(Input):
+    action: Literal["approve", "edit", "reject"]
+    args: dict[str, Any] | None = Field(None, description='For "edit": the arguments to run with')
+    reason: str = Field("", max_length=2_000, description='For "reject": told to the model')
+
+
+class Approval(TurnOptions):
+    decisions: dict[str, Choice] = Field(description="One for each pending call, by its id")
+
+
+class TurnOut(BaseModel):
+    reply: str
+    thread_id: str
+    active_skills: list[str]
+    skill_calls: list[SkillCall]
+    message: str
+    status: TurnStatus
+    pending: list[SkillCall] = Field(description='Calls to decide on, while status is "waiting"')
+    skills: list[SkillChoice]
+    todos: list[Todo]
+    usage: Usage
+    recorded: bool
+    error: str
+
+
+class ThreadSummary(BaseModel):
+    id: str
+    title: str
+    updated: str
+    turns: int
+
+
+class SkillSummary(BaseModel):
+    name: str
+    description: str
+    tools: list[str]
+
+
+class SkillDoc(SkillSummary):
+    doc: str = Field(description="Markdown")
+
+
+class SkillProblem(BaseModel):
+    path: str
+    message: str
+
+
+class SkillList(BaseModel):
+    skills: list[SkillSummary]
+    problems: list[SkillProblem]
+
+
+class Refusal(BaseModel):
+    detail: str = Field(description="The cause, and what to do")
+
+
+def explain(errors: Sequence[Mapping[str, Any]]) -> str:
+    """Pydantic's complaints as a sentence or two, without echoing the whole input back."""
+    sentences = []
+    for error in errors[:3]:
+        field = ".".join(str(part) for part in error["loc"] if part != "body")[:80]
+        if error["type"] == "json_invalid" or not field:
+            return 'Send a JSON object such as {"message": "Hi"}, as application/json.'
+        if error["type"] == "string_too_long":
+            length, limit = len(error["input"]), error["ctx"]["max_length"]
+            cause = f"it has {length:,} characters, and the limit is {limit:,}"
+        else:
+            cause = error["msg"].removeprefix("Value error, ")
+        sentences.append(f"{field}: {cause}.")
+    return " ".join(sentences)

@@ -1,0 +1,174 @@
+"""The WebSocket that streams a turn's events."""
+
+import asyncio
+import json
+import logging
+import threading
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
+from typing import Any
+
+from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from skillgraph import models
+from skillgraph.errors import SkillgraphError
+from skillgraph.events import Event, Failed, FailureKind
+from skillgraph.ui import Exchange
+from webchat.guard import MAX_REQUEST_BYTES, TOO_LARGE
+from webchat.schemas import Approval, Message, Name, explain
+from webchat.site import Visitor, current_visitor
+from webchat.views import view_of
+
+PROTOCOL = """\
+`/ws` is a WebSocket that streams turns. Send JSON objects:
+
+- the body of `POST /chat`, to start a turn;
+- `{"type": "approval", "thread_id": ..., "decisions": ...}`, to resume one;
+- `{"type": "stop"}`, to stop what is running. Closing the socket does that too.
+
+Each answer has a `type`. First comes `thread`, with the `thread_id`. Then come `skills`, `token`,
+`tool_call`, `tool_result`, `todos` and `approval`, as they happen. The last is `done`, with the
+`turn`, or `error`, with a `kind` and a `message`, or `stopped`.
+"""
+MAX_WAITING_REQUESTS = 8
+
+router = APIRouter()
+log = logging.getLogger(__name__)
+
+
+class ThreadApproval(Approval):
+    thread_id: Name
+
+
+@router.websocket("/ws")
+async def stream(socket: WebSocket, html: bool = False) -> None:
+    """With `?html=true`, as the page asks, "view" messages carry the turn as HTML."""
+    try:
+        await current_visitor(socket)
+    except HTTPException as refusal:
+        await socket.close(1008, refusal.detail)
+        return
+    await socket.accept()
+    await Conversation(socket, html).serve()
+
+
+class Conversation:
+    """One socket. It runs requests in order, and keeps listening so that Stop is heard."""
+
+    def __init__(self, socket: WebSocket, html: bool) -> None:
+        self._socket, self._html = socket, html
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._one_at_a_time = asyncio.Lock()
+
+    async def serve(self) -> None:
+        try:
+            while (frame := await self._socket.receive())["type"] != "websocket.disconnect":
+                await self._accept(frame.get("text") or frame.get("bytes") or "")
+        finally:
+            await self._cancel()
+
+    async def _accept(self, frame: str | bytes) -> None:
+        if len(frame) > MAX_REQUEST_BYTES:
+            return await self._fail("bad-input", TOO_LARGE)
+        try:
+            request = json.loads(frame)
+        except (ValueError, RecursionError):
+            request = None
+        if not isinstance(request, dict):
+            return await self._fail("bad-input", 'Send a JSON object such as {"message": "Hi"}.')
+        if request.get("type") == "stop":
+            await self._cancel()
+            return await self._send({"type": "stopped"})
+        if len(self._tasks) >= MAX_WAITING_REQUESTS:
+            return await self._fail("busy", f"{len(self._tasks)} requests are waiting. Try later.")
+        task = asyncio.create_task(self._run(request))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _cancel(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _run(self, request: dict[str, Any]) -> None:
+        async with self._one_at_a_time:
+            try:
+                # Asked again for each request, so that signing out ends an open socket's rights.
+                await self._dispatch(await current_visitor(self._socket), request)
+            except ValidationError as error:
+                await self._fail("bad-input", explain(error.errors()))
+            except HTTPException as error:
+                await self._fail("bad-input", error.detail)
+            except SkillgraphError as error:
+                await self._fail("internal", str(error))
+            except Exception:
+                log.exception("A WebSocket request failed")
+                await self._fail("internal", "The server failed. Its log has the cause.")
+
+    async def _dispatch(self, visitor: Visitor, request: dict[str, Any]) -> None:
+        match request.pop("type", "message"):
+            case "message":
+                message = Message.model_validate(request)
+                await self._send({"type": "thread", "thread_id": message.thread_id})
+                await self._follow(Exchange(message.message), visitor.answer(message))
+            case "approval":
+                approval = ThreadApproval.model_validate(request)
+                exchange = Exchange.from_turn((await visitor.turns(approval.thread_id))[-1])
+                exchange.resume()
+                await self._send({"type": "thread", "thread_id": approval.thread_id})
+                await self._follow(exchange, visitor.resume(approval.thread_id, approval))
+            case "download" if visitor.site.accounts is None:
+                await self._download()
+            case "download":
+                raise HTTPException(403, "Only the server's owner can: `skillgraph model fetch`.")
+            case _:
+                raise HTTPException(422, "type: use message, approval or stop.")
+
+    async def _follow(self, exchange: Exchange, events: AsyncGenerator[Event]) -> None:
+        shown: list[str] = []
+
+        async def draw() -> None:
+            if self._html:
+                view = view_of(exchange, shown)
+                shown[:] = exchange.blocks()
+                await self._send(view)
+
+        try:
+            async with aclosing(events):
+                await draw()
+                async for event in events:
+                    if exchange.apply(event):
+                        await draw()
+                    await self._send(event.to_dict())
+        finally:
+            if exchange.status == "running":
+                exchange.status = "stopped"
+                await draw()
+
+    async def _download(self) -> None:
+        """Fetch the embedded model. The page asks for this once the user has seen its size."""
+        latest = {"type": "progress", "stage": "Starting", "done": 0, "total": 0}
+        stopped = threading.Event()
+
+        def report(stage: str, done: int, total: int) -> None:
+            if stopped.is_set():
+                raise asyncio.CancelledError  # the only way to end the downloading thread
+            latest.update(stage=stage, done=done, total=total)
+
+        fetching = asyncio.ensure_future(asyncio.to_thread(models.fetch_model, progress=report))
+        try:
+            while not (await asyncio.wait([fetching], timeout=0.25))[0]:
+                await self._send(latest)
+        finally:
+            stopped.set()
+            fetching.cancel()
+        fetching.result()
+        await self._send({"type": "downloaded"})
+
+    async def _fail(self, kind: FailureKind, message: str) -> None:
+        await self._send(Failed(kind, message).to_dict())
+
+    async def _send(self, message: dict[str, Any]) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # the client has left; `serve` cleans up
+            await self._socket.send_text(json.dumps(message, default=str))
