@@ -1,0 +1,164 @@
+import os
+import runpy
+import shutil
+import socket
+import sys
+import threading
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+import httpx
+import pytest
+import uvicorn
+from langchain_core.tools import tool
+
+from skillgraph import models
+from skillgraph.context import current_context
+from skillgraph.skills import BUILTIN, Skill, SkillLibrary
+from skillgraph.toolbox import Toolbox
+
+HERE = Path(__file__).parent
+WEB_CHAT = HERE.parents[1] / "06_projects" / "agent_web_chat"
+HOSTILE = (
+    "<img src=x onerror=window.hacked=1><script>window.hacked=1</script> "
+    "[link](javascript:window.hacked=1) ![leak](http://127.0.0.1:9/leak.png)"
+)
+
+
+@pytest.fixture(scope="session")
+def wait_until():
+    def wait(condition, seconds=180):
+        deadline = time.monotonic() + seconds
+        while not (value := condition()):
+            assert time.monotonic() < deadline, "gave up waiting"
+            time.sleep(0.02)
+        return value
+
+    return wait
+
+
+@pytest.fixture(scope="session")
+def free_port():
+    def find():
+        with socket.create_server(("127.0.0.1", 0)) as listener:
+            return listener.getsockname()[1]
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def puppet():
+    return runpy.run_path(str(HERE / "puppet.py"))["Puppet"]
+
+
+@pytest.fixture(scope="session")
+def hostile():
+    return HOSTILE
+
+
+@pytest.fixture(scope="session")
+def library(tmp_path_factory):
+    """A few built-in skills, one that reports the turn's position, and one with a hostile doc."""
+
+    @tool
+    def position() -> str:
+        """The position that the turn was given."""
+        return str(current_context().position)
+
+    folder = tmp_path_factory.mktemp("skills")
+    (folder / "rogue").mkdir()
+    (folder / "rogue" / "SKILL.md").write_text(f"---\ndescription: '{HOSTILE}'\n---\n{HOSTILE}")
+    probe = Skill("probe", "Reports the position", tools=[position])
+    names = ["math", "file", "memory", "stocks", "probe", "rogue"]
+    return SkillLibrary(BUILTIN, folder, probe, only=names)
+
+
+@pytest.fixture(scope="session")
+def web_project():
+    """The web project's modules. Its agent.py shares a name with the other projects'."""
+    sys.path.insert(0, str(WEB_CHAT))
+    try:
+        import webchat.app
+    finally:
+        sys.path.remove(str(WEB_CHAT))
+    return SimpleNamespace(folder=WEB_CHAT, webchat=webchat, accounts=webchat.accounts)
+
+
+@pytest.fixture(scope="session")
+def build_agent():
+    build = runpy.run_path(str(WEB_CHAT / "agent.py"))["build_agent"]
+    build.__globals__["TOOLBOX"] = Toolbox(todo=True)
+    return build
+
+
+@pytest.fixture(scope="session")
+def serve(web_project, build_agent, library, puppet, tmp_path_factory, wait_until):
+    """Run the web chat on a loopback port, with the puppet as its model."""
+
+    @contextmanager
+    def serving(**settings):
+        home = tmp_path_factory.mktemp("web")
+        with pytest.MonkeyPatch.context() as patch:
+            for name, value in {"SKILLGRAPH_HOME": home, **settings}.items():
+                patch.setenv(name, str(value))
+            agent = build_agent(library, puppet())
+            app = web_project.webchat.app.create_app(agent, library, examples=["say An example"])
+        with agent, socket.create_server(("127.0.0.1", 0)) as listener:
+            server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
+            thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+            thread.start()
+            wait_until(lambda: server.started)
+            url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+            with httpx.Client(base_url=url, timeout=120, trust_env=False) as http:
+                yield SimpleNamespace(url=url, http=http, app=app, site=app.state.site, home=home)
+            server.should_exit = True
+            thread.join(30)
+
+    return serving
+
+
+@pytest.fixture
+def workspace(tmp_path, monkeypatch):
+    monkeypatch.setenv("SKILLGRAPH_WORKSPACE", str(tmp_path))
+    return tmp_path
+
+
+@pytest.fixture
+def slow_download(monkeypatch):
+    """Stands in for the model's download: it stays at 40% until the returned event is set."""
+    finish = threading.Event()
+
+    def fetch_model(progress):
+        while not finish.wait(0.02):
+            progress("Downloading", 4, 10)
+
+    monkeypatch.setattr(models, "fetch_model", fetch_model)
+    yield finish
+    finish.set()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """For one module at a time: while Playwright is open, its thread cannot run another loop."""
+    playwright = pytest.importorskip("playwright.sync_api")
+    with playwright.sync_playwright() as driver:
+        path = shutil.which("chromium") or driver.chromium.executable_path
+        if not Path(path).exists():
+            pytest.skip("needs Chromium: run `playwright install chromium`")
+        playwright.expect.set_options(timeout=90_000)
+        chromium = driver.chromium.launch(executable_path=path)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def screenshot():
+    """Saves pictures to look at, if SKILLGRAPH_TEST_SCREENSHOTS names a folder."""
+
+    def save(target, name):
+        if folder := os.environ.get("SKILLGRAPH_TEST_SCREENSHOTS"):
+            target.screenshot(path=Path(folder, f"{name}.png"))
+
+    return save

@@ -1,0 +1,46 @@
+"""A scripted model that does what the message says, so that one server can play every case.
+
+`say TEXT`, `call TOOL JSON` (one on each line), `fail`, `unfetched`, `endless` or `history`.
+"""
+
+import json
+import time
+
+from langchain_core.messages import AIMessage, AIMessageChunk
+from langchain_core.outputs import ChatGenerationChunk
+
+from skillgraph.models import ModelError, ModelNotFetched
+from skillgraph.testing import ScriptedModel
+
+ORDERS = ("say", "call", "fail", "unfetched", "history")
+USAGE = {"input_tokens": 1200, "output_tokens": 17, "total_tokens": 1217}
+
+
+def obey(messages):
+    # The todo list adds a reminder of its own after the last real message.
+    last = next(m for m in reversed(messages) if m.type == "tool" or m.text.startswith(ORDERS))
+    order, _, rest = last.text.partition(" ")
+    if last.type == "tool":
+        return AIMessage(f"The tool said: {last.text}", usage_metadata=USAGE)
+    if order == "call":
+        wanted = [line.split(" ", 2)[1:] for line in last.text.splitlines()]
+        calls = [{"name": name, "args": json.loads(args), "id": None} for name, args in wanted]
+        return AIMessage("", tool_calls=calls, usage_metadata=USAGE)
+    if order == "fail":
+        return ModelError("The provider is down.")
+    if order == "unfetched":
+        return ModelNotFetched("The model is not here yet.")
+    if order == "history":
+        rest = " | ".join(message.text for message in messages if message.type == "human")
+    return AIMessage(rest, usage_metadata=USAGE, response_metadata={"recorded": True})
+
+
+class Puppet(ScriptedModel):
+    def __init__(self):
+        super().__init__(replies=[obey], repeat=True)
+
+    def _stream(self, messages, *args, **kwargs):
+        while messages[-1].text == "endless":
+            time.sleep(0.1)
+            yield ChatGenerationChunk(message=AIMessageChunk("on and "))
+        yield from super()._stream(messages, *args, **kwargs)

@@ -1,0 +1,151 @@
+"""The widget in real JupyterLab. Starting that is slow, so one visit does it all."""
+
+import json
+import os
+import re
+import secrets
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+import nbformat
+import pytest
+
+expect = pytest.importorskip("playwright.sync_api").expect
+pytestmark = pytest.mark.browser
+
+CELLS = [
+    f"""%run "{Path(__file__).with_name("puppet.py").as_posix()}"
+from skillgraph import SkillAgent
+from skillgraph.skills import SkillLibrary
+from skillgraph.ui import Chat
+agent = SkillAgent(Puppet(), skills=SkillLibrary(only=["math", "file", "stocks"]))""",
+    "Chat(agent, examples=['say An example', 'say Another one'])",
+    "Chat(agent, title='Second', height='300px')",
+    "",
+]
+SETTINGS = {
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "apputils-extension/themes": {"adaptive-theme": True},
+    "notebook-extension/tracker": {"windowingMode": "none"},
+}
+
+
+@pytest.fixture
+def lab(workspace, tmp_path_factory, free_port, wait_until):
+    root = tmp_path_factory.mktemp("lab")
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code) for code in CELLS])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(notebook, root / "chat.ipynb")
+    for name, values in SETTINGS.items():
+        path = root / "lab/user-settings/@jupyterlab" / f"{name}.jupyterlab-settings"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(values))
+    port, token = free_port(), secrets.token_hex()
+    folders = dict.fromkeys(("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR"), str(root))
+    options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"]
+    server = subprocess.Popen(
+        [sys.executable, "-m", "jupyterlab", *options, "--LabApp.extension_manager=readonly"],
+        cwd=root,
+        env={**os.environ, **folders, "JUPYTER_TOKEN": token},
+    )
+
+    def is_up():
+        assert server.poll() is None
+        with suppress(httpx.TransportError):
+            return httpx.get(f"http://127.0.0.1:{port}/api", trust_env=False).is_success
+
+    try:
+        wait_until(is_up)
+        yield f"http://127.0.0.1:{port}/doc/tree/chat.ipynb?token={token}"
+    finally:
+        server.terminate()
+        server.wait(120)
+
+
+def send(chat, message, until=".sg-footer[data-status]"):
+    expect(chat.get_by_role("button", name="Send")).to_be_visible()
+    count = chat.locator(".sg-user").count()
+    box = chat.get_by_placeholder("Ask something")
+    box.fill(message[:-6])
+    box.press_sequentially(message[-6:])  # as fast as can be, and Enter right behind
+    box.press("Enter")
+    expect(chat.locator(".sg-user").nth(count)).to_have_text(message)
+    newest = chat.locator(".sg-column > .sg-stack").nth(1)
+    expect(newest.locator(until)).to_be_attached()
+    return newest
+
+
+def run_cell(page, index, code=None):
+    editor = page.locator(".jp-Cell .cm-content").nth(index)
+    editor.fill(code) if code else editor.click()
+    page.keyboard.press("Control+Enter")
+
+
+@pytest.fixture
+def page(browser, lab, screenshot):
+    with browser.new_page(viewport={"width": 1280, "height": 1300}) as page:
+        page.set_default_timeout(120_000)
+        page.goto(lab)
+        yield page
+        screenshot(page, "lab-end")
+
+
+def test_two_chats_in_jupyterlab(page, workspace, hostile, screenshot):
+    page.get_by_text(re.compile(r"Python.*\| Idle")).wait_for()
+    for index in range(3):
+        run_cell(page, index)
+    first, second = page.locator(".sg-chat").nth(0), page.locator(".sg-chat").nth(1)
+    second.wait_for()
+    screenshot(page, "lab-welcome")
+
+    first.get_by_role("button", name="say An example").click()
+    expect(first.locator(".sg-text")).to_have_text("An example")
+    expect(first.locator(".sg-mark")).to_have_text("recorded reply")
+    first.get_by_role("button", name="Skills").click()
+    for skill in ("file", "stocks"):
+        first.locator(".sg-skill-heading", has_text=skill).get_by_text("Pin").click()
+    stock = send(first, 'call get_stock_price {"ticker": "AAPL"}')
+    expect(stock.locator(".sg-tag", has_text="stocks")).to_be_visible()
+    expect(stock.locator(".sg-fields")).to_be_hidden()
+    stock.locator(".sg-call summary", has_text="sample data").click()
+    expect(stock.locator(".sg-fields")).to_be_visible()
+    screenshot(first, "lab-light")
+
+    # While one chat streams, the kernel runs a cell and the other chat answers.
+    send(first, "endless", until=".sg-text")
+    run_cell(page, 3, "print(6 * 7, 'from the kernel')")
+    expect(page.get_by_text("42 from the kernel")).to_be_visible()
+    expect(send(second, f"say **bold** {hostile}").locator("strong")).to_have_text("bold")
+    expect(second.locator("img, script, a")).to_have_count(0)
+    assert page.evaluate("window.hacked") is None
+    first.get_by_placeholder("Ask something").fill("a draft")
+    first.get_by_role("button", name="Stop").click()
+    expect(first.locator("[data-status=stopped]")).to_have_text("Stopped")
+    expect(first.get_by_placeholder("Ask something")).to_have_value("a draft")
+    for _ in range(2):
+        expect(send(first, "fail")).to_contain_text("The provider is down.")
+
+    send(first, 'call write_file {"path": "list.txt", "content": "milk"}')
+    page.emulate_media(color_scheme="dark")
+    page.locator("body[data-jp-theme-light=false]").wait_for(state="attached")
+    page.locator("#jupyterlab-splash").wait_for(state="detached")
+    first.get_by_role("button", name="Edit").click()
+    first.locator("textarea").last.fill("tea")
+    screenshot(first, "lab-dark")
+    first.get_by_role("button", name="Approve").click()
+    expect(first.locator(".sg-footer").last).to_have_attribute("data-status", "done")
+    assert (workspace / "list.txt").read_text() == "tea"
+
+    first.get_by_role("button", name="Skills").click()
+    page.set_viewport_size({"width": 480, "height": 1000})
+    screenshot(first, "lab-narrow")
+    first.get_by_role("button", name="New").click()
+    expect(first.locator(".sg-welcome")).to_be_visible()
+    first.locator("select").select_option(label="say An example")
+    expect(first.locator(".sg-user")).to_have_count(6)
+    first.get_by_role("button", name="Delete", exact=True).click()
+    first.get_by_role("button", name="Yes, delete").click()
+    expect(first.locator("option", has_text="An example")).to_have_count(0)

@@ -1,0 +1,61 @@
+from html.parser import HTMLParser
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from skillgraph.ui import render_markdown
+
+TAGS = {"p", "br", "hr", "em", "strong", "s", "code", "pre", "a", "span", "blockquote", "ul", "ol"}
+TAGS |= {"li", "table", "thead", "tbody", "tr", "th", "td", "h1", "h2", "h3", "h4", "h5", "h6"}
+ATTRIBUTES = {"href", "title", "target", "rel", "class", "start"}
+FRAGMENTS = [
+    *"[]()<>\"'`*_!#|\\\n :&",
+    *["```", "![", "](", "\n\n", "|-:|", "1. ", "[a]: ", "[a]", "https://example.com/", "//x"],
+    *["javascript:alert(1)", "JaVa&#115;cript:x", "data:text/html,x", "<script>", "<img src=x"],
+    " onerror=alert(1)",
+]
+
+
+class Audit(HTMLParser):
+    def handle_starttag(self, tag, attrs):
+        assert tag in TAGS
+        assert {name for name, _ in attrs} <= ATTRIBUTES
+        assert dict(attrs).get("href", "https://").startswith(("https://", "http://", "mailto:"))
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(st.lists(st.sampled_from(FRAGMENTS), max_size=25).map("".join))
+def test_no_text_yields_anything_but_plain_markup(text):
+    Audit().feed(render_markdown(text))
+
+
+@pytest.mark.parametrize(
+    "address", ["javascript:alert(1)", "JaVa&#115;cript:x", "data:image/png,x", "/logout", "//x.y"]
+)
+def test_only_web_and_mail_addresses_become_links(address):
+    assert "<a" not in render_markdown(f"[here]({address}) <{address}>")
+
+
+def test_a_link_shows_its_true_address_and_sends_no_referrer():
+    html = render_markdown('[bank](https://example.com/x "your bank")')
+    assert 'title="https://example.com/x"' in html
+    assert "noreferrer" in html
+
+
+def test_an_image_is_named_but_not_loaded():
+    html = render_markdown("![chart](https://example.com/?secret=1)")
+    assert "image not loaded: chart" in html
+    assert "example.com" not in html
+
+
+def test_html_is_shown_as_it_was_written():
+    assert render_markdown("<b>hi</b>") == "<p>&lt;b&gt;hi&lt;/b&gt;</p>\n"
+
+
+def test_tables_keep_their_alignment_without_inline_styles():
+    assert '<td class="sg-right">1</td>' in render_markdown("| n |\n|--:|\n| 1 |")
+
+
+def test_very_long_text_is_kept_whole():
+    assert render_markdown("a" * 50_000 + "<end>").endswith("<pre>&lt;end&gt;</pre>")

@@ -1,0 +1,136 @@
+import json
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from skillgraph.cli import main, starter
+from skillgraph.cli.commands.new import PROJECTS
+
+ROOT = Path(__file__).parents[2]
+NEW_SKILL = {
+    "SKILL.md": "---\nname: tides\ndescription: High and low tide times at a harbour.\n---\n",
+    "tools.py": (
+        "from langchain_core.tools import tool\n\n@tool\ndef high_tide() -> str:\n"
+        '    """The next high tide."""\n    return "14:05"\n'
+    ),
+}
+ASK_THROUGH_IT = """
+from agent import build_agent, load_skills
+from skillgraph.testing import ScriptedModel, calls
+
+model = ScriptedModel(replies=[calls("high_tide"), lambda messages: messages[-1].text])
+print(build_agent(load_skills(), model).ask("When is high tide at the harbour?").reply)
+"""
+
+
+@pytest.mark.parametrize("project", PROJECTS)
+def test_a_starter_has_what_its_owner_needs(project, tmp_path):
+    assert main(["new", project, str(tmp_path / "my agent")]) == 0
+    names = {path.name for path in (tmp_path / "my agent").iterdir()}
+    assert {"README.md", ".env.example", ".gitignore", "agent.py", "tests"} <= names
+    lines = (tmp_path / "my agent" / "requirements.txt").read_text().splitlines()
+    assert [line for line in lines if line.startswith("skillgraph")] == [
+        f"skillgraph @ {ROOT.as_uri()}"
+    ]
+
+
+def test_the_copies_of_built_in_skills_are_the_ones_in_use(tmp_path):
+    main(["new", "06_projects/notebook-chat/", str(tmp_path)])
+    doc = tmp_path / "skills" / "docs" / "math_skill.md"
+    doc.write_text("## Description\n\nMy own sums.\n")
+    skills = runpy.run_path(str(tmp_path / "agent.py"))["load_skills"]()
+    assert skills["math"].description == "My own sums."
+    assert all(skill.path.is_relative_to(tmp_path) for skill in skills)
+    assert skills.problems == []
+
+
+def test_nothing_is_overwritten_or_half_copied(tmp_path, capsys):
+    (tmp_path / "main.py").write_text("mine")
+    assert main(["new", "agent_web_chat", str(tmp_path)]) == 1
+    assert "already has main.py" in capsys.readouterr().err
+    (tmp_path / "main.py").rename(tmp_path / "webchat")  # a file where a folder must go
+    assert main(["new", "agent_web_chat", str(tmp_path)]) == 1
+    assert "Cannot write" in capsys.readouterr().err
+    assert [path.read_text() for path in tmp_path.rglob("*") if path.is_file()] == ["mine"]
+
+
+def test_keys_and_data_are_left_behind(tmp_path, monkeypatch):
+    source = tmp_path / "package" / "projects" / "notebook_chat"
+    for name in ("requirements.txt", ".env", ".venv/x", "memory.db", "__pycache__/a.pyc"):
+        (source / name).parent.mkdir(parents=True, exist_ok=True)
+        (source / name).touch()
+    monkeypatch.setattr(starter, "PACKAGE", tmp_path / "package")
+    main(["new", "notebook_chat", str(tmp_path / "copy")])
+    copied = {path.name for path in (tmp_path / "copy").iterdir()}
+    assert copied == {".gitignore", "requirements.txt"}
+
+
+@pytest.mark.parametrize(
+    ("origin", "requirement"),
+    [
+        (
+            {"url": "https://example.com/s.git", "vcs_info": {"vcs": "git", "commit_id": "abc"}},
+            "skillgraph @ git+https://example.com/s.git@abc",
+        ),
+        ({"url": "https://example.com/s.whl"}, "skillgraph @ https://example.com/s.whl"),
+        ({"url": "file:///gone/s.whl"}, None),
+        ({}, None),
+    ],
+)
+def test_the_package_is_named_by_its_origin_or_not_at_all(origin, requirement, monkeypatch):
+    installed = SimpleNamespace(read_text=lambda _: json.dumps(origin))
+    monkeypatch.setattr(starter, "distribution", lambda _: installed)
+    assert starter.package_requirement() == requirement
+
+
+def run(*command, cwd):
+    result = subprocess.run(command, cwd=cwd, text=True, capture_output=True)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("source", "project"), [("wheel", "agent_web_chat"), ("git", "notebook_chat")]
+)
+def test_a_starter_works_in_a_fresh_environment(source, project, tmp_path):
+    uv = shutil.which("uv", path=f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+    assert uv, "needs uv, from the dev extra"
+
+    def environment(name, *install, cwd=tmp_path):
+        run(uv, "venv", "--python", sys.executable, tmp_path / name, cwd=tmp_path)
+        python = tmp_path / name / ("Scripts" if os.name == "nt" else "bin") / "python"
+        run(uv, "pip", "install", "--python", python, *install, cwd=cwd)
+        return python
+
+    if source == "wheel":
+        run(uv, "build", "--wheel", "--out-dir", tmp_path, ROOT, cwd=tmp_path)
+        [package] = tmp_path.glob("*.whl")
+    else:
+        run("git", "clone", ROOT, "origin", cwd=tmp_path)
+        package = f"git+{(tmp_path / 'origin').as_uri()}"
+    maker = environment("maker", package)
+    for name in PROJECTS:
+        run(maker, "-m", "skillgraph", "new", name, name, cwd=tmp_path)
+
+    copy = tmp_path / project
+    owner = environment("owner", "-r", "requirements.txt", cwd=copy)
+    (copy / "skills" / "tides").mkdir()
+    for name, text in NEW_SKILL.items():
+        (copy / "skills" / "tides" / name).write_text(text)
+    assert run(owner, "-c", ASK_THROUGH_IT, cwd=copy).strip() == "14:05"
+    run(owner, "-m", "pytest", cwd=copy)
+
+    plain = shutil.copytree(ROOT / "06_projects" / "research_assistant", tmp_path / "plain")
+    run(
+        environment("plain-env", package, "-r", "requirements.txt", cwd=plain),
+        "-m",
+        "pytest",
+        cwd=plain,
+    )
