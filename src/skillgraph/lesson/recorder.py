@@ -37,6 +37,19 @@ def _render_figures(folder: Path) -> None:
         write_atomically(source.with_suffix(".svg"), render_dot(read_text(source)))
 
 
+def _tidied(outputs: list[nbformat.NotebookNode]) -> list[nbformat.NotebookNode]:
+    """Join neighbouring prints as JupyterLab does. nbclient would also move them past displays."""
+    kept: list[nbformat.NotebookNode] = []
+    for output in outputs:
+        # A widget dies with its kernel, and a saved link to it shows as an error.
+        output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+        if output.output_type == "stream" and kept and kept[-1].get("name") == output.name:
+            kept[-1].text += output.text
+        else:
+            kept.append(output)
+    return kept
+
+
 def _execute(path: Path, scratch: Path) -> nbformat.NotebookNode:
     notebook = nbformat.reads(read_text(path, 20_000_000), as_version=4)
     environment = without_user_settings(os.environ) | {
@@ -47,7 +60,6 @@ def _execute(path: Path, scratch: Path) -> nbformat.NotebookNode:
         notebook,
         startup_timeout=300,
         record_timing=False,
-        coalesce_streams=True,
         store_widget_state=False,
         extra_arguments=["--IPKernelApp.log_level=ERROR"],
         resources={"metadata": {"path": str(path.parent)}},
@@ -60,9 +72,8 @@ def _execute(path: Path, scratch: Path) -> nbformat.NotebookNode:
         ) from None
     notebook.metadata = _METADATA
     for cell in notebook.cells:
-        for output in cell.get("outputs", []):
-            # A widget dies with its kernel, and a saved link to it shows as an error.
-            output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+        if cell.cell_type == "code":
+            cell.outputs = _tidied(cell.outputs)
     return notebook
 
 
