@@ -43,8 +43,3 @@ def build_graph(skills: SkillLibrary, model: BaseChatModel) -> CompiledStateGrap
 def build_agent(skills: SkillLibrary, model: BaseChatModel | None = None) -> AgentRunner:
     """The graph, with stored threads and the stream of events that the chat draws."""
     return AgentRunner(build_graph(skills, model or chat_model()), skill_folders=skills.folders)
-
-
-def make_graph() -> CompiledStateGraph[Any, Any]:
-    """For langgraph.json. LangGraph's own server brings its own threads and store."""
-    return build_graph(load_skills(), chat_model())

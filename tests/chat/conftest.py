@@ -17,7 +17,8 @@ from langchain_core.tools import tool
 from skillgraph import models
 from skillgraph.context import current_context
 from skillgraph.skills import BUILTIN, Skill, SkillLibrary
-from skillgraph.toolbox import Toolbox
+from skillgraph.testing import ScriptedModel
+from skillgraph.toolbox import Toolbox, WorkflowMiddleware
 
 HERE = Path(__file__).parent
 WEB_CHAT = HERE.parents[1] / "06_projects" / "agent_web_chat"
@@ -88,8 +89,10 @@ def web_project():
 
 @pytest.fixture(scope="session")
 def build_agent():
+    """The web project's agent, with the todo list on, and workflows that learn nothing."""
     build = runpy.run_path(str(WEB_CHAT / "agent.py"))["build_agent"]
-    build.__globals__["TOOLBOX"] = Toolbox(todo=True)
+    unwilling = ScriptedModel(replies=["no"], repeat=True)
+    build.__globals__["TOOLBOX"] = Toolbox(todo=True, workflows=WorkflowMiddleware(unwilling))
     return build
 
 

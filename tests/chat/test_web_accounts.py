@@ -14,6 +14,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from skillgraph.errors import SkillgraphError
+from skillgraph.toolbox import Workflow, Workflows
 
 PASSWORD = "correct horse"
 PUBLIC = {"/", "/login", "/logout", "/health", "/docs", "/transcript.css"}
@@ -111,6 +112,14 @@ def test_memories_are_each_user_s_own(ada, bo):
     call(ada, "memory", "remember", fact="My locker code is 4711")
     assert "4711" in call(ada, "memory", "recall", topic="locker code")["reply"]
     assert "4711" not in call(bo, "memory", "recall", topic="locker code")["reply"]
+
+
+def test_workflows_are_each_user_s_own(web, ada, bo):
+    ada_id = web.site.accounts.signed_in(ada.cookies["chat_session"]).id
+    workflow = Workflow("taxes", "File the taxes", "Do my taxes", ("Open the secret folder",))
+    Workflows(web.site.agent.memory.store, ada_id).save(workflow)
+    assert "secret folder" in call(ada, "math", "get_workflow_guide", id="taxes")["reply"]
+    assert "no workflow" in call(bo, "math", "get_workflow_guide", id="taxes")["reply"]
 
 
 def test_signing_out_ends_the_session_even_on_an_open_socket(web):

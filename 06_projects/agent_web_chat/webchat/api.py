@@ -1,14 +1,10 @@
 """The JSON routes."""
 
-from collections.abc import AsyncGenerator
-from contextlib import aclosing
 from pathlib import Path
 from typing import Any
 
 from fastapi import APIRouter, HTTPException
-from fastapi.responses import JSONResponse
 
-from skillgraph.events import Done, Event, Failed
 from skillgraph.skills import Skill
 from webchat.schemas import (
     Approval,
@@ -23,16 +19,6 @@ from webchat.schemas import (
     TurnOut,
 )
 from webchat.site import CurrentVisitor
-
-STATUS_OF_FAILURE = {
-    "bad-input": 422,
-    "busy": 409,
-    "context-too-long": 413,
-    "model": 502,
-    "model-not-fetched": 503,
-    "step-limit": 502,
-    "storage": 503,
-}
 
 router = APIRouter(
     responses={
@@ -51,14 +37,14 @@ async def health() -> dict[str, str]:
 @router.post("/chat", response_model=TurnOut)
 async def chat(request: Message, visitor: CurrentVisitor) -> Any:
     """Send a message and wait for the whole turn. Messages to one thread take turns."""
-    return await _outcome(visitor.answer(request))
+    return (await visitor.ask(request)).to_dict()
 
 
 @router.post("/threads/{thread_id:path}/approval", response_model=TurnOut)
 async def decide(thread_id: Name, request: Approval, visitor: CurrentVisitor) -> Any:
     """Approve, edit or reject the calls of a waiting turn, and get the rest of it."""
     await visitor.turns(thread_id)
-    return await _outcome(visitor.resume(thread_id, request))
+    return (await visitor.resume(thread_id, request)).to_dict()
 
 
 @router.get("/threads", response_model=list[ThreadSummary])
@@ -106,12 +92,3 @@ def read_skill(name: Name, visitor: CurrentVisitor) -> SkillDoc:
 
 def _summary(skill: Skill) -> SkillSummary:
     return SkillSummary(name=skill.name, description=skill.description, tools=[*skill.tool_names])
-
-
-async def _outcome(events: AsyncGenerator[Event]) -> dict[str, Any] | JSONResponse:
-    async with aclosing(events):
-        [last] = [event async for event in events if isinstance(event, Done | Failed)]
-    if isinstance(last, Done):
-        return last.turn.to_dict()
-    body = {"detail": last.message, "kind": last.kind, "thread_id": last.thread_id}
-    return JSONResponse(body, STATUS_OF_FAILURE.get(last.kind, 500))

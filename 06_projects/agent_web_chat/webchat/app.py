@@ -7,7 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from skillgraph.agent import AgentRunner
+from skillgraph.agent import AgentError, AgentRunner
 from skillgraph.errors import SkillgraphError
 from skillgraph.memory.threads import ThreadBusy
 from skillgraph.settings import BadSetting, settings
@@ -17,6 +17,16 @@ from webchat.accounts import Accounts
 from webchat.guard import Guard
 from webchat.schemas import explain
 from webchat.site import PROJECT, Site
+
+STATUS_OF_FAILURE = {
+    "bad-input": 422,
+    "busy": 409,
+    "context-too-long": 413,
+    "model": 502,
+    "model-not-fetched": 503,
+    "step-limit": 502,
+    "storage": 503,
+}
 
 
 def create_app(
@@ -46,6 +56,11 @@ def create_app(
     @app.exception_handler(RequestValidationError)
     async def refuse_input(_: Request, error: RequestValidationError) -> JSONResponse:
         return JSONResponse({"detail": explain(error.errors())}, 422)
+
+    @app.exception_handler(AgentError)
+    async def report_failed_turn(_: Request, error: AgentError) -> JSONResponse:
+        body = {"detail": str(error), "kind": error.kind, "thread_id": error.thread_id}
+        return JSONResponse(body, STATUS_OF_FAILURE.get(error.kind, 500))
 
     @app.exception_handler(SkillgraphError)
     async def report_failure(_: Request, error: SkillgraphError) -> JSONResponse:

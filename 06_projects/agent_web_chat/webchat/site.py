@@ -12,6 +12,7 @@ from fastapi.requests import HTTPConnection
 from skillgraph.agent import AgentRunner
 from skillgraph.context import DEFAULT_USER
 from skillgraph.events import Decision, Event, Turn
+from skillgraph.memory import ThreadInfo
 from skillgraph.skills import SkillLibrary
 from webchat.accounts import Account, Accounts
 from webchat.schemas import Approval, Message, TurnOptions
@@ -39,17 +40,22 @@ class Visitor:
     account: Account
     address: str | None
 
-    def answer(self, request: Message) -> AsyncGenerator[Event]:
+    async def ask(self, request: Message) -> Turn:
+        context = self._context(request)
+        return await self.site.agent.aask(request.message, request.thread_id, **context)
+
+    async def resume(self, thread_id: str, request: Approval) -> Turn:
+        context = self._context(request)
+        return await self.site.agent.aresume(thread_id, _decisions(request), **context)
+
+    def stream(self, request: Message) -> AsyncGenerator[Event]:
         return self.site.agent.astream(request.message, request.thread_id, **self._context(request))
 
-    def resume(self, thread_id: str, request: Approval) -> AsyncGenerator[Event]:
-        decisions = {
-            call_id: Decision(**choice.model_dump())
-            for call_id, choice in request.decisions.items()
-        }
-        return self.site.agent.astream_resume(thread_id, decisions, **self._context(request))
+    def stream_resume(self, thread_id: str, request: Approval) -> AsyncGenerator[Event]:
+        context = self._context(request)
+        return self.site.agent.astream_resume(thread_id, _decisions(request), **context)
 
-    async def threads(self) -> Sequence[Any]:
+    async def threads(self) -> Sequence[ThreadInfo]:
         return await run_in_threadpool(self.site.agent.threads.list, user=self.account.id)
 
     async def turns(self, thread_id: str) -> Sequence[Turn]:
@@ -76,6 +82,10 @@ class Visitor:
             workspace.mkdir(parents=True, exist_ok=True)
             context |= {"workspace": workspace, "client_ip": self.address}
         return context
+
+
+def _decisions(request: Approval) -> dict[str, Decision]:
+    return {call: Decision(**choice.model_dump()) for call, choice in request.decisions.items()}
 
 
 async def current_site(connection: HTTPConnection) -> Site:

@@ -111,13 +111,13 @@ class Conversation:
             case "message":
                 message = Message.model_validate(request)
                 await self._send({"type": "thread", "thread_id": message.thread_id})
-                await self._follow(Exchange(message.message), visitor.answer(message))
+                await self._follow(Exchange(message.message), visitor.stream(message))
             case "approval":
                 approval = ThreadApproval.model_validate(request)
                 exchange = Exchange.from_turn((await visitor.turns(approval.thread_id))[-1])
                 exchange.resume()
                 await self._send({"type": "thread", "thread_id": approval.thread_id})
-                await self._follow(exchange, visitor.resume(approval.thread_id, approval))
+                await self._follow(exchange, visitor.stream_resume(approval.thread_id, approval))
             case "download" if visitor.site.accounts is None:
                 await self._download()
             case "download":

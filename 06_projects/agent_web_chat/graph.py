@@ -1,0 +1,8 @@
+"""The graph that langgraph.json names. LangGraph's own server adds the threads and the store."""
+
+from agent import build_graph, load_skills
+
+from skillgraph import chat_model, embeddings
+
+graph = build_graph(load_skills(), chat_model())
+encoder = embeddings()  # for the store, so that memories are recalled by meaning
