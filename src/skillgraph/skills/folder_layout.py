@@ -60,6 +60,10 @@ class FolderSkill(Skill):
         own = {value.name: value for value in values if isinstance(value, BaseTool)}
         return [*own.values(), *(tool for server in self._servers for tool in server.tools())]
 
+    def close(self) -> None:
+        for server in self._servers:
+            server.close()
+
     @property
     def tool_names(self) -> list[str]:
         if self._loaded_tools is not None:

@@ -68,11 +68,11 @@ class SkillLibrary:
             stamps = [each.stamps for each in found]
             if stamps == self._stamps:
                 return False
-            self._loaded = {
-                key: entry
-                for key, entry in self._loaded.items()
-                if any(each.get(key[0]) == entry[0] for each in stamps)
-            }
+            for key, (stamp, loaded) in list(self._loaded.items()):
+                if all(each.get(key[0]) != stamp for each in stamps):
+                    del self._loaded[key]
+                    if isinstance(loaded, Skill):
+                        loaded.close()
             self._skills, self._skipped = self._gather(dict(zip(self.folders, stamps, strict=True)))
             self._stamps = stamps
             return True
@@ -142,7 +142,10 @@ class SkillLibrary:
     def __getitem__(self, name: str) -> Skill:
         if skill := self._skills.get(name):
             return skill
-        close = difflib.get_close_matches(str(name), self._skills, n=20, cutoff=0)
+        known = self.names
+        if self._only and BUILTIN in self._sources:  # the others were never imported
+            known += [file.name.removesuffix(SUFFIX) for file in BUILTIN.glob(f"*{SUFFIX}")]
+        close = difflib.get_close_matches(str(name), set(known) - {name}, n=5, cutoff=0)
         choices = f"The nearest are: {', '.join(close)}." if close else "None is loaded."
         causes = [f" {problem}" for problem in self._skipped if str(name) in str(problem.path)]
         raise SkillError(f"There is no skill called {name!r}. {choices}{''.join(causes[:1])}")

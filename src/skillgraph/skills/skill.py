@@ -72,6 +72,9 @@ class Skill:
         """Why the skill cannot be used just now, if it cannot."""
         return self._missing_keys() or self.failure
 
+    def close(self) -> None:
+        """Let go of any connection. The library calls it when the skill's files change or go."""
+
     def reference_files(self) -> list[str]:
         """Files that the model may read on demand, relative to the skill's folder."""
         return []

@@ -1,0 +1,200 @@
+import json
+
+import pytest
+
+from skillgraph.skills import BUILTIN, Skill, SkillError, SkillLibrary, skill_folders
+
+TOOL = '''
+from langchain_core.tools import tool
+
+@tool
+def brew(kind: str) -> str:
+    """Brew tea."""
+    return f"{kind} tea"
+'''
+CLASS = f"""{TOOL}
+from skillgraph.skills import Skill
+
+class Tea(Skill):
+    def get_tools(self):
+        return [brew]
+"""
+SECTIONS = "## Use cases\n- A cup, please\n\n## Tool functions\n### brew\n"
+DOC = f"## Description\nMake tea.\n\n{SECTIONS}"
+SKILL_MD = f"---\nname: tea\ndescription: Make tea.\n---\n{SECTIONS}"
+
+
+def skill_md(name, extra=""):
+    return f"---\nname: {name}\ndescription: About {name}.\n{extra}---\n"
+
+
+def messages(library):
+    return [problem.message for problem in library.problems]
+
+
+def test_both_layouts_give_the_same_skill(write, tmp_path):
+    write("one/tea_skill.py", CLASS)
+    write("one/docs/tea_skill.md", DOC)
+    write("two/tea/SKILL.md", SKILL_MD)
+    write("two/tea/tools.py", TOOL)
+    for folder in ("one", "two"):
+        library = SkillLibrary(tmp_path / folder)
+        assert library.summary() == {
+            "skills": [{"name": "tea", "description": "Make tea.", "tools": ["brew"]}],
+            "problems": [],
+        }
+        assert library["tea"].use_cases == ("A cup, please",)
+        assert library.find_tool("brew").invoke({"kind": "green"}) == "green tea"
+        assert (tmp_path / folder).resolve() in skill_folders()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_encodings_nested_folders_and_a_name_unlike_its_folder(write, tmp_path, encoding, newline):
+    text = SKILL_MD.replace("Make tea.", "泡茶 at the café").replace("\n", newline)
+    write(".agents/skills/drinks/Hot Drinks/skill.md", text.encode(encoding))
+    skill = SkillLibrary(tmp_path)["tea"]
+    assert (skill.description, skill.use_cases) == ("泡茶 at the café", ("A cup, please",))
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({"x/SKILL.md": ""}, "no description"),
+        ({"x/SKILL.md": "---\nname: x\n---\nA body."}, "no description"),
+        ({"x/SKILL.md": b"\x89PNG\0\0\x01\x81"}, "binary"),
+        ({"x/SKILL.md": skill_md("x") + "a" * 500_000}, "500,000 bytes"),
+        ({"x/SKILL.md": skill_md("x"), "x/tools.py": "def ("}, "tools.py has an error at line 1"),
+        ({"x/SKILL.md": skill_md("x"), "x/mcp.json": "{"}, "mcp.json, line 1"),
+        ({"x_skill.py": CLASS}, "docs/x_skill.md"),
+        ({"docs/x_skill.md": DOC}, "x_skill.py"),
+        ({"x_skill.py": TOOL, "docs/x_skill.md": DOC}, "defines no skill"),
+        ({"x_skill.py": "import nowhere\n" + CLASS, "docs/x_skill.md": DOC}, "at line 1"),
+        ({"x_skill.py": "raise SystemExit(3)\n" + CLASS, "docs/x_skill.md": DOC}, "SystemExit"),
+        ({"x_skill.py": CLASS.replace("@tool", ""), "docs/x_skill.md": DOC}, "with @tool"),
+        ({"x_skill.py": CLASS + "class B(Skill): pass", "docs/x_skill.md": DOC}, "exactly one"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_broken_skill_is_skipped_and_reported_and_the_rest_load(write, tmp_path, files, cause):
+    write("good/SKILL.md", skill_md("good"))
+    paths = [write(name, content) for name, content in files.items()]
+    library = SkillLibrary(tmp_path)
+    assert library.names == ["good"]
+    [problem] = library.problems
+    assert problem.path == paths[0]
+    assert cause in problem.message
+
+
+def test_duplicates_drift_and_missing_needs_or_keys_are_reported(write, tmp_path):
+    write("a/SKILL.md", skill_md("a", "metadata: {needs: ghost, required-keys: TEA_KEY}\n"))
+    write("b/SKILL.md", skill_md("a"))
+    for name in "cd":
+        write(f"{name}_skill.py", CLASS)
+    write("docs/c_skill.md", DOC + "### pour\n")
+    write("docs/d_skill.md", DOC)
+    library = SkillLibrary(tmp_path)
+    assert library.names == ["a", "c", "d"]
+    causes = ["Duplicate skill name 'a'", "TEA_KEY", "'ghost'", "'pour'", "Duplicate tool name"]
+    for cause, message in zip(causes, messages(library), strict=True):
+        assert cause in message
+
+
+def test_a_later_folder_overrides_a_built_in_skill(write, tmp_path):
+    write("math/SKILL.md", skill_md("math"))
+    library = SkillLibrary(BUILTIN, tmp_path, only=["math"])
+    assert (library["math"].description, library.problems) == ("About math.", [])
+
+
+def test_only_keeps_the_named_skills_and_what_they_need():
+    skills = [Skill("a", "A.", needs=["b"]), Skill("b", "B.", needs=["a"]), Skill("c", "C.")]
+    library = SkillLibrary(*skills, only=["a"])
+    assert library.names == ["a", "b"]
+    assert library.with_needs(["a"]) == {"b": "a"}
+
+
+def test_a_misspelt_built_in_skill_gets_the_right_name_suggested():
+    with pytest.raises(SkillError, match=r"no skill called 'maths'.*math"):
+        SkillLibrary(only=["maths"])
+
+
+def test_a_missing_folder_is_an_error(tmp_path):
+    with pytest.raises(SkillError, match="is not a folder"):
+        SkillLibrary(tmp_path / "typo")
+
+
+def test_refresh_reads_edits_additions_and_removals_and_nothing_else(write, tmp_path):
+    write("tea_skill.py", CLASS)
+    write("docs/tea_skill.md", DOC)
+    write("same/SKILL.md", skill_md("same"))
+    gone = write("gone/SKILL.md", skill_md("gone"))
+    library = SkillLibrary(tmp_path)
+    same = library["same"]
+    assert not library.refresh()
+
+    write("tea_skill.py", CLASS.replace('} tea"', '} chai"'))
+    write("new/SKILL.md", skill_md("new"))
+    gone.unlink()
+    assert library.refresh()
+    assert library.names == ["new", "same", "tea"]
+    assert library.find_tool("brew").invoke({"kind": "hot"}) == "hot chai"
+    assert library["same"] is same
+
+
+def test_listing_runs_no_bundled_code_and_an_untrusted_folder_runs_none_ever(write, tmp_path):
+    marker = tmp_path / "ran"
+    script = f"open({str(marker)!r}, 'w').close()\n"
+    write("tea/SKILL.md", skill_md("tea", "allowed-tools: add\n"))
+    write("tea/tools.py", script + TOOL)
+    for name in ("tea/scripts/init_skill.py", "tea/own_skill.py"):
+        write(name, script + CLASS)
+    write("package_skill.py", script)
+    math = SkillLibrary(only=["math"])["math"]
+    trusted = SkillLibrary(math, tmp_path)
+    assert (trusted["tea"].tool_names, trusted.problems) == (["brew"], [])
+    assert trusted.with_needs(["tea"]) == {"math": "tea"}
+
+    write("code_skill.py", script + CLASS)
+    write("docs/code_skill.md", DOC)
+    write("math/SKILL.md", skill_md("math"))
+    untrusted = SkillLibrary(math, untrusted=[tmp_path])
+    assert (untrusted["tea"].tools, untrusted.with_needs(["tea"])) == ([], {})
+    assert untrusted["math"] is math
+    assert not marker.exists()
+
+    assert [tool.name for tool in trusted["tea"].tools] == ["brew"]
+    assert marker.exists()
+
+
+def test_linked_skills_load_once_and_linked_files_are_not_offered(write, tmp_path):
+    write("elsewhere/tea/SKILL.md", skill_md("tea"))
+    write("elsewhere/tea/notes.md", "Notes.")
+    (tmp_path / "skills").mkdir()
+    try:
+        (tmp_path / "skills/tea").symlink_to(tmp_path / "elsewhere/tea")
+    except OSError:
+        pytest.skip("this account may not make links")
+    (tmp_path / "skills/loop").symlink_to(tmp_path / "skills")
+    (tmp_path / "elsewhere/tea/link.md").symlink_to(write("secret.md", "private"))
+    library = SkillLibrary(tmp_path / "skills")
+    assert (library.names, library.problems) == (["tea"], [])
+    assert library["tea"].reference_files() == ["notes.md"]
+    assert (tmp_path / "elsewhere/tea").resolve() in skill_folders()
+
+
+def test_an_mcp_server_starts_when_its_tools_are_wanted(write, tmp_path):
+    write("tea/SKILL.md", SKILL_MD)
+    write(
+        "tea/mcp.json", json.dumps({"mcpServers": {"tea": {"command": "python", "args": ["s.py"]}}})
+    )
+    write(
+        "tea/s.py",
+        "open('started', 'w').close()\nfrom mcp.server.fastmcp import FastMCP\n"
+        "server = FastMCP('tea')\n@server.tool()\n"
+        "def brew(kind: str) -> str:\n    return kind + ' tea'\nserver.run()\n",
+    )
+    library = SkillLibrary(tmp_path)
+    assert library["tea"].tool_names == ["brew"]
+    assert not (tmp_path / "tea/started").exists()
+    assert library.find_tool("brew").invoke({"kind": "mint"}) == "mint tea"
+    library["tea"].close()

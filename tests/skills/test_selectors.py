@@ -1,0 +1,152 @@
+import asyncio
+import io
+import json
+import uuid
+
+import pytest
+
+from skillgraph import embeddings
+from skillgraph.cli import main
+from skillgraph.skills import (
+    HybridSelector,
+    LocalSelector,
+    ModelSelector,
+    PastTurn,
+    Skill,
+    SkillError,
+    make_selector,
+)
+from skillgraph.testing import ScriptedModel
+
+SKILLS = [
+    Skill("weather", "Weather forecasts.", use_cases=["Will it rain tomorrow?", "明天天气怎么样"]),
+    Skill("recipes", "Cooking recipes.", use_cases=["How do I bake bread?"]),
+    Skill("web_search", "Search the web.", use_cases=["Look this up online"]),
+    Skill("search", "Search the user's notes."),
+]
+
+
+@pytest.fixture(scope="module")
+def local():
+    return LocalSelector()
+
+
+@pytest.mark.parametrize(
+    ("reply", "skills"),
+    [
+        ("weather, recipes", ["weather", "recipes"]),
+        ('["Recipes", "WEATHER"]', ["recipes", "weather"]),
+        ("Sure! I would use the **weather** skill.", ["weather"]),
+        ("weather_skill, teleport", ["weather"]),
+        ("Web Search", ["web_search"]),
+        ("web-search and search", ["web_search", "search"]),
+        ("<think>recipes?</think>weather", ["weather"]),
+        ("weather, not recipes", ["weather"]),
+        ("Use weather. It doesn't need recipes.", ["weather"]),
+        ("需要weather技能", ["weather"]),
+        ("None. The weather skill would be overkill.", []),
+        ("research", []),
+        ("", []),
+    ],
+)
+def test_sloppy_model_replies(reply, skills):
+    assert ModelSelector(ScriptedModel(replies=[reply])).select("Hi", SKILLS).skills == skills
+
+
+def test_the_models_menu_is_a_stable_prefix_and_the_history_follows_it():
+    model = ScriptedModel(replies=["weather"], repeat=True)
+    ModelSelector(model).select("Rain?", SKILLS)
+    history = [PastTurn("Rain?", ["weather"])]
+    asyncio.run(ModelSelector(model).aselect("And Friday?", SKILLS[::-1], history))
+    first, second = (request.messages for request in model.requests)
+    assert first[0].text == second[0].text
+    assert "Rain?\nSkills: weather" in second[1].text
+
+
+@pytest.mark.parametrize(
+    ("message", "last", "skills"),
+    [
+        ("Is it going to snow in Oslo tomorrow?", [], {"weather"}),
+        ("Give me a pancake recipe, then check the forecast for Oslo", [], {"recipes", "weather"}),
+        ("Good afternoon", [], set()),
+        ("And on Friday?", ["weather"], {"weather"}),
+        ("How do I bake a cake?", ["weather"], {"recipes"}),
+        ("Thanks a lot!", ["weather"], set()),
+        ("And on Friday?", ["uninstalled"], set()),
+        ("上海的天气好吗", [], {"weather"}),
+        ("", [], set()),
+        ("\ud800 🙂", [], set()),
+    ],
+    ids=ascii,
+)
+def test_local_choices(local, message, last, skills):
+    assert set(local.select(message, SKILLS, [PastTurn("Earlier", last)]).skills) == skills
+
+
+def test_a_request_after_a_long_paste_is_found_and_explained(local):
+    selection = local.select("Lorem ipsum. " * 50_000 + "Will it rain tomorrow?", SKILLS)
+    assert selection.reasons["weather"] == 'like "Will it rain tomorrow?" (1.00)'
+
+
+def test_no_skills_means_no_choice_and_no_model_call():
+    for kind in ("local", "model", "hybrid"):
+        assert make_selector(kind, model=ScriptedModel(replies=[])).select("Hi", []).skills == []
+    with pytest.raises(SkillError, match="local, model or hybrid"):
+        make_selector("psychic")
+
+
+def test_only_changed_docs_are_embedded_again(tmp_path, monkeypatch):
+    real = embeddings()
+
+    class Counting:
+        name, seen = uuid.uuid4().hex, []
+
+        def vectors(self, texts):
+            self.seen += texts
+            return real.vectors(texts)
+
+    monkeypatch.setenv("SKILLGRAPH_CACHE", str(tmp_path))
+    LocalSelector(Counting()).select("bread", SKILLS)
+    Counting.seen.clear()
+    LocalSelector(Counting()).select("bread", [*SKILLS[:3], Skill("search", "Search mail.")])
+    assert Counting.seen == ["search: Search mail.", "mail", "bread"]
+
+
+def test_hybrid_asks_the_model_only_when_unsure(local):
+    model = ScriptedModel(replies=["recipes"], repeat=True)
+    hybrid = HybridSelector(model, local)
+    assert hybrid.select("Will it rain tomorrow?", SKILLS).skills == ["weather"]
+    assert hybrid.select("Hello", SKILLS).skills == []
+    assert model.requests == []
+    assert asyncio.run(hybrid.aselect("Do I need an umbrella?", SKILLS)).skills == ["recipes"]
+
+
+@pytest.mark.parametrize("message", ["红烧肉怎么做", "Как испечь хлеб?", "Wie backe ich ein Brot?"])
+def test_a_language_that_no_doc_has_goes_to_the_model_by_default(message):
+    selector = make_selector(model=ScriptedModel(replies=["recipes"]))
+    selector.select("Do I need an umbrella?", SKILLS)
+    assert selector.select(message, SKILLS).reasons == {"recipes": 'the model answered "recipes"'}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_select_answers_every_line_even_a_bad_one(write, tmp_path, monkeypatch, capsys, encoding):
+    write("weather/SKILL.md", "---\ndescription: Weather forecasts.\nneeds: place\n---\n")
+    write("place/SKILL.md", "Finds coordinates.")
+    lines = (
+        '{"message": "Weather forecast?"}\r\n\r\nnot json\r\n{"message": "x", "history": [1]}\r\n'
+    )
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(lines.encode(encoding))))
+    assert main(["select", "--skills", str(tmp_path)]) == 1
+    good, *bad = map(json.loads, capsys.readouterr().out.splitlines())
+    assert good["skills"] == good["ranking"] == ["weather", "place"]
+    assert [answer["error"][:7] for answer in bad] == ["Line 3:", "Line 4:"]
+
+
+def test_skills_prints_clean_json_whatever_a_skill_prints(write, tmp_path, capsys):
+    write("a_skill.py", "from skillgraph.skills import Skill\nprint('hi')\nclass A(Skill): pass")
+    write("docs/a_skill.md", "## Description\nA.")
+    broken = write("b/SKILL.md", "")
+    assert main(["skills", str(tmp_path), "--json"]) == 0
+    listing = json.loads(capsys.readouterr().out)
+    assert listing["skills"] == [{"name": "a", "description": "A.", "tools": []}]
+    assert [problem["path"] for problem in listing["problems"]] == [str(broken)]
