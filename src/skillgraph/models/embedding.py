@@ -40,7 +40,9 @@ def _load(name: str, folder: Path) -> "TextEmbedding":
             name, PoolingType.MEAN, True, ModelSource(hf=name), _EXTRA_MODELS[name]
         )
     try:
-        return TextEmbedding(name, cache_dir=str(folder))
+        # One thread: on texts this short a second gains little, and on a busy machine the two
+        # spend most of their time waiting for each other.
+        return TextEmbedding(name, cache_dir=str(folder), threads=1)
     except Exception as error:
         raise EmbeddingError(
             f"Could not get the embedding model {name} from huggingface.co. It is downloaded "
@@ -68,8 +70,9 @@ class LocalEmbeddings(Embeddings):
         """One row for each text."""
         if not texts:
             return np.empty((0, self.dimensions), np.float32)
-        # One at a time: no padding to pay for, and a vector never depends on its neighbours.
-        rows = np.array(list(self._model.embed(list(texts), batch_size=1)), np.float32)
+        # Sentences go one at a time, with no padding to pay for. Single words are quicker together.
+        batch = 64 if all(text.isalpha() and len(text) <= 30 for text in texts) else 1
+        rows = np.array(list(self._model.embed(list(texts), batch_size=batch)), np.float32)
         rows /= np.linalg.norm(rows, axis=1, keepdims=True)
         return rows
 
