@@ -79,7 +79,10 @@ def test_bad_frontmatter_is_refused_with_its_cause(text, cause):
     "cases", ['- one cup\n- "a pot"', "1. one\n   cup\n2) a pot", "• one cup\n• a pot"]
 )
 def test_headings_and_lists_in_any_style(heading, cases):
-    assert parse_doc(f"Tea.\n\n{heading}\n\n{cases}\n").use_cases == ("one cup", "a pot")
+    assert parse_doc(f"Tea.\n\n{heading}\n\n{cases}\n\n#### Instructions\n- Boil").use_cases == (
+        "one cup",
+        "a pot",
+    )
 
 
 def test_sections_go_to_their_readers_and_code_blocks_hold_no_headings():

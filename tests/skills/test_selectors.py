@@ -88,6 +88,11 @@ def test_a_request_after_a_long_paste_is_found_and_explained(local):
     assert selection.reasons["weather"] == 'like "Will it rain tomorrow?" (1.00)'
 
 
+def test_an_enormous_or_ill_encoded_doc_does_not_spoil_the_choice(local):
+    odd = Skill("odd", "\ud800 " + "zzz " * 100_000)
+    assert local.select("Will it rain tomorrow?", [odd, *SKILLS]).skills == ["weather"]
+
+
 def test_no_skills_means_no_choice_and_no_model_call():
     for kind in ("local", "model", "hybrid"):
         assert make_selector(kind, model=ScriptedModel(replies=[])).select("Hi", []).skills == []

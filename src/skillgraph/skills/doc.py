@@ -102,20 +102,33 @@ def _text_field(fields: Mapping[str, object], key: str) -> str:
 
 def _known_sections(tokens: Sequence[Token], line_count: int) -> dict[str, _Section]:
     headings = [
-        (position, token.tag, token.map)
+        (position, token.tag, token.map, _title(tokens[position + 1]))
         for position, token in enumerate(tokens)
         if token.type == "heading_open" and token.map
     ]
     sections: dict[str, _Section] = {}
-    for number, (position, tag, (start, first_line)) in enumerate(headings):
-        title = " ".join(re.findall(r"[^\W\d_]+", tokens[position + 1].content)).casefold()
-        kind = next((kind for kind, name in _TITLES.items() if re.fullmatch(name, title)), None)
+    for number, (position, tag, (start, first_line), title) in enumerate(headings):
+        kind = _kind(title)
         if kind and kind not in sections:
-            later = ((at, span[0]) for at, other, span in headings[number + 1 :] if other <= tag)
+            # Levels are often uneven, so a known heading ends a section too. A tool's own
+            # "Description" does not end the list of tools.
+            later = (
+                (at, span[0])
+                for at, other_tag, span, other in headings[number + 1 :]
+                if other_tag <= tag or (kind != "tools" and _kind(other))
+            )
             end, last_line = next(later, (len(tokens), line_count))
             inside = tokens[position + 3 : end]
             sections[kind] = _Section(title, inside, range(start, last_line), first_line)
     return sections
+
+
+def _title(heading: Token) -> str:
+    return " ".join(re.findall(r"[^\W\d_]+", heading.content)).casefold()
+
+
+def _kind(title: str) -> str | None:
+    return next((kind for kind, name in _TITLES.items() if re.fullmatch(name, title)), None)
 
 
 def _source(section: _Section | None, lines: Sequence[str]) -> str:

@@ -52,6 +52,7 @@ def run(args: argparse.Namespace) -> int:
             for need, name in library.with_needs(selection.skills).items():
                 reasons[need] = f"needed by {name}"
             answer = {"skills": list(reasons), "ranking": selection.ranking, "reasons": reasons}
+            answer["doubt"] = selection.doubt
         print(json.dumps(answer), flush=True)
     return status
 

@@ -30,6 +30,7 @@ _CHATTY_SKILL = 0.6
 _ENOUGH_KEYWORDS = 0.6
 _CLOSE_KEYWORDS = 0.6
 
+_MAX_TEXT_CHARACTERS = 2_000
 _MAX_CHOSEN = 4
 _RANKED = 10
 _FOLLOWS = "follows the last turn"
@@ -48,7 +49,7 @@ class Catalogue:
 
     def __init__(self, docs: Sequence[tuple[str, ...]], encoder: Encoder) -> None:
         entries = {
-            name: [f"{re.sub('[-_]', ' ', name)}: {description}", *use_cases]
+            name: [*map(_tidy, (f"{re.sub('[-_]', ' ', name)}: {description}", *use_cases))]
             for name, description, *use_cases in docs
         }
         self._matcher = Matcher(entries, encoder)
@@ -159,6 +160,11 @@ class Catalogue:
         text = self._matcher.nearest_text(row, evidence)
         text = text if len(text) <= 80 else f"{text[:77]}..."
         return f'like "{text}" ({evidence.nearest[row]:.2f})'
+
+
+def _tidy(text: str) -> str:
+    """One enormous or ill-encoded doc must not stall or break the choice among the rest."""
+    return text[:_MAX_TEXT_CHARACTERS].encode(errors="replace").decode()
 
 
 def _score(evidence: Evidence) -> Floats:

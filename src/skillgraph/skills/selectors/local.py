@@ -1,6 +1,8 @@
 """Chooses skills by comparing the message with their docs. It calls no chat model."""
 
+import threading
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from skillgraph.skills.selectors.base import PastTurn, Selection, Selector
@@ -19,12 +21,14 @@ class LocalSelector(Selector):
 
     def __init__(self, encoder: "Encoder | None" = None) -> None:
         self._encoder = encoder
-        self._indexed: tuple[list[tuple[str, ...]], Catalogue] | None = None
+        self._lock = threading.Lock()
+        # Users of one agent may each have switched off different skills.
+        self._catalogue = lru_cache(maxsize=3)(self._index)
 
     def select(
         self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()
     ) -> Selection:
-        docs = [(s.name, s.description, *s.use_cases[:_MAX_USE_CASES]) for s in skills]
+        docs = tuple((s.name, s.description, *s.use_cases[:_MAX_USE_CASES]) for s in skills)
         if not docs:
             return Selection()
         # A request stands before or after whatever was pasted with it.
@@ -32,14 +36,13 @@ class LocalSelector(Selector):
             message = f"{message[:_END_CHARACTERS]}. {message[-_END_CHARACTERS:]}"
         # "Thanks!" between a question and its follow-up does not end the topic.
         last = next((turn.skills for turn in reversed(history[-2:]) if turn.skills), ())
-        return self._catalogue(docs).choose(message.encode(errors="replace").decode(), last)
+        with self._lock:
+            catalogue = self._catalogue(docs)
+        return catalogue.choose(message.encode(errors="replace").decode(), last)
 
-    def _catalogue(self, docs: list[tuple[str, ...]]) -> "Catalogue":
+    def _index(self, docs: tuple[tuple[str, ...], ...]) -> "Catalogue":
         # Imported here, so that listing skills does not load NumPy.
         from skillgraph.retrieval.vectors import default_encoder
         from skillgraph.skills.selectors.catalogue import Catalogue
 
-        indexed = self._indexed
-        if indexed is None or indexed[0] != docs:
-            indexed = self._indexed = docs, Catalogue(docs, self._encoder or default_encoder())
-        return indexed[1]
+        return Catalogue(docs, self._encoder or default_encoder())
