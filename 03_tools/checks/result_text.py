@@ -1,0 +1,24 @@
+from langchain_core.tools import ToolException
+from mcp.types import CallToolResult, ImageContent, TextContent
+
+from skillgraph.lesson import expect
+
+HINT = "Build the text first, from result.content; then either raise it or return it."
+
+
+def result(*texts, failed=False):
+    image = ImageContent(type="image", data="", mimeType="image/png")
+    blocks = [TextContent(type="text", text=text) if text else image for text in texts]
+    return CallToolResult(content=blocks, isError=failed)
+
+
+def verify(answer):
+    for texts, wanted in [(["a"], "a"), (["a", None, "b"], "a\nb"), ([], "")]:
+        got = answer(result(*texts))
+        expect(got == wanted, f"Expected {wanted!r}, not {got!r}.")
+    try:
+        answer(result("No such state.", failed=True))
+    except ToolException as error:
+        expect("No such state." in str(error), "The exception has lost the server's message.")
+    else:
+        expect(False, "A result with isError set was returned as a success.")

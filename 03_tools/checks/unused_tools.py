@@ -1,0 +1,15 @@
+from langchain_core.messages import AIMessage, HumanMessage
+
+from skillgraph.lesson import expect
+from skillgraph.tools.math import add, divide, multiply, subtract
+
+HINT = 'Only messages whose type is "ai" have tool_calls, and one may have several.'
+
+
+def verify(answer):
+    tools = [subtract, multiply, add, divide]
+    both = [{"name": name, "args": {}, "id": name} for name in ("multiply", "divide")]
+    messages = [HumanMessage("add"), AIMessage("", tool_calls=both), AIMessage("Done.")]
+    got = answer(tools, messages)
+    expect(got == ["subtract", "add"], f"Expected ['subtract', 'add'], not {got}.")
+    expect(answer([add], []) == ["add"], "With no messages, every tool is unused.")
