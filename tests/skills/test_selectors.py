@@ -93,6 +93,12 @@ def test_an_enormous_or_ill_encoded_doc_does_not_spoil_the_choice(local):
     assert local.select("Will it rain tomorrow?", [odd, *SKILLS]).skills == ["weather"]
 
 
+def test_the_setting_names_the_selector_and_the_model_is_the_configured_one(monkeypatch):
+    monkeypatch.setenv("SKILLGRAPH_SELECTOR", "model")
+    monkeypatch.setattr("skillgraph.chat_model", lambda: ScriptedModel(replies=["recipes"]))
+    assert make_selector().select("Hi", SKILLS).skills == ["recipes"]
+
+
 def test_no_skills_means_no_choice_and_no_model_call():
     for kind in ("local", "model", "hybrid"):
         assert make_selector(kind, model=ScriptedModel(replies=[])).select("Hi", []).skills == []

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, NotRequired
 
 from langchain.agents.middleware.types import AgentState, OmitFromInput, PrivateStateAttr
+from langchain_core.messages import AnyMessage
 
 
 def _set_or_add_names(old: list[str] | None, new: list[str] | dict[str, list[str]]) -> list[str]:
@@ -27,11 +28,11 @@ def latest_message(state: Mapping[str, Any]) -> str:
     return next((m.text for m in reversed(state["messages"]) if _from_user(m)), "")
 
 
-def tools_called_last_turn(messages: Sequence[Any]) -> list[str]:
+def tools_called_last_turn(messages: Sequence[AnyMessage]) -> list[str]:
     starts = [position for position, message in enumerate(messages) if _from_user(message)]
     last_turn = messages[starts[-2] : starts[-1]] if len(starts) > 1 else ()
     return [call["name"] for message in last_turn for call in getattr(message, "tool_calls", ())]
 
 
-def _from_user(message: Any) -> bool:
+def _from_user(message: AnyMessage) -> bool:
     return message.type == "human" and message.additional_kwargs.get("lc_source") != "summarization"

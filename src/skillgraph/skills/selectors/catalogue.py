@@ -168,12 +168,13 @@ def _tidy(text: str) -> str:
 
 
 def _score(evidence: Evidence) -> Floats:
-    return (
+    score: Floats = (
         11.4 * evidence.contrast
         + 4.2 * evidence.topic
         + 3.0 * evidence.related_words
         + 1.4 * evidence.heading_words
     )
+    return score
 
 
 def _with_nearest(scores: Floats, evidence: Evidence) -> Floats:

@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+import skillgraph
 from skillgraph.skills.selectors.base import PastTurn, Selection, Selector
 from skillgraph.skills.skill import Skill
 
@@ -30,11 +31,7 @@ class ModelSelector(Selector):
     """Costs one model call a turn, whose prompt grows with the number of skills."""
 
     def __init__(self, model: "BaseChatModel | None" = None) -> None:
-        if model is None:
-            from skillgraph.models import chat_model
-
-            model = chat_model()
-        self.model = model
+        self.model: BaseChatModel = model or skillgraph.chat_model()
 
     def select(
         self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()
