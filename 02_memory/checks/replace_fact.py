@@ -1,0 +1,22 @@
+from langgraph.store.memory import InMemoryStore
+
+from skillgraph import embeddings
+from skillgraph.lesson import expect
+
+HINT = "Search with limit=1. A put under an existing key replaces that item. Mind an empty result."
+
+
+def verify(save):
+    store = InMemoryStore(index={"embed": embeddings(), "dims": 384, "fields": ["text"]})
+
+    def expect_facts(user, *expected):
+        found = sorted(item.value["text"] for item in store.search(("facts", user)))
+        expect(found == sorted(expected), f"{user} should have {list(expected)}, and has {found}.")
+
+    save(store, "ana", "My favourite colour is green")
+    save(store, "ana", "I work as a nurse")
+    expect_facts("ana", "My favourite colour is green", "I work as a nurse")
+    save(store, "ben", "My favourite colour is red")
+    save(store, "ana", "My favourite colour is blue")
+    expect_facts("ana", "My favourite colour is blue", "I work as a nurse")
+    expect_facts("ben", "My favourite colour is red")
