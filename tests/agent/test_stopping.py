@@ -1,4 +1,5 @@
 import asyncio
+import signal
 import threading
 
 import pytest
@@ -27,6 +28,24 @@ def test_closing_a_stream_closes_off_the_call(make_agent, last_prompt):
     assert [call.result for call in stopped.skill_calls] == ["3", INTERRUPTED]
     agent.ask("There?", "t")
     assert [text for _, text in last_prompt(agent)] == ["Go", "", "3", "", INTERRUPTED, "There?"]
+
+
+def test_an_interrupt_as_from_jupyter_stops_the_turn(make_agent, last_prompt):
+    @tool
+    async def interrupted() -> str:
+        """Be running when the user interrupts the kernel."""
+        signal.raise_signal(signal.SIGINT)
+        await asyncio.Event().wait()
+
+    agent = make_agent(calls("interrupted"), "Here.", tools=[interrupted])
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)  # off in a background job
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            agent.ask("Go", "t")
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    agent.ask("There?", "t")
+    assert [text for _, text in last_prompt(agent)] == ["Go", "", INTERRUPTED, "There?"]
 
 
 def test_a_cancellation_at_any_moment_leaves_the_thread_usable(make_agent, last_prompt):

@@ -24,6 +24,7 @@ from skillgraph.toolbox import Toolbox
 
 # It starts every prompt, so it is cached as long as it does not change: no dates, no names.
 SYSTEM_PROMPT = "You are a helpful assistant. Answer briefly, and never make up facts."
+LEARNING_SECONDS = 60
 
 Folder = str | os.PathLike[str]
 
@@ -93,6 +94,13 @@ class SkillAgent(AgentRunner):
             max_model_calls=max_model_calls,
         )
         super().__init__(graph, memory, skill_folders=self.skills.folders)
+        self._toolbox = toolbox
+
+    def close(self) -> None:
+        """Let a workflow that is being learned be saved, then close the database."""
+        if self._toolbox:
+            self._toolbox.wait(LEARNING_SECONDS)
+        super().close()
 
 
 def _library(

@@ -2,6 +2,7 @@
 
 import asyncio
 import queue
+import sys
 import threading
 from collections.abc import AsyncGenerator, Awaitable, Callable, Generator
 from contextlib import suppress
@@ -48,21 +49,21 @@ def sync_events(producer: Producer) -> Generator[Event, None, None]:
     """The same on a background loop, so that it also works in a notebook, whose loop is busy."""
     events: queue.SimpleQueue[Event | None] = queue.SimpleQueue()
     loop, ended = _background_loop(), threading.Event()
+    tasks: list[asyncio.Future[None]] = []
 
-    async def start() -> asyncio.Future[None]:
-        task = _start(producer, events.put)
-        task.add_done_callback(lambda _: ended.set())
-        return task
+    def start() -> None:
+        tasks.append(_start(producer, events.put))
+        tasks[0].add_done_callback(lambda _: ended.set())
 
-    task = asyncio.run_coroutine_threadsafe(start(), loop).result()
+    loop.call_soon_threadsafe(start)
     try:
         while True:
             with suppress(queue.Empty):  # without a timeout, Windows would not see Ctrl-C
                 if (event := events.get(timeout=0.2)) is None:
                     break
                 yield event
-        task.result()
+        tasks[0].result()
     finally:
-        if not task.done():
-            loop.call_soon_threadsafe(task.cancel)
+        loop.call_soon_threadsafe(lambda: tasks[0].cancel())
+        if not sys.is_finalizing():  # by then the loop's thread has been stopped
             ended.wait(timeout=10)
