@@ -131,6 +131,10 @@ def test_a_json_schema_tool_with_names_that_python_forbids(run):
     assert "is not of type 'string'" in run("find_route(4)", route)
 
 
+def test_a_tool_named_like_a_builtin_is_still_reachable(run):
+    assert run("sum_('Oslo')['sky']", weather.model_copy(update={"name": "sum"})) == "sun"
+
+
 def test_injected_arguments_reach_the_tool_and_a_program_cannot_set_them(run):
     @tool
     def question(runtime: ToolRuntime) -> str:

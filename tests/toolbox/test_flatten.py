@@ -92,6 +92,15 @@ def test_mistakes_are_named_as_the_model_knows_them(sync_chat, extra, expected):
     assert expected in sync_chat(Toolbox([book], flatten=True), call, "").send("Go").result
 
 
+def test_only_the_meant_member_of_a_union_is_complained_about(sync_chat):
+    @tool
+    def buy(pay: Card | Cash) -> None:
+        """Buy."""
+
+    thread = sync_chat(Toolbox([buy], flatten=True), calls("buy", pay_kind="card"), "").send("Go")
+    assert thread.result == "Invalid arguments. pay_number: Field required."
+
+
 def test_programs_pass_nested_arguments(chat):
     call = calls("run_code", code="book({'city': 'Oslo'})")
     thread = chat(Toolbox([book], flatten=True, code=True), call, "").send("Go")

@@ -12,6 +12,7 @@ from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from langgraph.types import Command
 from pydantic import BaseModel, PydanticUserError, TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
 from referencing import Registry
 from referencing.exceptions import Unresolvable
 
@@ -125,8 +126,21 @@ def argument_problems(tool: BaseTool, arguments: dict[str, Any]) -> list[Problem
     try:
         schema.model_validate(arguments)
     except ValidationError as error:
-        return [Problem(problem["loc"], problem["msg"]) for problem in error.errors()]
+        return [Problem(problem["loc"], problem["msg"]) for problem in _relevant(error.errors())]
     return []
+
+
+def _relevant(errors: list[ErrorDetails]) -> list[ErrorDetails]:
+    """Pydantic reports on every member of a union. Drop those whose tag shows they were not meant.
+
+    In a location, a member is the name of its class.
+    """
+    members = {
+        e["loc"][:-1] for e in errors if len(e["loc"]) > 2 and str(e["loc"][-2])[:1].isupper()
+    }
+    unmeant = members & {e["loc"][:-1] for e in errors if e["type"] == "literal_error"}
+    decided = {member[:-1] for member in members - unmeant}
+    return [e for e in errors if e["loc"][:-1] not in unmeant or e["loc"][:-2] not in decided]
 
 
 def value_problems(schema: Schema, value: Any) -> list[Problem]:

@@ -26,7 +26,7 @@ from skillgraph.toolbox.code.fences import RUN_CODE, as_fenced, as_tool_call, un
 from skillgraph.toolbox.code.host import ToolHost
 from skillgraph.toolbox.code.limits import Limits
 from skillgraph.toolbox.code.sandbox import Outcome, run_program
-from skillgraph.toolbox.code.signatures import identifier, signature
+from skillgraph.toolbox.code.signatures import function_name, signature
 from skillgraph.toolbox.flags import OWN_TOOL, ToolboxError, has_flag
 from skillgraph.toolbox.hooks import (
     Middleware,
@@ -186,7 +186,7 @@ class CodeMiddleware(Middleware):
     ) -> "_Program":
         known = [*request.runtime.tools, *self._bound_tools(request.state)]
         offered = request.state["code_functions"]
-        tools = {identifier(tool.name): tool for tool in known if tool.name in offered}
+        tools = {function_name(tool): tool for tool in known if tool.name in offered}
         return _Program(request, tools, self.limits or Limits(), start)
 
 
@@ -236,9 +236,9 @@ def _functions(request: Request) -> list[BaseTool] | None:
     for tool in tools:
         if not has_flag(tool, "from_code") or updates_state(tool):
             continue
-        if functions.setdefault(identifier(tool.name), tool).name != tool.name:
+        if functions.setdefault(function_name(tool), tool).name != tool.name:
             raise ToolboxError(
-                f"{tool.name} and another tool are both {identifier(tool.name)} in Python. "
+                f"{tool.name} and another tool are both {function_name(tool)} in Python. "
                 "Rename one, or flag it from_code=False."
             )
     return list(functions.values())

@@ -1,5 +1,6 @@
 """Describe a tool to the model as a typed Python function."""
 
+import builtins
 import json
 import keyword
 import re
@@ -24,6 +25,12 @@ def identifier(name: str) -> str:
     """`get-weather` and `from` are fine in JSON, but not in Python."""
     name = re.sub(r"\W|^(?=\d)", "_", name)
     return f"{name}_" if keyword.iskeyword(name) else name
+
+
+def function_name(tool: BaseTool) -> str:
+    """A tool called `sum` would be hidden by Python's own."""
+    name = identifier(tool.name)
+    return f"{name}_" if hasattr(builtins, name) else name
 
 
 @per_tool
@@ -52,7 +59,7 @@ def header(tool: BaseTool) -> str:
             text += f" = {declared['default']!r}" if "default" in declared else " = ..."
         listed.append(text)
     returned = _type(output_schema(tool), output_schema(tool))
-    return f"{identifier(tool.name)}({', '.join(listed)}) -> {returned}"
+    return f"{function_name(tool)}({', '.join(listed)}) -> {returned}"
 
 
 @per_tool

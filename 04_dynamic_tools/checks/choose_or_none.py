@@ -1,0 +1,17 @@
+from skillgraph.lesson import expect
+
+HINT = "Keep a row only if similarities[row] is above a threshold. Try values near 0.3."
+
+
+def verify(choose):
+    for question, needed in {
+        "What is the forecast for Lima?": "weather",
+        "How do I cook lasagne?": "find_recipe",
+        "I need a hotel room in Rome": "find_hotels",
+    }.items():
+        got = choose(question)
+        expect(got and needed in got, f"{question!r} needs {needed}, but got {got}.")
+        expect(len(got) <= 2, f"{question!r} got {len(got)} tools. Return two at most.")
+    for chat in ["Thanks!", "You are very kind.", "Never mind."]:
+        got = choose(chat)
+        expect(got == [], f"{chat!r} needs no tool, but got {got}.")
