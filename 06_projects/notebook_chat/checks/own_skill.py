@@ -1,0 +1,18 @@
+from skillgraph.lesson import expect
+from skillgraph.skills import BUILTIN, LocalSelector, SkillLibrary
+
+HINT = "Copy the two plants files and change them. Write use cases as a user would type them."
+
+
+def verify(folder, question):
+    own = SkillLibrary(folder)
+    expect(not own.problems, " ".join(problem.message for problem in own.problems))
+    expect(len(own) == 1, "The folder should hold one SKILL.md.")
+    [skill] = own
+    expect(skill.tools, skill.unavailable() or "The skill needs a tools.py with a @tool in it.")
+    expect(len(skill.use_cases) >= 3, "List at least three messages under `## Use cases`.")
+    expect(isinstance(question, str), "The question should be a string.")
+    expect(question not in skill.use_cases, "Ask in other words than a use case's.")
+
+    chosen = LocalSelector().select(question, SkillLibrary(BUILTIN, folder)).skills
+    expect(skill.name in chosen, f"For your question the selector chose {chosen or 'nothing'}.")
