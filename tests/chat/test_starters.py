@@ -97,9 +97,10 @@ def run(*command, cwd):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("source", "project"), [("wheel", "agent_web_chat"), ("git", "notebook_chat")]
+    ("source", "project", "copied_by_hand"),
+    [("wheel", "agent_web_chat", "research_assistant"), ("git", "notebook_chat", "agent_web_chat")],
 )
-def test_a_starter_works_in_a_fresh_environment(source, project, tmp_path):
+def test_a_starter_works_in_a_fresh_environment(source, project, copied_by_hand, tmp_path):
     uv = shutil.which("uv", path=f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
     assert uv, "needs uv, from the dev extra"
 
@@ -127,10 +128,6 @@ def test_a_starter_works_in_a_fresh_environment(source, project, tmp_path):
     assert run(owner, "-c", ASK_THROUGH_IT, cwd=copy).strip() == "14:05"
     run(owner, "-m", "pytest", cwd=copy)
 
-    plain = shutil.copytree(ROOT / "06_projects" / "research_assistant", tmp_path / "plain")
-    run(
-        environment("plain-env", package, "-r", "requirements.txt", cwd=plain),
-        "-m",
-        "pytest",
-        cwd=plain,
-    )
+    plain = shutil.copytree(ROOT / "06_projects" / copied_by_hand, tmp_path / "plain")
+    by_hand = environment("by-hand", package, "-r", "requirements.txt", cwd=plain)
+    run(by_hand, "-m", "pytest", cwd=plain)
