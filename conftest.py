@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from skillgraph import embeddings
 from skillgraph.settings import without_user_settings
 
 pytest_plugins = ["skillgraph.lesson.nbval_plugin"]
@@ -17,6 +18,14 @@ os.environ.clear()
 # Notebooks take no fixtures, so their home is made here.
 session_home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
 os.environ.update(isolated, SKILLGRAPH_HOME=session_home.name)
+
+
+def pytest_sessionstart(session):
+    # On first use these two print progress, which would not match a notebook's stored output.
+    if session.config.getoption("nbval") and not hasattr(session.config, "workerinput"):
+        import matplotlib.font_manager  # noqa: F401
+
+        embeddings().embed_query("Fetch the model.")
 
 
 @pytest.fixture(autouse=True)

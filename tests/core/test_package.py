@@ -1,5 +1,7 @@
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import skillgraph
 
@@ -26,3 +28,30 @@ print(sorted({"langchain_core", "pydantic", "numpy", "httpx"} & set(sys.modules)
 print(os.environ["MCP_USE_ANONYMIZED_TELEMETRY"])
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "[]\nfalse\n"
+
+
+LAYERS = [
+    "errors",
+    "textfiles",
+    "settings context events testing",
+    "services models",
+    "retrieval servers",
+    "tools memory",
+    "toolbox",
+    "skills",
+    "agent",
+    "ui lesson",
+    "cli",
+]
+
+
+def test_imports_run_one_way():
+    height = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
+    package = Path(skillgraph.__file__).parent
+    upward = []
+    for file in package.rglob("*.py"):
+        own = file.relative_to(package).parts[0].removesuffix(".py")
+        used = set(re.findall(r"(?:from|import) skillgraph\.(\w+)", file.read_text("utf-8")))
+        if not own.startswith("__"):
+            upward += [(file.name, name) for name in used - {own} if height[name] >= height[own]]
+    assert upward == []
