@@ -144,8 +144,8 @@ def test_the_weather_tool_is_listed_without_a_server_and_matches_it():
         local = server.tool(weather.get_alerts)
         assert set(psutil.Process().children()) <= set(children)
         [remote] = server.tools()
-        assert (local.name, local.description) == (remote.name, remote.description)
-        assert (local.args, local.metadata) == (remote.args, remote.metadata)
+        assert convert_to_openai_tool(local) == convert_to_openai_tool(remote)
+        assert local.metadata == remote.metadata
         assert "High Wind Warning" in local.invoke({"state": "california"})
         assert local.invoke({"state": "Narnia"}).startswith("'Narnia' is not a US state.")
         assert local.invoke({}) == "Invalid arguments. Missing: state."

@@ -124,10 +124,13 @@ class McpServer:
         async def arun(**arguments: Any) -> str:
             return await asyncio.wrap_future(submit(forward(arguments)))
 
+        shown = {"properties": {}, **schema}
+        if shown.get("additionalProperties") is False:
+            del shown["additionalProperties"]  # the server enforces it, and it costs tokens
         return StructuredTool(
             name=name,
             description=description,
-            args_schema={"properties": {}, **schema},
+            args_schema=shown,
             func=run,
             coroutine=arun,
             metadata={"read_only": True} if read_only else {"needs_approval": True},
