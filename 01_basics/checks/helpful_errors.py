@@ -5,7 +5,7 @@ from langgraph.prebuilt import ToolNode
 
 from skillgraph.lesson import expect
 
-HINT = "Follow tell_the_model, with ValueError as the type hint and the error in the text."
+HINT = "Follow tell_the_model, with ValueError in the type hint and the error in the text."
 
 
 @tool

@@ -7,7 +7,7 @@ def square_root(x: float) -> float:
 
 
 def make_tool_node(tools):
-    def explain(error: ValueError) -> str:
+    def explain(error: ValueError | ToolInvocationError) -> str:
         return f"Error: {error}"
 
     return ToolNode(tools, handle_tool_errors=explain)
