@@ -89,9 +89,9 @@ class ScriptedModel(BaseChatModel):
     ) -> Iterator[ChatGenerationChunk]:
         message = self._next_reply(messages, kwargs.get("tools", []))
         for word in re.findall(r"\s*\S+|\s+", message.text):
-            yield ChatGenerationChunk(message=AIMessageChunk(word))
+            yield ChatGenerationChunk(message=AIMessageChunk(content=word))
         ending = AIMessageChunk(
-            "",
+            content="",
             tool_call_chunks=[
                 tool_call_chunk(name=c["name"], args=json.dumps(c["args"]), id=c["id"], index=i)
                 for i, c in enumerate(message.tool_calls)

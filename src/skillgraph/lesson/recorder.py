@@ -51,7 +51,7 @@ def _tidied(outputs: list[nbformat.NotebookNode]) -> list[nbformat.NotebookNode]
 
 
 def _execute(path: Path, scratch: Path) -> nbformat.NotebookNode:
-    notebook = nbformat.reads(read_text(path, 20_000_000), as_version=4)
+    notebook: nbformat.NotebookNode = nbformat.reads(read_text(path, 20_000_000), as_version=4)
     environment = without_user_settings(os.environ) | {
         "SKILLGRAPH_HOME": str(scratch / "home"),
         "SKILLGRAPH_RECORD_TO": str(scratch / "used"),

@@ -65,7 +65,7 @@ class _StreamRepair:
             )
             for n, call in enumerate([] if self.has_calls else calls)
         ]
-        return ChatGenerationChunk(message=AIMessageChunk(prose, tool_call_chunks=pieces))
+        return ChatGenerationChunk(message=AIMessageChunk(content=prose, tool_call_chunks=pieces))
 
 
 def _recorded_mark(seconds: float | None) -> dict[str, Any]:
@@ -97,21 +97,23 @@ class CourseChat(ChatOpenAI):
             result = await super()._agenerate(messages, stop, run_manager, **options)
         return _repaired(result, _known_tools(messages, options))
 
-    # LangChain reports the chunks that these two yield; the parent would report the raw ones.
-    def _stream(self, messages: list[BaseMessage], **options: Any) -> Iterator[ChatGenerationChunk]:
+    # LangChain reports what these two yield. Given run_manager, the parent would report raw text.
+    def _stream(
+        self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
+    ) -> Iterator[ChatGenerationChunk]:
         repair = _StreamRepair(_known_tools(messages, options))
         with explained(self.endpoint):
-            for chunk in super()._stream(messages, **options):
+            for chunk in super()._stream(messages, stop, **options):
                 yield repair.feed(chunk)
         if ending := repair.finish(self.endpoint):
             yield ending
 
     async def _astream(
-        self, messages: list[BaseMessage], **options: Any
+        self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
     ) -> AsyncIterator[ChatGenerationChunk]:
         repair = _StreamRepair(_known_tools(messages, options))
         with explained(self.endpoint):
-            async for chunk in super()._astream(messages, **options):
+            async for chunk in super()._astream(messages, stop, **options):
                 yield repair.feed(chunk)
         if ending := repair.finish(self.endpoint):
             yield ending

@@ -21,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
     course = SHIPPED.parents[3]
     if not (course / "01_basics").is_dir():
         raise SkillgraphError("Recording needs a clone of the course, set up by start.py.")
-    notebooks = []
+    notebooks: list[Path] = []
     for path in args.paths or [course]:
         if not (path.is_dir() or (path.is_file() and path.suffix == ".ipynb")):
             raise SkillgraphError(f"{path} is neither a notebook nor a folder. Check the path.")
