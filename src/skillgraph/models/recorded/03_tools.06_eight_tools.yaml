@@ -1,11 +1,11 @@
 # Replies of the embedded model, written by `skillgraph record`. Do not edit.
-- key: 8c1b345619eac7d21e38
+- key: 727d679e7cc8fc51f66b
   request:
     messages:
     - content: You are a research assistant. Use tools for all facts and arithmetic. Call one tool at
         a time and wait for its result. When you have the answer, give it in one sentence.
       role: system
-    - content: Get Apple's stock price, then multiply it by 12.
+    - content: Search for where Tesla is based, then get the weather alerts for that state.
       role: user
     temperature: 0.0
     tools: &id001
@@ -119,57 +119,6 @@
     message:
       content: ''
       tool_calls:
-      - name: get_stock_price
-        arguments: '{"ticker": "AAPL"}'
-    finish_reason: tool_calls
-    usage:
-      prompt_tokens: 612
-      completion_tokens: 23
-    seconds: 168.4
-- key: 8ac4325a69e8f3013755
-  request:
-    messages:
-    - content: You are a research assistant. Use tools for all facts and arithmetic. Call one tool at
-        a time and wait for its result. When you have the answer, give it in one sentence.
-      role: system
-    - content: Get Apple's stock price, then multiply it by 12.
-      role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_1
-        function:
-          name: get_stock_price
-          arguments: '{"ticker": "AAPL"}'
-    - content: '[sample data] Apple Inc. (AAPL) closed at 200.50 USD on 2026-01-09. This price is invented.'
-      role: tool
-      tool_call_id: call_1
-    temperature: 0.0
-    tools: *id001
-  reply:
-    message:
-      content: The last closing price of Apple Inc. (AAPL) on 2026-01-09 was 200.50 USD. Multiplying this
-        by 12 gives 2406.00 USD.
-    finish_reason: stop
-    usage:
-      prompt_tokens: 682
-      completion_tokens: 42
-    seconds: 28.9
-- key: 727d679e7cc8fc51f66b
-  request:
-    messages:
-    - content: You are a research assistant. Use tools for all facts and arithmetic. Call one tool at
-        a time and wait for its result. When you have the answer, give it in one sentence.
-      role: system
-    - content: Search for where Tesla is based, then get the weather alerts for that state.
-      role: user
-    temperature: 0.0
-    tools: *id001
-  reply:
-    message:
-      content: ''
-      tool_calls:
       - name: search
         arguments: '{"query": "Tesla company location"}'
     finish_reason: tool_calls
@@ -258,6 +207,57 @@
       prompt_tokens: 808
       completion_tokens: 35
     seconds: 20.0
+- key: 8c1b345619eac7d21e38
+  request:
+    messages:
+    - content: You are a research assistant. Use tools for all facts and arithmetic. Call one tool at
+        a time and wait for its result. When you have the answer, give it in one sentence.
+      role: system
+    - content: Get Apple's stock price, then multiply it by 12.
+      role: user
+    temperature: 0.0
+    tools: *id001
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: get_stock_price
+        arguments: '{"ticker": "AAPL"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 612
+      completion_tokens: 23
+    seconds: 168.4
+- key: 8ac4325a69e8f3013755
+  request:
+    messages:
+    - content: You are a research assistant. Use tools for all facts and arithmetic. Call one tool at
+        a time and wait for its result. When you have the answer, give it in one sentence.
+      role: system
+    - content: Get Apple's stock price, then multiply it by 12.
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: get_stock_price
+          arguments: '{"ticker": "AAPL"}'
+    - content: '[sample data] Apple Inc. (AAPL) closed at 200.50 USD on 2026-01-09. This price is invented.'
+      role: tool
+      tool_call_id: call_1
+    temperature: 0.0
+    tools: *id001
+  reply:
+    message:
+      content: The last closing price of Apple Inc. (AAPL) on 2026-01-09 was 200.50 USD. Multiplying this
+        by 12 gives 2406.00 USD.
+    finish_reason: stop
+    usage:
+      prompt_tokens: 682
+      completion_tokens: 42
+    seconds: 28.9
 - key: 9d2d757a745e1d099d9d
   request:
     messages:
