@@ -64,16 +64,16 @@ def local_dns(request, port, monkeypatch):
 @pytest.mark.parametrize(
     ("domain", "kind", "expected"),
     [
-        ("shop.test", "A", "A records of shop.test: 192.0.2.1, 192.0.2.2"),
-        ("shop.test", "aaaa", "AAAA records of shop.test: 2001:db8::1"),
-        ("shop.test", "MX", "MX records of shop.test: 5 a.shop.test., 10 b.shop.test."),
-        ("Shop.Test.", "NS", "NS records of Shop.Test.: ns.shop.test."),
-        ("shop.test", "TXT", 'TXT records of shop.test: "hello; status: NXDOMAIN"'),
-        ("www.shop.test", "CNAME", "CNAME records of www.shop.test: shop.test."),
+        ("shop.test", "A", "shop.test has 2 A records: 192.0.2.1, 192.0.2.2"),
+        ("shop.test", "aaaa", "shop.test has 1 AAAA record: 2001:db8::1"),
+        ("shop.test", "MX", "shop.test has 2 MX records: 5 a.shop.test., 10 b.shop.test."),
+        ("Shop.Test.", "NS", "Shop.Test. has 1 NS record: ns.shop.test."),
+        ("shop.test", "TXT", 'shop.test has 1 TXT record: "hello; status: NXDOMAIN"'),
+        ("www.shop.test", "CNAME", "www.shop.test has 1 CNAME record: shop.test."),
         (
             "www.shop.test",
             "AAAA",
-            "AAAA records of www.shop.test (an alias of shop.test): 2001:db8::1",
+            "www.shop.test (an alias of shop.test) has 1 AAAA record: 2001:db8::1",
         ),
         ("shop.test", "CNAME", "shop.test has no CNAME record."),
         ("gone.test", "A", "The domain gone.test does not exist (NXDOMAIN)."),
@@ -98,7 +98,7 @@ def test_an_outage_falls_back_on_marked_samples(local_dns, call, monkeypatch):
 
 def test_samples(call, refusal):
     assert call(dig_query, domain="www.example.com").text == (
-        "[sample data] A records of www.example.com (an alias of example.com): 192.0.2.10"
+        "[sample data] www.example.com (an alias of example.com) has 1 A record: 192.0.2.10"
     )
     assert "No sample for shop.test" in refusal(dig_query, domain="shop.test")
     assert "'AAAA'" in refusal(dig_query, domain="example.com", record_type="AXFR")

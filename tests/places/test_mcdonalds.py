@@ -61,14 +61,14 @@ def test_orders_as_people_say_them(said, expected):
 )
 def test_what_cannot_be_counted_is_named(said):
     text = calculate_nutrition(["Hamburger", said])
-    assert "Total of the counted items: 251 kcal" in text
+    assert "The counted items have 251 kcal" in text
     assert f"Not counted: {said.lower()!r}" in text
 
 
 def test_totals():
     # Per 100 g and portion, from the USDA: 257 x 2.19, 323 x 1.54 and 37 x 4.86.
-    assert "Total: 1240 kcal" in calculate_nutrition(["Big Mac", "large fries", "medium Coke"])
-    assert "Total: 960 kcal" in calculate_nutrition(["20 nuggets"])
+    assert "order has 1240 kcal" in calculate_nutrition(["Big Mac", "large fries", "medium Coke"])
+    assert "order has 960 kcal" in calculate_nutrition(["20 nuggets"])
     with pytest.raises(BadRequest, match="there are: Hot Fudge Sundae"):
         calculate_nutrition(["sundae"])
     with pytest.raises(BadRequest, match="over 2,000"):
@@ -108,7 +108,7 @@ def test_the_figures_are_the_usdas(shared_dir):
 
 def test_the_menu():
     assert get_menu("Burger") == get_menu("汉堡")
-    assert "Big Mac: $5.69, 563 kcal" in get_menu("burgers")
+    assert "Big Mac ($5.69, 563 kcal)" in get_menu("burgers")
     assert "illustrative" in get_menu("drinks")
     assert all(item.name in get_menu("") for item in menu.items())
     with pytest.raises(BadRequest, match="Use one of: burgers"):
@@ -144,7 +144,7 @@ def test_the_tools_over_stdio(call, refusal):
         assert call(categories).text.startswith("burgers, chicken and fish")
         assert "Illustrative" in call(promotions).text
         for order in ("2 large fries", [{"name": "fries", "size": "large", "quantity": 2}]):
-            assert "Total: 994 kcal" in call(nutrition, items=order).text
+            assert "order has 994 kcal" in call(nutrition, items=order).text
 
 
 def test_the_server_over_http(monkeypatch):

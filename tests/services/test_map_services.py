@@ -109,8 +109,8 @@ def test_a_region_chooses_among_namesakes(server):
     texas = town("Paris", 33.66, -95.56, admin1="Texas", country="United States")
     server.reply({"results": [town("Paris", 48.85, 2.35, country="France"), texas]})
     assert ask(maps.geocode, place="Paris, Texas") == (
-        "Paris, Texas, United States: latitude 33.6600, longitude -95.5600\n"
-        "Source: Open-Meteo.com, GeoNames"
+        "[Source: Open-Meteo.com, GeoNames] "
+        "Paris, Texas, United States: latitude 33.6600, longitude -95.5600"
     )
     assert [request.params["name"] for request in server.requests] == ["Paris"]
     assert server.requests[0].headers["User-Agent"].startswith("skillgraph/")
@@ -120,7 +120,7 @@ def test_a_landmark_is_found_in_openstreetmap(server):
     famous = {"type": "way", "center": {"lat": 2, "lon": 3}, "tags": {"name": "Old Gate", "a": "b"}}
     server.reply({})
     server.reply({"elements": [node(50, 50, name="Old Gate"), famous]})
-    assert ask(maps.geocode, place="the Old Gate").startswith("Old Gate: latitude 2.0000")
+    assert "] Old Gate: latitude 2.0000" in ask(maps.geocode, place="the Old Gate")
     assert 'nwr["name:en"="Old Gate"]' in server.requests[1].params["data"]
     assert lookup.find("Old Gate", near=Point(lat=50.1, lon=50)).value[0].point.lat == 50
 
@@ -150,10 +150,10 @@ def test_search_widens_and_sorts_by_distance(server):
     near = node(48.851, 2.35, name="Zed", **{"addr:street": "Rue A", "addr:housenumber": "4"})
     server.reply({"elements": [near]})
     server.reply({"elements": [node(48.87, 2.35), near]})
-    assert ask(maps.search_poi, keyword="Coffee shops", near=PARIS).splitlines()[1:] == [
+    assert ask(maps.search_poi, keyword="Coffee shops", near=PARIS).splitlines() == [
+        "[Source: © OpenStreetMap contributors] Nearest to 48.85000,2.35000:",
         "- Zed, 4 Rue A: 110 m",
         "- cafe: 2.2 km",
-        "Source: © OpenStreetMap contributors",
     ]
     queries = [request.params["data"] for request in server.requests]
     assert "(around:1000,48.85000,2.35000)[amenity=cafe]" in queries[0]
@@ -181,7 +181,7 @@ def test_a_rough_address(server):
     areas = [{"tags": {"name": n, "admin_level": a}} for n, a in [("France", "2"), ("4e", "10")]]
     server.reply({"elements": [*areas, {"tags": {"highway": "path", "name": "Rue A"}}]})
     server.reply({"elements": []})
-    assert ask(maps.regeocode, latitude=48.85, longitude=2.35).startswith("near Rue A, 4e, France")
+    assert ask(maps.regeocode, latitude=48.85, longitude=2.35).endswith("near Rue A, 4e, France")
     assert "no address" in ask(location.parse_address_from_coords, latitude=0, longitude=-30)
 
 
@@ -233,7 +233,7 @@ def test_nominatim_is_used_by_opt_in_and_cached(server, monkeypatch):
     server.reply({"error": "Unable to geocode"})
     server.reply({"elements": []})
     for _ in range(2):
-        assert ask(maps.geocode, place="1 High Street").startswith("1, High Street: latitude 51.5")
+        assert "1, High Street: latitude 51.5" in ask(maps.geocode, place="1 High Street")
     assert "no address" in ask(maps.regeocode, latitude=0, longitude=-30)
     assert [request.path for request in server.requests] == ["/search", "/reverse", "/"]
 
@@ -272,7 +272,7 @@ def test_amap_is_spoken_to_in_gcj02_and_read_as_wgs84(server, amap_key):
     server.reply(regeocode())
     server.reply(amap_ok(pois=[{"name": "麦当劳", "address": [], "location": BEIJING_GCJ02}]))
     assert ask(maps.geocode, place="某处") == (
-        "某处: latitude 39.9120, longitude 116.3778\nSource: Amap"
+        "[Source: Amap] 某处: latitude 39.9120, longitude 116.3778"
     )
     assert "西城区" in ask(maps.regeocode, latitude=BEIJING.lat, longitude=BEIJING.lon)
     assert "- 麦当劳: 0 m" in ask(maps.search_poi, keyword="McDonald's", near=str(BEIJING))
@@ -294,7 +294,7 @@ def test_amap_routes(server, amap_key):
     ends = {"origin": str(BEIJING), "destination": "40,116.5"}
     assert "12 min.\n- 向东步行 (900 m)" in ask(maps.route_planning, **ends, mode="walking")
     assert ask(maps.route_planning, **ends, mode="transit").endswith(
-        "8.3 km, about 30 min.\n- Walk (300 m)\n- Take 1号线 from 甲 to 乙 (8 km)\nSource: Amap"
+        "8.3 km, about 30 min.\n- Walk (300 m)\n- Take 1号线 from 甲 to 乙 (8 km)"
     )
     assert server.requests[0].path == "/direction/walking"
     assert server.requests[-1].params["cityd"] == "010"

@@ -25,4 +25,5 @@ def dig_query(domain: str, record_type: _AnyCase = "A") -> str:
     if not records.values:
         return answer.marked(f"{name} has no {record_type} record.")
     found = shorten(", ".join(records.values), MAX_CHARACTERS)
-    return answer.marked(f"{record_type} records of {name}: {found}")
+    count = f"{len(records.values)} {record_type} record{'s' * (len(records.values) > 1)}"
+    return answer.marked(f"{name} has {count}: {found}")

@@ -55,7 +55,7 @@ class Workspace:
         named = Path(os.path.normpath(self.root / path.replace("\\", "/")))
         # On Windows, merely resolving a network path would contact that host.
         foreign = PureWindowsPath(path).drive and not named.is_relative_to(self.root)
-        if foreign or path.split("/")[0] == "~" or (os.name != "nt" and path[1:3] == ":\\"):
+        if foreign or path.split("/")[0] == "~":
             raise outside
         real = Path(os.path.realpath(named))
         if not real.is_relative_to(self.root):

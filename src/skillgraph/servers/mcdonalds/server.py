@@ -44,8 +44,9 @@ def get_menu(category: str = "all") -> str:
             f"{name}: {'; '.join(item.name for item in items)}"
             for name, items in everything.items()
         )
-    lines = [_menu_line(item) for name in named for item in everything[name]]
-    return "\n".join([*lines, "Prices are illustrative. Not affiliated with McDonald's."])
+    listed = ", ".join(_menu_line(item) for name in named for item in everything[name])
+    # The caveat goes first: a small model may repeat just the last sentence.
+    return f"The menu (unofficial, with illustrative prices) has these: {listed}."
 
 
 def get_meal_categories() -> str:
@@ -65,12 +66,14 @@ def calculate_nutrition(items: Annotated[list[str], BeforeValidator(_as_phrases)
     kcal, protein, fat, carbohydrate, sugars, sodium = (
         round(sum(line.amount(nutrient) for line in lines)) for nutrient in menu.NUTRIENTS
     )
+    counted = ", ".join(f"{line.label} {line.amount('kcal'):.0f}" for line in lines)
+    # Sentences, with the answer first: given a list of fields, a small model writes JSON back.
     total = (
-        f"{'Total of the counted items' if missed else 'Total'}: {kcal} kcal, protein {protein} g, "
-        f"fat {fat} g, carbohydrate {carbohydrate} g, sugars {sugars} g, sodium {sodium} mg"
+        f"{'The counted items have' if missed else 'This order has'} {kcal} kcal ({counted}), by "
+        f"USDA figures of 2015. It has {protein} g of protein, {fat} g of fat, {carbohydrate} g of "
+        f"carbohydrate ({sugars} g of sugars) and {sodium} mg of sodium."
     )
-    counted = [f"{line.label}: {line.amount('kcal'):.0f} kcal" for line in lines]
-    return "\n".join([*counted, total, *missed, "Source: USDA, US menu of 2015 or earlier"])
+    return "\n".join([total, *missed])
 
 
 def check_promotions() -> str:
@@ -97,7 +100,7 @@ def _menu_line(item: menu.Item) -> str:
         f"{size} ${portion.price:.2f}, {portion.nutrients['kcal']:.0f} kcal".strip()
         for size, portion in item.portions.items()
     )
-    return f"{item.name}: {'; '.join(portions)}"
+    return f"{item.name} ({'; '.join(portions)})"
 
 
 TOOLS = (

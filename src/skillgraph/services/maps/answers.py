@@ -73,7 +73,7 @@ def credited(text: str, *answers: Answer[Any]) -> str:
     values = [answer.value for answer in answers if not answer.sample]
     items = [item for value in values for item in (value if isinstance(value, list) else [value])]
     if sources := "; ".join(dict.fromkeys(item.source for item in items if item.source)):
-        text += f"\nSource: {sources}"
+        text = f"[Source: {sources}] {text}"  # first, as a small model dwells on the last line
     return next((answer.marked(text) for answer in answers if answer.sample), text)
 
 
