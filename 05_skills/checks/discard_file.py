@@ -1,0 +1,45 @@
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from langchain_core.tools import ToolException
+
+from skillgraph.lesson import expect
+
+HINT = "Resolve the path and test it with is_relative_to. Create the bin, then use Path.rename."
+
+
+def refuses(discard, folder, path):
+    try:
+        discard(folder, path)
+    except ToolException:
+        return True
+    return False
+
+
+def verify(discard):
+    with TemporaryDirectory() as temporary:
+        folder, neighbour = (Path(temporary).resolve() / name for name in ("work", "work-private"))
+        (folder / "old").mkdir(parents=True)
+        neighbour.mkdir()
+        for file in (folder / "a.txt", folder / "old" / "a.txt", neighbour / "diary.txt"):
+            file.write_text(file.parent.name)
+
+        discard(folder, "old/../a.txt")
+        binned = folder / "bin" / "a.txt"
+        expect(binned.is_file(), "'old/../a.txt' is inside, and should now be bin/a.txt.")
+        expect(not (folder / "a.txt").exists(), "Move the file: a.txt is still in its old place.")
+        expect(
+            refuses(discard, folder, "old/a.txt") and binned.read_text() == "work",
+            "A second a.txt should raise ToolException, and leave the one in the bin alone.",
+        )
+
+        escapes = {"../work-private/diary.txt": "..", str(neighbour / "diary.txt"): "a full path"}
+        with suppress(OSError):  # Windows needs special rights for links
+            (folder / "door").symlink_to(neighbour)
+            escapes["door/diary.txt"] = "a symbolic link"
+        for path, how in escapes.items():
+            expect(
+                refuses(discard, folder, path) and (neighbour / "diary.txt").exists(),
+                f"A file outside the folder, reached through {how}, should raise ToolException.",
+            )
