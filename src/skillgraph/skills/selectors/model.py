@@ -23,7 +23,7 @@ _MESSAGE_CHARACTERS = 2_000
 _CONFIG: "RunnableConfig" = {"tags": ["nostream"], "run_name": "select_skills"}
 
 _THINKING = re.compile(r"<think>.*?(</think>|$)", re.DOTALL)
-_NONE = re.compile(r"\W*((skills?|answer)\W+)?(none|no skills?)\b")
+_NONE = re.compile(r"\W*((skills?|answer|reply)\W+)?(none|no skills?)\b")
 _NEGATION = re.compile(r"\b(not|no|neither|nor|without|unnecessary|irrelevant)\b|n['’]t\b")
 
 
