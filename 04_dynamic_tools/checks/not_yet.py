@@ -19,12 +19,16 @@ def verify(hook):
     def requests(done, *replies):
         model = ScriptedModel(replies=[*replies, "Bye."])
         plan = [{"objective": "Feed the cat", "done": done}]
-        create_agent(model, [look], middleware=[hook]).invoke({"messages": ["Go"], "plan": plan})
-        return model.requests
+        agent = create_agent(model, [look], middleware=[hook])
+        result = agent.invoke({"messages": ["Go"], "plan": plan})
+        return model.requests, result["messages"][-1].text
 
-    expect(len(requests(True, "Bye.")) == 1, "With every task done, the first reply should stand.")
-    asked = requests(False, "Bye.", "Bye.")
+    asked, _ = requests(True, "Bye.")
+    expect(len(asked) == 1, "With every task done, the first reply should stand.")
+    asked, answer = requests(False, "Bye.", "Fed.")
     expect(len(asked) == 2, f"With a task open, call the model twice. It got {len(asked)} calls.")
     expect("Feed the cat" in asked[1].messages[-1].text, "The added message should name the task.")
-    asked = requests(False, calls("look"), "Bye.")
+    expect(asked[1].messages[0].text == "Go", "Keep the conversation, and add to its end.")
+    expect(answer == "Fed.", "Return the second response, not the first.")
+    asked, _ = requests(False, calls("look"), "Bye.")
     expect(asked[1].messages[-1].text == "seen", "A reply that calls a tool should stand.")

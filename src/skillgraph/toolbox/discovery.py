@@ -23,10 +23,13 @@ from skillgraph.toolbox.hooks import ToolGate, last_turn
 
 logger = logging.getLogger(__name__)
 
+# The question comes last. Given the message last, a small model answers the message instead.
 _CHOOSE = """Tools:
 {menu}
 
-Which tools does the user's message need? Reply with their names only, or "none"."""
+Message: {message}
+
+Which of the tools does this message need? Reply with their names only, or "none"."""
 
 
 def _union(first: Iterable[str], second: Iterable[str]) -> list[str]:
@@ -119,7 +122,7 @@ class DiscoveryMiddleware(ToolGate):
         if self.model is None or not candidates:
             return self._nearest(message, candidates)
         menu = "\n".join(f"{name}: {_summary(tool)}" for name, tool in candidates.items())
-        prompt = [("system", _CHOOSE.format(menu=menu)), ("user", message)]
+        prompt = _CHOOSE.format(menu=menu, message=message)
         try:
             reply = self.model.invoke(prompt, {"tags": ["nostream"]})
         except Exception as error:

@@ -1,0 +1,299 @@
+# Replies of the embedded model, written by `skillgraph record`. Do not edit.
+- key: cb2e7a114c36b21e9e49
+  request:
+    messages:
+    - content: |-
+        Tools:
+        weather: Weather forecast for a city.
+        air_quality: Air pollution in a city.
+        local_time: Current time in a city.
+        find_flights: Search for flights.
+        find_hotels: Search for hotel rooms.
+        train_times: Next trains from a station.
+        exchange_rate: Value of a currency in euros.
+        stock_price: Share price of a company.
+        bank_balance: Money in a bank account.
+        calendar: The user's meetings on a day.
+        search_mail: Search the user's email.
+        find_contact: A person's phone number.
+        track_parcel: Where a delivery is.
+        find_recipe: How to cook a dish.
+        calories: Energy in a food.
+        define_word: Dictionary meaning of a word.
+        news: Latest headlines on a topic.
+        match_score: Result of a team's last game.
+        cinema_times: When a film is showing.
+        song_lyrics: The words of a song.
+
+        Which tools does the user's message need? Reply with their names only.
+      role: system
+    - content: Do I need an umbrella in Oslo?
+      role: user
+    max_completion_tokens: 30
+    temperature: 0.0
+  reply:
+    message:
+      content: To determine if you need an umbrella in Oslo, you would need the "weather" tool. This tool
+        would provide the current weather conditions in Oslo,
+    finish_reason: length
+    usage:
+      prompt_tokens: 240
+      completion_tokens: 30
+    seconds: 83.2
+- key: 673ec8918bf71925ab54
+  request:
+    messages:
+    - content: |-
+        Tools:
+        weather: Weather forecast for a city.
+        air_quality: Air pollution in a city.
+        local_time: Current time in a city.
+        find_flights: Search for flights.
+        find_hotels: Search for hotel rooms.
+        train_times: Next trains from a station.
+        exchange_rate: Value of a currency in euros.
+        stock_price: Share price of a company.
+        bank_balance: Money in a bank account.
+        calendar: The user's meetings on a day.
+        search_mail: Search the user's email.
+        find_contact: A person's phone number.
+        track_parcel: Where a delivery is.
+        find_recipe: How to cook a dish.
+        calories: Energy in a food.
+        define_word: Dictionary meaning of a word.
+        news: Latest headlines on a topic.
+        match_score: Result of a team's last game.
+        cinema_times: When a film is showing.
+        song_lyrics: The words of a song.
+
+        Which tools does the user's message need? Reply with their names only.
+      role: system
+    - content: Am I free on Friday?
+      role: user
+    max_completion_tokens: 30
+    temperature: 0.0
+  reply:
+    message:
+      content: I'm sorry, but I can't determine your availability for events or appointments. I can provide
+        information on weather, air quality, local time, flights
+    finish_reason: length
+    usage:
+      prompt_tokens: 238
+      completion_tokens: 30
+    seconds: 52.5
+- key: c3f6fb22c797e4918f41
+  request:
+    messages:
+    - content: |-
+        Tools:
+        weather: Weather forecast for a city.
+        air_quality: Air pollution in a city.
+        local_time: Current time in a city.
+        find_flights: Search for flights.
+        find_hotels: Search for hotel rooms.
+        train_times: Next trains from a station.
+        exchange_rate: Value of a currency in euros.
+        stock_price: Share price of a company.
+        bank_balance: Money in a bank account.
+        calendar: The user's meetings on a day.
+        search_mail: Search the user's email.
+        find_contact: A person's phone number.
+        track_parcel: Where a delivery is.
+        find_recipe: How to cook a dish.
+        calories: Energy in a food.
+        define_word: Dictionary meaning of a word.
+        news: Latest headlines on a topic.
+        match_score: Result of a team's last game.
+        cinema_times: When a film is showing.
+        song_lyrics: The words of a song.
+
+        Which tools does the user's message need? Reply with their names only.
+      role: system
+    - content: Can I afford a new bike?
+      role: user
+    max_completion_tokens: 30
+    temperature: 0.0
+  reply:
+    message:
+      content: |-
+        To determine if you can afford a new bike, you would need the following tools:
+
+        1. bank_balance: To know how much money you currently have
+    finish_reason: length
+    usage:
+      prompt_tokens: 239
+      completion_tokens: 30
+    seconds: 37.0
+- key: c22d27634d0c09cb8834
+  request:
+    messages:
+    - content: If none of your tools fits, look for one with search_tools. Answer briefly.
+      role: system
+    - content: Track parcel 4711.
+      role: user
+    temperature: 0.0
+    tools:
+    - type: function
+      function:
+        name: search_tools
+        description: Find a tool for a job.
+        parameters:
+          properties:
+            query:
+              type: string
+          required:
+          - query
+          type: object
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: search_tools
+        arguments: '{"query": "track parcel 4711"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 180
+      completion_tokens: 24
+    seconds: 77.5
+- key: e0943274aa5a3dc982c5
+  request:
+    messages:
+    - content: If none of your tools fits, look for one with search_tools. Answer briefly.
+      role: system
+    - content: Track parcel 4711.
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: search_tools
+          arguments: '{"query": "track parcel 4711"}'
+    - content: Now call track_parcel.
+      role: tool
+      tool_call_id: call_1
+    temperature: 0.0
+    tools: &id001
+    - type: function
+      function:
+        name: search_tools
+        description: Find a tool for a job.
+        parameters:
+          properties:
+            query:
+              type: string
+          required:
+          - query
+          type: object
+    - type: function
+      function:
+        name: track_parcel
+        description: Where a delivery is.
+        parameters:
+          type: object
+          properties:
+            number:
+              type: string
+          required:
+          - number
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: track_parcel
+        arguments: '{"number": "4711"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 272
+      completion_tokens: 22
+    seconds: 45.6
+- key: 71f3cfdc1ee0897d536c
+  request:
+    messages:
+    - content: If none of your tools fits, look for one with search_tools. Answer briefly.
+      role: system
+    - content: Track parcel 4711.
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: search_tools
+          arguments: '{"query": "track parcel 4711"}'
+    - content: Now call track_parcel.
+      role: tool
+      tool_call_id: call_1
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_2
+        function:
+          name: track_parcel
+          arguments: '{"number": "4711"}'
+    - content: '[sample data] 4711: at the depot'
+      role: tool
+      tool_call_id: call_2
+    temperature: 0.0
+    tools: *id001
+  reply:
+    message:
+      content: '{"name": "track_parcel", "arguments": {"number": "4711"}} results in "4711: at the depot"'
+    finish_reason: stop
+    usage:
+      prompt_tokens: 322
+      completion_tokens: 29
+    seconds: 51.3
+- key: 60a3b9fafa909ae0f47a
+  request:
+    messages:
+    - content: If none of your tools fits, look for one with search_tools. Answer briefly.
+      role: system
+    - content: Track parcel 4711.
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: search_tools
+          arguments: '{"query": "track parcel 4711"}'
+    - content: Now call track_parcel.
+      role: tool
+      tool_call_id: call_1
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_2
+        function:
+          name: track_parcel
+          arguments: '{"number": "4711"}'
+    - content: '[sample data] 4711: at the depot'
+      role: tool
+      tool_call_id: call_2
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_3
+        function:
+          name: track_parcel
+          arguments: '{"number": "4711"}'
+    - content: '[sample data] 4711: at the depot'
+      role: tool
+      tool_call_id: call_3
+    temperature: 0.0
+    tools: *id001
+  reply:
+    message:
+      content: The parcel with number 4711 is currently at the depot.
+    finish_reason: stop
+    usage:
+      prompt_tokens: 372
+      completion_tokens: 14
+    seconds: 14.2
