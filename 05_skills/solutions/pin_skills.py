@@ -1,0 +1,2 @@
+def choose(selected, pinned, disabled):
+    return sorted({*selected, *pinned} - set(disabled))
