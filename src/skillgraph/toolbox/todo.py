@@ -58,8 +58,9 @@ class TodoMiddleware(RequestEditor):
                 _todo_list,
                 name="todo_list",
                 description=(
-                    "Plan a job of several steps. create: give tasks. "
-                    "mark_done: the current task, or index (from 1). get_current."
+                    "Plan a job. create needs tasks, a list with an objective and a description "
+                    "for each step. mark_done ticks the current task, or the one at index (from "
+                    "1). get_current shows it."
                 ),
                 metadata=OWN_TOOL,
                 handle_tool_error=True,
@@ -126,7 +127,7 @@ def _created(tasks: Sequence[NewTask]) -> list[Task]:
     if not 1 <= len(tasks) <= MAX_TASKS:
         raise ToolException(
             f"create got {len(tasks)} tasks. Give 1 to {MAX_TASKS}, "
-            "each with an objective and a description."
+            'like tasks=[{"objective": "...", "description": "..."}].'
         )
     if blank := [n for n, task in enumerate(tasks, 1) if not task.objective.strip()]:
         raise ToolException(f"Task {blank[0]} has no objective. Say what it is to achieve.")
