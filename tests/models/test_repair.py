@@ -3,6 +3,7 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from langchain_core.messages import AIMessage, ToolMessage
 
 from skillgraph import chat_model
 from skillgraph.models.repair import UNREADABLE, safe_length, split_calls
@@ -22,6 +23,7 @@ def add(a: int) -> int:
         (f"<tool_call>\n{ADD}\n</tool_call>", "", 1),
         (f"<tool_call>\n{ADD}\n", "", 1),
         (f"```json\n{ADD}\n```", "", 1),
+        (f"<tools>\n{ADD}\n</tools>", "", 1),
         (f"[{ADD}, {ADD}]", "", 2),
         (f"Let me see. <tool_call>{ADD}</tool_call> It is 5.", "Let me see. ", 1),
         ("{'name': 'add', 'parameters': {'a': 1}}", "", 1),
@@ -36,6 +38,15 @@ def test_calls_in_text_become_calls(provider, hosted, ask, text, prose, count):
     reply = ask(chat_model().bind_tools([add]), "Hi")
     assert reply.text == prose
     assert [(c["name"], c["args"]) for c in reply.tool_calls] == [("add", {"a": 1})] * count
+
+
+def test_quoting_the_call_just_answered_does_not_repeat_it(provider, hosted, ask):
+    hosted("ollama")
+    call = {"name": "add", "args": {"a": 1}, "id": "1"}
+    history = ["Hi", AIMessage("", tool_calls=[call]), ToolMessage("1", tool_call_id="1")]
+    provider.message = {"content": f"{ADD} gave 1."}
+    reply = ask(chat_model().bind_tools([add]), history)
+    assert (reply.text, reply.tool_calls) == (f"{ADD} gave 1.", [])
 
 
 def test_without_tools_text_stays_text(provider, hosted, ask):

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
 import openai
-from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage
+from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage, ToolCall
 from langchain_core.messages.tool import tool_call_chunk
 from langchain_core.outputs import ChatGenerationChunk, ChatResult
 from langchain_openai import ChatOpenAI
@@ -24,11 +24,19 @@ def _known_tools(messages: list[BaseMessage], options: dict[str, Any]) -> set[st
     return bound | used
 
 
-def _repaired(result: ChatResult, tools: set[str]) -> ChatResult:
+def _just_answered(messages: list[BaseMessage]) -> list[ToolCall]:
+    last = next((m for m in reversed(messages) if m.type != "tool"), None)
+    return last.tool_calls if isinstance(last, AIMessage) else []
+
+
+def _repaired(
+    result: ChatResult, messages: list[BaseMessage], options: dict[str, Any]
+) -> ChatResult:
+    tools = _known_tools(messages, options)
     for generation in result.generations:
         message = generation.message
         if tools and isinstance(message, AIMessage) and isinstance(message.content, str):
-            prose, calls = split_calls(message.content, tools)
+            prose, calls = split_calls(message.content, tools, _just_answered(messages))
             generation.text = message.content = prose
             message.tool_calls = message.tool_calls or calls
     return result
@@ -37,8 +45,9 @@ def _repaired(result: ChatResult, tools: set[str]) -> ChatResult:
 class _StreamRepair:
     """Holds back streamed text for as long as it may turn out to be a tool call."""
 
-    def __init__(self, tools: set[str]) -> None:
-        self.tools = tools
+    def __init__(self, messages: list[BaseMessage], options: dict[str, Any]) -> None:
+        self.tools = _known_tools(messages, options)
+        self.answered = _just_answered(messages)
         self.held = ""
         self.has_calls = False
         self.has_begun = False
@@ -58,7 +67,7 @@ class _StreamRepair:
             raise not_a_reply(endpoint)
         if not self.held:
             return None
-        prose, calls = split_calls(self.held, self.tools)
+        prose, calls = split_calls(self.held, self.tools, self.answered)
         pieces = [
             tool_call_chunk(
                 name=call["name"], args=json.dumps(call["args"]), id=call["id"], index=n
@@ -88,20 +97,20 @@ class CourseChat(ChatOpenAI):
     ) -> ChatResult:
         with explained(self.endpoint):
             result = super()._generate(messages, stop, run_manager, **options)
-        return _repaired(result, _known_tools(messages, options))
+        return _repaired(result, messages, options)
 
     async def _agenerate(
         self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
     ) -> ChatResult:
         with explained(self.endpoint):
             result = await super()._agenerate(messages, stop, run_manager, **options)
-        return _repaired(result, _known_tools(messages, options))
+        return _repaired(result, messages, options)
 
     # LangChain reports what these two yield. Given run_manager, the parent would report raw text.
     def _stream(
         self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
     ) -> Iterator[ChatGenerationChunk]:
-        repair = _StreamRepair(_known_tools(messages, options))
+        repair = _StreamRepair(messages, options)
         with explained(self.endpoint):
             for chunk in super()._stream(messages, stop, **options):
                 yield repair.feed(chunk)
@@ -111,7 +120,7 @@ class CourseChat(ChatOpenAI):
     async def _astream(
         self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
     ) -> AsyncIterator[ChatGenerationChunk]:
-        repair = _StreamRepair(_known_tools(messages, options))
+        repair = _StreamRepair(messages, options)
         with explained(self.endpoint):
             async for chunk in super()._astream(messages, stop, **options):
                 yield repair.feed(chunk)

@@ -14,8 +14,10 @@ from langchain_core.messages import ToolCall
 # No tool has this name, so the loop answers with an error and the model tries again.
 UNREADABLE = "unreadable_tool_call"
 
-_OPENING = regex.compile(r"""<tool_call>|(```(json)?\s*)?(\[\s*)?\{\s*["']name["']\s*:""")
-_WRAPPING = regex.compile(r"(\s|,|\[|\]|</?tool_call>|```(json)?)*")
+_OPENING = regex.compile(
+    r"""<tool_call>|(```(json)?\s*|<tools>\s*)?(\[\s*)?\{\s*["']name["']\s*:"""
+)
+_WRAPPING = regex.compile(r"(\s|,|\[|\]|</?tool_call>|</?tools>|```(json)?)*")
 _OBJECT = regex.compile(r"""\{(?:[^{}"']++|"(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'|(?R))*+\}""")
 
 
@@ -52,7 +54,8 @@ def _read_call(text: str) -> ToolCall | None:
     return _call(value["name"], arguments) if isinstance(arguments, dict) else None
 
 
-def _read_calls(text: str) -> list[ToolCall]:
+def _read_calls(text: str) -> tuple[list[ToolCall], str]:
+    """The calls that `text` begins with, and what follows them."""
     calls, position = [], 0
     while wrapping := _WRAPPING.match(text, position):
         found = _OBJECT.match(text, wrapping.end())
@@ -60,17 +63,23 @@ def _read_calls(text: str) -> list[ToolCall]:
             break
         calls.append(call)
         position = found.end()
-    return calls
+    return calls, _WRAPPING.sub("", text[position:], count=1)
 
 
-def split_calls(text: str, tools: Collection[str]) -> tuple[str, list[ToolCall]]:
+def split_calls(
+    text: str, tools: Collection[str], answered: Collection[ToolCall] = ()
+) -> tuple[str, list[ToolCall]]:
     """The prose before any calls written in `text`, and those calls.
 
-    What follows the calls is dropped: it was written before their results existed.
+    What follows the calls is dropped: it was written before their results existed. But a reply
+    that talks about a call just `answered` is only quoting it, and must not run it again.
     """
     for opening in _OPENING.finditer(text):
         prose, rest = text[: opening.start()], text[opening.start() :]
-        calls = _read_calls(rest)
+        calls, after = _read_calls(rest)
+        done = [(call["name"], call["args"]) for call in answered]
+        if after and calls and all((call["name"], call["args"]) in done for call in calls):
+            break
         # Untagged JSON may be an honest answer, so it must name one of the tools.
         named = regex.match(r"""\s*["']([^"']+)["']""", text, pos=opening.end())
         if opening.group() == "<tool_call>" or (named and named.group(1) in tools):
