@@ -1,10 +1,10 @@
 # Replies of the embedded model, written by `skillgraph record`. Do not edit.
-- key: 235d6b99cf8228608647
+- key: 6f0171023b7b6c9a2ff3
   request:
     messages:
     - content: Use the tools. Answer in one sentence.
       role: system
-    - content: Are there any weather alerts in Texas?
+    - content: Are there any severe weather alerts in Texas?
       role: user
     temperature: 0.0
     tools: &id001
@@ -31,67 +31,24 @@
       content: ''
       tool_calls:
       - name: get_alerts
-        arguments: '{"state": "Texas"}'
+        arguments: '{"state": "Texas", "level": "severe"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 207
-      completion_tokens: 21
-    seconds: 48.4
-- key: e0393f6a0e8b1d452e45
+      prompt_tokens: 208
+      completion_tokens: 28
+    seconds: 347.8
+- key: c01cd65d9a6ce1c61506
   request:
     messages:
     - content: Use the tools. Answer in one sentence.
       role: system
-    - content: Are there any weather alerts in Texas?
+    - content: Are there any severe weather alerts in Texas?
       role: user
     - content: null
       role: assistant
       tool_calls:
       - type: function
         id: call_1
-        function:
-          name: get_alerts
-          arguments: '{"state": "Texas"}'
-    - content: |-
-        [sample data] 1 active alert for Texas. This report is invented.
-        - Flash Flood Warning (Severe): Travis County, until 2026-01-10 09:00 UTC-06:00. Do not drive through water.
-      role: tool
-      tool_call_id: call_1
-    temperature: 0.0
-    tools: *id001
-  reply:
-    message:
-      content: '{"name": "get_alerts", "arguments": {"state": "Texas", "level": "severe"}}'
-    finish_reason: stop
-    usage:
-      prompt_tokens: 295
-      completion_tokens: 25
-    seconds: 35.8
-- key: a5e37bff0a06ec49f14a
-  request:
-    messages:
-    - content: Use the tools. Answer in one sentence.
-      role: system
-    - content: Are there any weather alerts in Texas?
-      role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_1
-        function:
-          name: get_alerts
-          arguments: '{"state": "Texas"}'
-    - content: |-
-        [sample data] 1 active alert for Texas. This report is invented.
-        - Flash Flood Warning (Severe): Travis County, until 2026-01-10 09:00 UTC-06:00. Do not drive through water.
-      role: tool
-      tool_call_id: call_1
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_2
         function:
           name: get_alerts
           arguments: '{"state": "Texas", "level": "severe"}'
@@ -99,19 +56,18 @@
         [sample data] 1 active severe alert for Texas. This report is invented.
         - Flash Flood Warning (Severe): Travis County, until 2026-01-10 09:00 UTC-06:00. Do not drive through water.
       role: tool
-      tool_call_id: call_2
+      tool_call_id: call_1
     temperature: 0.0
     tools: *id001
   reply:
     message:
-      content: The function call is correct. The response indicates that there is a severe weather alert
-        for Texas, specifically a Flash Flood Warning in Travis County. The alert is active until 2026-01-10
-        09:00 UTC-06:00, and it advises not to drive through water.
+      content: There is a severe weather alert for Texas, specifically in Travis County, with a Flash
+        Flood Warning until 2026-01-10. Do not drive through water.
     finish_reason: stop
     usage:
-      prompt_tokens: 391
-      completion_tokens: 60
-    seconds: 76.8
+      prompt_tokens: 304
+      completion_tokens: 35
+    seconds: 174.0
 - key: b85a1ca909b8ba88cad2
   request:
     messages:
