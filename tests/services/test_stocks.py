@@ -92,7 +92,7 @@ def test_a_ticker_is_safe_in_a_url_and_stays_as_it_is(text):
 
 
 def test_the_last_close_unadjusted_with_date_and_currency(ask):
-    assert ask(chart([10.0, 12.5, None])) == "Acme (ACME) closed at 12.50 USD on 2026-01-09."
+    assert ask(chart([10.0, 12.5, None])) == "Acme (ACME) closed on 2026-01-09 at 12.50 USD."
     assert "80.40 pence" in ask(chart([80.4], currency="GBp"))
     assert "0.00042 USD" in ask(chart([0.00042]))
 
@@ -138,7 +138,7 @@ def test_in_an_outage_a_sample_is_marked_and_a_gap_is_the_outage(ask, monkeypatc
     monkeypatch.setenv("SKILLGRAPH_SERVICES", "auto")
     text = ask(DNSError("no network"), "AAPL")
     assert text.startswith("[sample data] Yahoo Finance could not be reached.")
-    assert text.endswith("This price is invented.")
+    assert "Invented for practice: Apple" in text
     assert ask(DNSError("no network"), "IBM").startswith("Yahoo Finance could not be reached.")
 
 

@@ -19,8 +19,9 @@ def make_stock_tool(prices: StockPrices) -> BaseTool:
         close = answer.value
         price = f"{close.price:.2f}" if close.price >= 10 else f"{close.price:.5g}"
         currency = SMALL_UNITS.get(close.currency, close.currency)
-        text = f"{close.company} ({close.ticker}) closed at {price} {currency} on {close.day}."
-        return answer.marked(f"{text} This price is invented." if answer.sample else text)
+        text = f"{close.company} ({close.ticker}) closed on {close.day} at {price} {currency}."
+        # A small model repeats what comes last, so the figure does and the caveat does not.
+        return answer.marked(f"Invented for practice: {text}" if answer.sample else text)
 
     return get_stock_price
 
