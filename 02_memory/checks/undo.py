@@ -5,19 +5,20 @@ from skillgraph.lesson import expect
 from skillgraph.testing import ScriptedModel, calls
 from skillgraph.tools.math import add
 
-HINT = "In get_state_history, newest first, a finished turn is a checkpoint whose `next` is empty."
+HINT = "Follow parent_config back from get_state(config), to a checkpoint whose `next` is empty."
 
 
 def verify(before_last_turn):
-    model = ScriptedModel(replies=["One.", "Two.", calls("add", a=1, b=2), "Three."])
+    model = ScriptedModel(replies=["One.", "Two.", calls("add", a=1, b=2), "Three.", "Four."])
     agent = create_agent(model, [add], checkpointer=InMemorySaver())
     config = {"configurable": {"thread_id": "check"}}
 
     agent.invoke({"messages": "first"}, config)
     expect(before_last_turn(agent, config) is None, "After one turn, the result should be None.")
 
-    for message, expected in [("second", "One."), ("third, with a tool call", "Two.")]:
-        agent.invoke({"messages": message}, config)
+    found = None
+    for message, expected in [("second", "One."), ("use a tool", "Two."), ("redo", "Two.")]:
+        agent.invoke({"messages": message}, found if message == "redo" else config)
         found = before_last_turn(agent, config)
         expect(isinstance(found, dict), f"Return a checkpoint's config, not {found!r:.60}.")
         state = agent.get_state(found)
