@@ -26,7 +26,9 @@ def load_skills() -> SkillLibrary:
 
 
 def build_graph(skills: SkillLibrary, model: BaseChatModel) -> CompiledStateGraph[Any, Any]:
-    choosing = SkillMiddleware(skills, make_selector(model=model))
+    # With a hosted model, try "always": it can then load a skill even when none was chosen.
+    # A small model would call that tool for small talk.
+    choosing = SkillMiddleware(skills, make_selector(model=model), offer_loading="with_skills")
     return create_agent(
         model,
         TOOLBOX.tools,
