@@ -11,6 +11,6 @@ def verify(answer):
         got = answer.invoke({"old": old, "new": new})
         right = isinstance(got, int | float) and abs(got - wanted) < 0.01
         expect(right, f"From {old} to {new} should be {wanted}, not {got!r}.")
-    expect(answer.handle_tool_error, "A ToolException would end the run, not reach the model.")
+    expect(answer.handle_tool_error, "Raise ToolException, and set handle_tool_error = True.")
     call = {"type": "tool_call", "id": "1", "name": "", "args": {"old": 0, "new": 5}}
     expect(answer.invoke(call).status == "error", "A change from zero is not marked as an error.")

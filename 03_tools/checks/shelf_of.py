@@ -7,7 +7,7 @@ HINT = "Compare stripped, lower-case titles. Raise ToolException, and set handle
 
 def verify(answer):
     expect(isinstance(answer, BaseTool), "shelf_of is not a tool. Decorate it with @tool.")
-    expect(answer.handle_tool_error, "A ToolException would end the run, not reach the model.")
+    expect(answer.handle_tool_error, "Raise ToolException, and set handle_tool_error = True.")
 
     def call(title):
         return answer.invoke({"type": "tool_call", "id": "1", "name": "", "args": {"title": title}})

@@ -1,3 +1,5 @@
+import re
+
 from fastmcp import Client, FastMCP
 
 from skillgraph.lesson import expect
@@ -29,5 +31,6 @@ async def verify(answer):
         if wanted is None:
             expect(result.is_error, f"{call} should be an error.")
         else:
-            right = isinstance(result.data, int | float) and abs(result.data - wanted) < 0.1
-            expect(right, f"{call} should be the number {wanted}, not {result.data!r}.")
+            text = "".join(block.text for block in result.content)
+            right = re.fullmatch(r"-?\d+(\.\d+)?", text) and abs(float(text) - wanted) < 0.1
+            expect(right, f"{call} should be the number {wanted}, not {text!r}.")
