@@ -228,7 +228,7 @@
       prompt_tokens: 612
       completion_tokens: 23
     seconds: 168.4
-- key: 8ac4325a69e8f3013755
+- key: 2dd42c15a0035349d874
   request:
     messages:
     - content: You are a research assistant. Use tools for all facts and arithmetic. Call one tool at
@@ -244,20 +244,21 @@
         function:
           name: get_stock_price
           arguments: '{"ticker": "AAPL"}'
-    - content: '[sample data] Apple Inc. (AAPL) closed at 200.50 USD on 2026-01-09. This price is invented.'
+    - content: '[sample data] Invented for practice: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50
+        USD.'
       role: tool
       tool_call_id: call_1
     temperature: 0.0
     tools: *id001
   reply:
     message:
-      content: The last closing price of Apple Inc. (AAPL) on 2026-01-09 was 200.50 USD. Multiplying this
-        by 12 gives 2406.00 USD.
+      content: The stock price of Apple Inc. (AAPL) on 2026-01-09 was 200.50 USD. Multiplying this by
+        12 gives 2406.00 USD.
     finish_reason: stop
     usage:
       prompt_tokens: 682
-      completion_tokens: 42
-    seconds: 28.9
+      completion_tokens: 41
+    seconds: 71.8
 - key: 9d2d757a745e1d099d9d
   request:
     messages:

@@ -250,7 +250,7 @@
       prompt_tokens: 253
       completion_tokens: 31
     seconds: 124.7
-- key: e211bd3db4fbe6e3db0a
+- key: 188f0ef5298c20bbbcd4
   request:
     messages:
     - content: You are a research assistant. Use tools for all facts and arithmetic. Call one tool at
@@ -258,8 +258,7 @@
       role: system
     - content: Look up how long we bake scones.
       role: user
-    - content: |
-        <tools>
+    - content: null
       role: assistant
       tool_calls:
       - type: function
@@ -277,6 +276,6 @@
       content: We bake scones for 12 minutes at 425°F.
     finish_reason: stop
     usage:
-      prompt_tokens: 321
+      prompt_tokens: 318
       completion_tokens: 15
-    seconds: 55.3
+    seconds: 41.3
