@@ -123,6 +123,15 @@ def test_a_turn_that_is_no_procedure_stops_early(sync_chat, store, turn, replies
     assert (len(learner.requests), Workflows(store).all()) == (len(replies), [])
 
 
+def test_with_learning_off_guides_are_only_read(sync_chat, store):
+    Workflows(store).save(KNOWN)
+    box, learner = learning(learn=False)
+    thread = sync_chat(box, *TURN, store=store).send(REQUEST)
+    box.wait()
+    assert KNOWN.guide in thread.model.requests[0].messages[0].text
+    assert learner.requests == []
+
+
 @pytest.mark.parametrize("reply", [OSError("down"), "not the form"])
 def test_a_learning_failure_is_only_logged(chat, store, caplog, reply):
     box, _ = learning(reply)

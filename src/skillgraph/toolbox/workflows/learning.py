@@ -26,10 +26,11 @@ _EXTRACT = (
     "Answer in JSON. objective: this kind of job in a few words, without names or numbers. "
     "succeeded: whether the user got what they asked for."
 )
+# Asked for "the tool calls", a small model writes JSON inside the string and breaks off.
 _FIELDS = (
-    "Answer in JSON, very briefly. steps: only the tool calls that worked, in order, without this "
-    "job's values. tips: how to avoid the errors above. specifics: facts that hold for every such "
-    "job, if any."
+    "Answer in JSON, briefly. steps: one plain English sentence for each tool that worked, in "
+    "order, like: Call X with the Y to get the Z. Leave out this job's values. tips: how to avoid "
+    "any error above. specifics: facts that hold for every such job. The last two may be empty."
 )
 _WRITE = f"Write a guide for the next job of this kind. {_FIELDS}"
 _MERGE = f"The guide so far:\n{{guide}}\n\nKeep what it says, and add only what is new. {_FIELDS}"

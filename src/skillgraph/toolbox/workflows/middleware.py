@@ -53,6 +53,7 @@ class WorkflowMiddleware(RequestEditor):
         extract: Names its objective, and says whether it succeeded.
         create: Writes a new guide.
         merge: Adds to the guide of a similar workflow.
+        learn: If False, the guides are used but never changed.
         inject: How many of the nearest guides go into the prompt. 0 for none.
         min_similarity: The cosine below which a guide counts as unrelated.
         offer_tools: Whether the agent has `find_workflows` and `get_workflow_guide`.
@@ -69,12 +70,14 @@ class WorkflowMiddleware(RequestEditor):
         extract: BaseChatModel | None = None,
         create: BaseChatModel | None = None,
         merge: BaseChatModel | None = None,
+        learn: bool = True,
         inject: int = 1,
         min_similarity: float = 0.35,
         offer_tools: bool = True,
         user_field: str = "user",
     ) -> None:
         self.inject, self.min_similarity, self.user_field = inject, min_similarity, user_field
+        self.learn = learn
         self.tools = self._tools() if offer_tools else []
         self._stage_models = [stage or model for stage in (classify, extract, create, merge)]
         self._agent_model: BaseChatModel | None = None
@@ -108,7 +111,7 @@ class WorkflowMiddleware(RequestEditor):
 
     def after_agent(self, state: WorkflowState, runtime: Runtime[Any]) -> None:
         try:
-            if episode := episode_of(last_turn(state["messages"])):
+            if self.learn and (episode := episode_of(last_turn(state["messages"]))):
                 self._queue(episode, self._workflows(runtime))
         except Exception as error:
             logger.warning("Nothing was learned from this turn: %s", error)
