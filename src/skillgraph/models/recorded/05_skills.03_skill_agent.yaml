@@ -168,13 +168,13 @@
       prompt_tokens: 180
       completion_tokens: 7
     seconds: 32.6
-- key: 568526d1d3ddcdedc061
+- key: edd62a2418a2a3600809
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        Skill stocks: Never guess a price. Give its currency and date, and say so if it is invented.
+        Skill stocks: Never guess a price. Give the tool's price, with its currency and date.
       role: system
     - content: What is Apple's stock price?
       role: user
@@ -199,16 +199,16 @@
         arguments: '{"ticker": "AAPL"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 209
+      prompt_tokens: 207
       completion_tokens: 22
-    seconds: 80.6
-- key: 0fa1709521525a12dfc2
+    seconds: 21.6
+- key: f02b5a855176d866b1d5
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        Skill stocks: Never guess a price. Give its currency and date, and say so if it is invented.
+        Skill stocks: Never guess a price. Give the tool's price, with its currency and date.
       role: system
     - content: What is Apple's stock price?
       role: user
@@ -220,20 +220,21 @@
         function:
           name: get_stock_price
           arguments: '{"ticker": "AAPL"}'
-    - content: '[sample data] Apple Inc. (AAPL) closed at 200.50 USD on 2026-01-09. This price is invented.'
+    - content: '[sample data] Invented for practice: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50
+        USD.'
       role: tool
       tool_call_id: call_1
     temperature: 0.0
     tools: *id002
   reply:
     message:
-      content: The price of Apple Inc. (AAPL) on 2026-01-09 is invented.
+      content: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50 USD.
     finish_reason: stop
     usage:
-      prompt_tokens: 279
-      completion_tokens: 22
-    seconds: 60.8
-- key: 69447d548f3b8e7d42f7
+      prompt_tokens: 277
+      completion_tokens: 24
+    seconds: 11.4
+- key: 64233abeefc56c2d9a55
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
@@ -248,29 +249,30 @@
         function:
           name: get_stock_price
           arguments: '{"ticker": "AAPL"}'
-    - content: '[sample data] Apple Inc. (AAPL) closed at 200.50 USD on 2026-01-09. This price is invented.'
+    - content: '[sample data] Invented for practice: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50
+        USD.'
       role: tool
       tool_call_id: call_1
-    - content: The price of Apple Inc. (AAPL) on 2026-01-09 is invented.
+    - content: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50 USD.
       role: assistant
     - content: And Nvidia?
       role: user
     temperature: 0.0
   reply:
     message:
-      content: Nvidia Corporation (NVDA) closed at 300.50 USD on 2026-01-09. This price is invented.
+      content: Nvidia Corporation (NVDA) closed on 2026-01-09 at 250.50 USD.
     finish_reason: stop
     usage:
-      prompt_tokens: 163
-      completion_tokens: 29
-    seconds: 31.4
-- key: 009f80cbb995521be00a
+      prompt_tokens: 165
+      completion_tokens: 24
+    seconds: 12.4
+- key: b006a646782591ad3e4b
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        Skill stocks: Never guess a price. Give its currency and date, and say so if it is invented.
+        Skill stocks: Never guess a price. Give the tool's price, with its currency and date.
       role: system
     - content: What is Apple's stock price?
       role: user
@@ -282,10 +284,11 @@
         function:
           name: get_stock_price
           arguments: '{"ticker": "AAPL"}'
-    - content: '[sample data] Apple Inc. (AAPL) closed at 200.50 USD on 2026-01-09. This price is invented.'
+    - content: '[sample data] Invented for practice: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50
+        USD.'
       role: tool
       tool_call_id: call_1
-    - content: The price of Apple Inc. (AAPL) on 2026-01-09 is invented.
+    - content: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50 USD.
       role: assistant
     - content: And Nvidia?
       role: user
@@ -293,59 +296,9 @@
     tools: *id002
   reply:
     message:
-      content: ''
-      tool_calls:
-      - name: get_stock_price
-        arguments: '{"ticker": "NVDA"}'
-    finish_reason: tool_calls
+      content: Nvidia closed on 2026-01-09 at 250.75 USD.
+    finish_reason: stop
     usage:
       prompt_tokens: 317
-      completion_tokens: 22
-    seconds: 40.3
-- key: 12e3394f144d72846c7a
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        Skill stocks: Never guess a price. Give its currency and date, and say so if it is invented.
-      role: system
-    - content: What is Apple's stock price?
-      role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_1
-        function:
-          name: get_stock_price
-          arguments: '{"ticker": "AAPL"}'
-    - content: '[sample data] Apple Inc. (AAPL) closed at 200.50 USD on 2026-01-09. This price is invented.'
-      role: tool
-      tool_call_id: call_1
-    - content: The price of Apple Inc. (AAPL) on 2026-01-09 is invented.
-      role: assistant
-    - content: And Nvidia?
-      role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_2
-        function:
-          name: get_stock_price
-          arguments: '{"ticker": "NVDA"}'
-    - content: '[sample data] NVIDIA Corporation (NVDA) closed at 150.75 USD on 2026-01-09. This price
-        is invented.'
-      role: tool
-      tool_call_id: call_2
-    temperature: 0.0
-    tools: *id002
-  reply:
-    message:
-      content: The price of NVIDIA Corporation (NVDA) on 2026-01-09 is invented.
-    finish_reason: stop
-    usage:
-      prompt_tokens: 386
-      completion_tokens: 21
-    seconds: 64.1
+      completion_tokens: 19
+    seconds: 6.4
