@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from langchain.agents.middleware.types import (
     AgentMiddleware,
@@ -21,6 +21,7 @@ from skillgraph.skills.errors import SkillError
 from skillgraph.skills.library import SkillLibrary
 from skillgraph.skills.own_tools import file_reader, load_skill_schema
 from skillgraph.skills.prompt import guidance, has_more_to_read, instruction_limit
+from skillgraph.skills.reminders import reminded
 from skillgraph.skills.review import LOAD_SKILL, READ_SKILL_FILE
 from skillgraph.skills.selectors import PastTurn, Selection, Selector, make_selector
 from skillgraph.skills.selectors.model import names_in_reply
@@ -183,7 +184,10 @@ class SkillMiddleware(AgentMiddleware[SkillState, Any]):
             tools.append(load_skill_schema(loadable))
         if text := guidance(active, limit):
             request = request.override(system_message=_extended(request.system_message, text))
-        return request.override(tools=tools)
+        messages = reminded(
+            request.messages, cast(SkillState, request.state).get("skill_reasons", {})
+        )
+        return request.override(tools=tools, messages=messages)
 
     def _loadable(self, state: Mapping[str, Any]) -> list[str]:
         active = state.get("active_skills", ())

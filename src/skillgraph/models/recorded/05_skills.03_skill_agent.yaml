@@ -302,3 +302,93 @@
       prompt_tokens: 317
       completion_tokens: 19
     seconds: 6.4
+- key: 16f2a7a8ec39637428a2
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Skill stocks: Never guess a price. Give the tool's price, with its currency and date.
+      role: system
+    - content: What is Apple's stock price?
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: get_stock_price
+          arguments: '{"ticker": "AAPL"}'
+    - content: '[sample data] Invented for practice: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50
+        USD.'
+      role: tool
+      tool_call_id: call_1
+    - content: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50 USD.
+      role: assistant
+    - content: |-
+        And Nvidia?
+
+        (If this asks for new facts, call the tool again now. Do not guess.)
+      role: user
+    temperature: 0.0
+    tools: *id002
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: get_stock_price
+        arguments: '{"ticker": "NVDA"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 335
+      completion_tokens: 22
+    seconds: 29.8
+- key: ec0bb8422c9b0404dbd4
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Skill stocks: Never guess a price. Give the tool's price, with its currency and date.
+      role: system
+    - content: What is Apple's stock price?
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: get_stock_price
+          arguments: '{"ticker": "AAPL"}'
+    - content: '[sample data] Invented for practice: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50
+        USD.'
+      role: tool
+      tool_call_id: call_1
+    - content: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50 USD.
+      role: assistant
+    - content: And Nvidia?
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_2
+        function:
+          name: get_stock_price
+          arguments: '{"ticker": "NVDA"}'
+    - content: '[sample data] Invented for practice: NVIDIA Corporation (NVDA) closed on 2026-01-09 at
+        150.75 USD.'
+      role: tool
+      tool_call_id: call_2
+    temperature: 0.0
+    tools: *id002
+  reply:
+    message:
+      content: NVIDIA Corporation (NVDA) closed on 2026-01-09 at 150.75 USD.
+    finish_reason: stop
+    usage:
+      prompt_tokens: 386
+      completion_tokens: 24
+    seconds: 11.7

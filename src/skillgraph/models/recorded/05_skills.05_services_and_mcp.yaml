@@ -664,7 +664,45 @@
       prompt_tokens: 671
       completion_tokens: 20
     seconds: 216.5
-- key: e84c5891df6fc1051056
+- key: b4e43da4b5cc1116b088
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
+      role: system
+    - content: Show me the files here, then recommend a nearby McDonald's
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: list_dir
+          arguments: '{"path": "."}'
+    - content: |-
+        budget.csv (8 bytes)
+        notes.txt (25 bytes)
+
+        (If a part of the request is not done yet, call its tool now. Then answer every part.)
+      role: tool
+      tool_call_id: call_1
+    temperature: 0.0
+    tools: *id004
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: find_nearby_restaurants
+        arguments: '{"place": "here"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 740
+      completion_tokens: 23
+    seconds: 129.1
+- key: e9be6004cfd8a8b3b4be
   request:
     messages:
     - content: |-
@@ -687,17 +725,34 @@
         notes.txt (25 bytes)
       role: tool
       tool_call_id: call_1
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_2
+        function:
+          name: find_nearby_restaurants
+          arguments: '{"place": "here"}'
+    - content: |-
+        [sample data] Nearest to your position (a sample in Shanghai):
+        - McDonald's, 18 Sample Road: 310 m
+        - McDonald's, 240 Example Street: 1.1 km
+        - McDonald's, 7 Demo Lane: 1.3 km
+
+        (Unless another call is needed, tell the user what list_dir returned, and then what find_nearby_restaurants returned.)
+      role: tool
+      tool_call_id: call_2
     temperature: 0.0
     tools: *id004
   reply:
     message:
-      content: I can't recommend a nearby McDonald's without knowing your location. Please provide your
-        location or use the 'find_nearby_restaurants' function.
+      content: Budget.csv is 8 bytes, notes.txt is 25 bytes. Nearest McDonald's to your location is 18
+        Sample Road, 310 meters away.
     finish_reason: stop
     usage:
-      prompt_tokens: 718
-      completion_tokens: 30
-    seconds: 37.9
+      prompt_tokens: 840
+      completion_tokens: 33
+    seconds: 11.0
 - key: 994bf23581354363b59c
   request:
     messages:
@@ -869,7 +924,58 @@
       prompt_tokens: 756
       completion_tokens: 66
     seconds: 274.3
-- key: 2a7d75af31f2f8a90afb
+- key: d361c890317409f44a47
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Skill maps:
+        Pass places by name, or "here" for the user's position. Never invent coordinates or routes.
+        When the user asks about another way to travel, call route_planning again with that mode.
+      role: system
+    - content: How do I get from Tiananmen to the Capital Airport?
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: route_planning
+          arguments: '{"origin": "Tiananmen", "destination": "Capital Airport", "mode": "driving"}'
+    - content: |-
+        [sample data] Driving from Tiananmen, Beijing to Capital Airport, Beijing: 29 km, about 38 min.
+        - Start on Chang'an Avenue (3.3 km)
+        - Continue on East 2nd Ring Road (4.2 km)
+        - Continue on Airport Expressway (21.5 km)
+      role: tool
+      tool_call_id: call_1
+    - content: |-
+        Driving from Tiananmen, Beijing to Capital Airport, Beijing takes 38 minutes. The route is as follows:
+        1. Start on Chang'an Avenue (3.3 km)
+        2. Continue on East 2nd Ring Road (4.2 km)
+        3. Continue on Airport Expressway (21.5 km)
+      role: assistant
+    - content: |-
+        And on foot?
+
+        (If this asks for new facts, call the tool again now. Do not guess.)
+      role: user
+    temperature: 0.0
+    tools: *id005
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: route_planning
+        arguments: '{"origin": "Tiananmen", "destination": "Capital Airport", "mode": "walking"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 857
+      completion_tokens: 37
+    seconds: 217.2
+- key: ab7ca7b94136fcbdf2e1
   request:
     messages:
     - content: |-
@@ -904,14 +1010,32 @@
       role: assistant
     - content: And on foot?
       role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_2
+        function:
+          name: route_planning
+          arguments: '{"origin": "Tiananmen", "destination": "Capital Airport", "mode": "walking"}'
+    - content: |-
+        [sample data] Walking from Tiananmen, Beijing to Capital Airport, Beijing: 28 km, about 5 h 48 min.
+        - Start on Chang'an Avenue (2.4 km)
+        - Continue on Dongzhimen Outer Street (6.1 km)
+        - Continue on Jingmi Road (19.5 km)
+      role: tool
+      tool_call_id: call_2
     temperature: 0.0
     tools: *id005
   reply:
     message:
-      content: On foot, the distance from Tiananmen to Capital Airport is approximately 29 km, and it
-        takes about 38 minutes.
+      content: |-
+        Walking from Tiananmen, Beijing to Capital Airport, Beijing takes 5 hours and 48 minutes. The route is as follows:
+        1. Start on Chang'an Avenue (2.4 km)
+        2. Continue on Dongzhimen Outer Street (6.1 km)
+        3. Continue on Jingmi Road (19.5 km)
     finish_reason: stop
     usage:
-      prompt_tokens: 839
-      completion_tokens: 27
-    seconds: 19.9
+      prompt_tokens: 959
+      completion_tokens: 69
+    seconds: 95.1

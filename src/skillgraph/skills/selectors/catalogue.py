@@ -33,7 +33,7 @@ _CLOSE_KEYWORDS = 0.6
 _MAX_TEXT_CHARACTERS = 2_000
 _MAX_CHOSEN = 4
 _RANKED = 10
-_FOLLOWS = "follows the last turn"
+FOLLOWS = "follows the last turn"
 _CONTINUES = re.compile(
     r"^\W*(and|also|now|then|but|or|ok\w*|yes|no|sure|same|(what|how) about|what if)\b"
     r"|\b(again|instead|it|that|them|those|there|one)\W*$|呢\W*$|^(那|再|还有)",
@@ -95,11 +95,11 @@ class Catalogue:
             reasons = self._matches(whole, requests, odds, margin)
             for row in last:
                 if odds[row] + _LAST_TURN_SCORE >= odds.max() - margin:
-                    reasons.setdefault(row, _FOLLOWS)
+                    reasons.setdefault(row, FOLLOWS)
         if fit >= _SURE_FIT:
             return reasons, scores, None
         if fragment or (last and not reasons and fit >= _FOLLOW_UP_FIT):
-            return dict.fromkeys(last, _FOLLOWS) | reasons, scores, None
+            return dict.fromkeys(last, FOLLOWS) | reasons, scores, None
         if not is_english(message):
             return reasons, scores, "language"
         return reasons, scores, "close" if fit >= _FOLLOW_UP_FIT else None
@@ -130,7 +130,7 @@ class Catalogue:
                 if scores[row] >= enough and not self._chat_terms.issuperset(shared):
                     reasons.setdefault(row, f"shares the words {', '.join(shared[:5])}")
         scores = self._keywords.scores(message)
-        kept = dict.fromkeys(last, _FOLLOWS)
+        kept = dict.fromkeys(last, FOLLOWS)
         if kept and _CONTINUES.search(message):
             return kept | reasons, scores, None
         if reasons or self._chat_terms.intersection(terms(message)):
