@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -31,6 +32,9 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
     even, odd = data[0::2].count(0), data[1::2].count(0)
     if max(even, odd) > len(data) / 4 and min(even, odd) < len(data) / 40:
         return ("utf-16-le" if odd > even else "utf-16-be",)
+    # Western text has no whole words of accented letters. GBK or Cyrillic would come out as those.
+    if any(len(set(run)) > 2 for run in re.findall(rb"[\xa1-\xfe]{4,}", data[:100_000])):
+        return ("utf-8",)
     return ("utf-8", "cp1252")
 
 

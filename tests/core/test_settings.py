@@ -79,6 +79,13 @@ def test_any_text_survives(text, encoding):
     assert decode(text.replace("\n", "\r\n").encode(encoding)) == text
 
 
+@pytest.mark.parametrize(("text", "encoding"), [("今天的天气", "gbk"), ("Привет", "cp1251")])
+def test_other_code_pages_are_refused_rather_than_misread(text, encoding):
+    with pytest.raises(UnreadableFile, match="Save it as UTF-8"):
+        decode(text.encode(encoding))
+    assert decode("“Créée” — £5, Größe".encode("cp1252")) == "“Créée” — £5, Größe"
+
+
 def test_unreadable_files_are_named(tmp_path):
     path = tmp_path / "notes.txt"
     for content, cause in [(b"\x89PNG\0\0\0\r", "binary"), (codecs.BOM_UTF8 * 9, "limit of 20")]:
