@@ -30,7 +30,8 @@ from skillgraph.toolbox.code.source import awaited_calls
     ids=lambda value: value[:30],
 )
 def test_a_bad_program_ends_with_a_clear_message_and_the_next_one_runs(code, expected):
-    outcome = run_program(code, Limits(seconds=60))
+    # The sandbox heeds a refused print only when the program ends or runs out of time.
+    outcome = run_program(code, Limits(seconds=2 if "again" in code else 60))
     assert expected in outcome.error
     assert len(outcome.output) <= 4000
     assert run_program("print(6 * 7)").output == "42"
