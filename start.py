@@ -34,7 +34,7 @@ CAUSES = (
     ),
     (
         ("no matching distribution", "failed building wheel"),
-        "A package has no build for this Python or system. Python 3.11 to 3.13 are tested.",
+        "A package has no build for this Python or system. Use Python 3.11 to 3.13.",
     ),
 )
 
@@ -122,7 +122,7 @@ def set_up() -> None:
     interrupted = INSTALLING.exists()
     INSTALLING.touch()
     INSTALLED.unlink(missing_ok=True)
-    say("Installing the course's packages (about 1.5 GB, once)")
+    say("Installing the course's packages (about 1.1 GB, once)")
     install(afresh=interrupted)
     switch_off_jupyter_news()
     INSTALLED.write_text(fingerprint())
