@@ -40,7 +40,5 @@ def pytest_make_collect_report(
 ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
     report = yield
     if isinstance(collector, IPyNbFile) and report.passed:
-        # A drawing's layout depends on the fonts installed; its plain text is still compared.
-        collector.skip_compare += ("image/svg+xml",)
         report.result.extend(_solution_cells(collector))
     return report
