@@ -79,7 +79,8 @@ def test_the_models_menu_is_a_stable_prefix_and_the_history_follows_it():
         ("", [], set()),
         ("\ud800 🙂", [], set()),
     ],
-    ids=ascii,
+    # A set prints in another order in each process, and xdist wants the same ids in all.
+    ids=lambda value: ascii(sorted(value) if isinstance(value, set) else value),
 )
 def test_local_choices(local, message, last, skills):
     assert set(local.select(message, SKILLS, [PastTurn("Earlier", last)]).skills) == skills
