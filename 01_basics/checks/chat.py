@@ -16,4 +16,5 @@ def verify(chat):
     wanted = ["Hello in French?", "Bonjour", "And in Spanish?"]
     expect(sent == wanted, f"The second call should send {wanted}. It sent {sent}.")
     roles = [message.type for message in convert_to_messages(history)]
-    expect(roles == ["human", "ai"] * 2, f"After two turns the history's roles are {roles}.")
+    wanted = ["human", "ai"] * 2
+    expect(roles == wanted, f"After two turns the roles should be {wanted}. Yours are {roles}.")

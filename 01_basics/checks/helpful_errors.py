@@ -2,10 +2,11 @@ from langchain_core.messages import AIMessage
 from langchain_core.tools import tool
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.prebuilt import ToolNode
+from langgraph.prebuilt.tool_node import ToolInvocationError
 
 from skillgraph.lesson import expect
 
-HINT = "Follow tell_the_model, with ValueError in the type hint and the error in the text."
+HINT = "Follow tell_the_model, with ValueError | ToolInvocationError in the type hint."
 
 
 @tool
@@ -29,6 +30,10 @@ def verify(square_root, make_tool_node):
     failure = result_of("square_root", -16)
     expect(failure.status == "error", "For -16, the tool should raise a ValueError.")
     expect("-16" in failure.text, f"The model would read {failure.text!r}, which omits the -16.")
+    try:
+        result_of("square_root", "nine")
+    except ToolInvocationError:
+        expect(False, "x='nine' crashed the run. Your handler replaced the one for bad arguments.")
     try:
         result_of("buggy", 1)
     except KeyError:

@@ -21,7 +21,8 @@ def verify(run_at_most):
         return [message.type for message in messages]
 
     done = roles([calls("knock"), "No."], 10)
-    expect(done == ["human", "ai", "tool", "ai"], f"A finished run gave the roles {done}.")
+    wanted = ["human", "ai", "tool", "ai"]
+    expect(done == wanted, f"A finished run should give the roles {wanted}. Yours gave {done}.")
     cut = roles([calls("knock")] * 5 + ["No."], 4)
     wanted = ["human", "ai", "tool", "ai", "tool"]
     expect(cut == wanted, f"A run cut off after 4 steps should give {wanted}. Yours gave {cut}.")

@@ -6,7 +6,7 @@ from langgraph.types import Command
 
 from skillgraph.lesson import expect
 
-HINT = "Call transfer last, after any interrupt, since resuming runs the node from the top."
+HINT = "Test the answer with `is True`. Call transfer last: resuming runs the node from the top."
 
 
 class Payment(TypedDict):
@@ -14,7 +14,8 @@ class Payment(TypedDict):
 
 
 def verify(make_pay_node):
-    for amount, answer, expected in [(100, None, [100]), (101, True, [101]), (500, False, [])]:
+    cases = [(100, None, [100]), (101, True, [101]), (500, False, []), (500, "no", [])]
+    for amount, answer, expected in cases:
         paid = []
         builder = StateGraph(Payment).add_node("pay", make_pay_node(paid.append))
         graph = builder.add_edge(START, "pay").compile(checkpointer=InMemorySaver())
@@ -27,5 +28,5 @@ def verify(make_pay_node):
             expect(pauses, f"{amount} yuan should pause for approval.")
             expect(not paid, f"{amount} yuan was paid before anyone had answered.")
             graph.invoke(Command(resume={pauses[0].id: answer}), config)
-        case = f"{amount} yuan" if answer is None else f"{amount} yuan and the answer {answer}"
+        case = f"{amount} yuan" if answer is None else f"{amount} yuan and the answer {answer!r}"
         expect(paid == expected, f"For {case}, the transfers were {paid}, and not {expected}.")

@@ -1,5 +1,3 @@
-import threading
-
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.graph import START, MessagesState, StateGraph
 
@@ -8,10 +6,28 @@ from skillgraph.lesson import expect
 HINT = "Put saver.list(...) in a list, then delete all but its first `count` from both tables."
 
 
+class WatchedSaver(SqliteSaver):
+    """Says so where a real saver would hang, waiting for its own lock."""
+
+    listing = False
+
+    def list(self, *args, **kwargs):
+        checkpoints = [*super().list(*args, **kwargs)]
+        self.listing = True
+        try:
+            yield from checkpoints
+        finally:
+            self.listing = False
+
+    def cursor(self, transaction=True):
+        problem = "Using the saver while saver.list yields would hang. Use list(saver.list(...))."
+        expect(not self.listing, problem)
+        return super().cursor(transaction)
+
+
 def verify(keep_last):
     builder = StateGraph(MessagesState).add_node("chat", lambda _: {"messages": [("ai", "Yes.")]})
-    with SqliteSaver.from_conn_string(":memory:") as saver:
-        saver.lock = threading.RLock()  # deleting from inside saver.list must not hang the check
+    with WatchedSaver.from_conn_string(":memory:") as saver:
         graph = builder.add_edge(START, "chat").compile(checkpointer=saver)
         for thread_id in "babab":
             graph.invoke({"messages": "Hello?"}, {"configurable": {"thread_id": thread_id}})
