@@ -21,6 +21,7 @@ def conversation(first="", second=""):
 def verify(debrief):
     text = debrief(conversation())
     expect(isinstance(text, str), "Return a string.")
+    expect("[sample data]" not in text, "No result was sample data, and your text says that it is.")
     expect(text.startswith("Both resolve."), f"Begin with the worker's answer. I got {text!r}.")
     for domain in DOMAINS:
         expect(

@@ -25,7 +25,10 @@ def verify(discard):
         for file in (folder / "a.txt", folder / "old" / "a.txt", neighbour / "diary.txt"):
             file.write_text(file.parent.name)
 
-        discard(folder, "old/../a.txt")
+        expect(
+            not refuses(discard, folder, "old/../a.txt"),
+            "'old/../a.txt' leads to a file inside the folder, and you refused it.",
+        )
         binned = folder / "bin" / "a.txt"
         expect(binned.is_file(), "'old/../a.txt' is inside, and should now be bin/a.txt.")
         expect(not (folder / "a.txt").exists(), "Move the file: a.txt is still in its old place.")

@@ -16,7 +16,10 @@ def verify(discover_safely):
         for file, code in FILES.items():
             (folder / file).write_text(code)
             (folder / "docs" / file).with_suffix(".md").write_text("## Description\nA skill.")
-        skills, problems = discover_safely(folder)
+        try:
+            skills, problems = discover_safely(folder)
+        except (ZeroDivisionError, SyntaxError) as error:
+            expect(False, f"A skill's {type(error).__name__} got out. A file can raise anything.")
     names = [skill.name for skill in skills]
     expect(names == ["b", "d"], f"The good skills are b and d, and you loaded {names}.")
     expect(

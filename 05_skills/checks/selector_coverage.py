@@ -12,5 +12,5 @@ def verify(coverage):
     result = coverage(CHOSEN.get, LABELLED)
     expect(isinstance(result, tuple | list) and len(result) == 2, "Return two numbers.")
     covered, chosen = result
-    expect(isclose(covered, 0.5), f"2 of the 4 messages with needs were covered, not {covered}.")
+    expect(isclose(covered, 0.5), f"2 of 4 messages got all that they need: 0.5, not {covered}.")
     expect(isclose(chosen, 1.25), f"Those 4 messages got 1.25 skills on average, not {chosen}.")

@@ -30,4 +30,8 @@ def verify(with_needs):
     for names, wanted in CASES:
         skills = Skills({name: Skill(name, needs=needs) for name, needs in NEEDS.items()})
         result = with_needs(list(names), skills)
-        expect(result == wanted, f"With the needs {NEEDS}, {names} should not give {result}.")
+        expect(
+            result == wanted,
+            f"With the needs {NEEDS}, {names} should give the set of {sorted(wanted)}, "
+            f"not {result!r}.",
+        )
