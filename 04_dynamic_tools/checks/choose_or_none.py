@@ -1,6 +1,6 @@
 from skillgraph.lesson import expect
 
-HINT = "Keep a row only if similarities[row] is above a threshold. Try values near 0.3."
+HINT = "Keep a row only if similarities[row] is above a threshold. Try values near 0.2."
 
 
 def verify(choose):

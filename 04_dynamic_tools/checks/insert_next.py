@@ -12,4 +12,11 @@ def verify(insert_next):
         wanted = [*before[:position], {"objective": "new", "done": False}, *before[position:]]
         got = insert_next(plan, "new")
         expect(plan == before, "The old plan was changed. Build a new list.")
-        expect(got == wanted, f"For {before}, expected {wanted}, but got {got}.")
+        expect(isinstance(got, list), f"Return the new plan, a list, not {got!r}.")
+        task = wanted[position]
+        expect(task in got, f"The new plan should hold {task}, but is {got}.")
+        expect(
+            got.index(task) == position,
+            f"When done is {ticks}, the new task goes at index {position}, not {got.index(task)}.",
+        )
+        expect(got == wanted, f"The other tasks should stay as they were, but the plan is {got}.")
