@@ -147,3 +147,9 @@ def test_shipped_recordings_agree_with_their_keys_and_each_other():
             reply = json.dumps(recording.reply)
             assert replies.setdefault(recording.key, reply) == reply, path.name
     assert replies
+
+
+def test_a_garbled_call_is_explained_while_recording_too(embedded, record, ask):
+    embedded.failure = (500, {"message": "Failed to parse tool call arguments as JSON: column 72"})
+    with pytest.raises(ModelError, match="tool call that cannot be read"):
+        record(lambda: ask(chat_model(), "Hi"))

@@ -13,6 +13,7 @@ from skillgraph.errors import SkillgraphError
 from skillgraph.models.errors import ContextTooLong, ModelError
 
 _TOO_LONG = ("context size", "context length", "context_length", "context window")
+GARBLED_CALL = "The model wrote a tool call that cannot be read. Ask again, in other words."
 _NO_CREDIT = ("insufficient_quota", "insufficient balance", "credit")
 
 
@@ -63,6 +64,8 @@ def _explain(error: Exception, at: Endpoint) -> ModelError:
             f"{at.label} has no model called {at.model!r}. Check SKILLGRAPH_MODEL (with Ollama, "
             "pull it first), and that any SKILLGRAPH_BASE_URL ends as the provider says, often /v1."
         )
+    if "failed to parse tool call" in said:
+        return ModelError(GARBLED_CALL)
     if status is None or status >= 500:
         return ModelError(f"{at.label} failed: {_detail(error, at.key)}. Try again shortly.")
     return ModelError(

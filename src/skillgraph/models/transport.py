@@ -89,7 +89,8 @@ class EmbeddedTransport(httpx2.BaseTransport, httpx2.AsyncBaseTransport):
             response = self._live(original, {**body, "stream": False, "stream_options": None})
             response.read()
             if response.is_error:
-                return response
+                # A copy, which the async client can read too.
+                return httpx2.Response(response.status_code, content=response.content)
             reply = request.hide(replay.reply_to_keep(response.json()))
             recording = Recording(request.key, request.body, reply)
             recordings.save(recordings.draft_path(request.key), [recording])

@@ -14,7 +14,11 @@ from skillgraph.models.embedded.server import Server, context_tokens, running_se
 from skillgraph.settings import settings
 
 LONGEST_REPLY = 1024  # tokens; a small model can repeat itself without end
-PROMPT_CACHE_MIB = 768
+
+
+def _prompt_cache_mib() -> int:
+    """A tenth of the memory, within bounds. The prompt for one set of skills takes about 40 MiB."""
+    return min(max(psutil.virtual_memory().total // 10 // 2**20, 768), 2048)
 
 
 def _parameters(gguf: Path, token: str) -> xllamacpp.CommonParams:
@@ -29,7 +33,9 @@ def _parameters(gguf: Path, token: str) -> xllamacpp.CommonParams:
     params.n_parallel = 1
     params.n_predict = LONGEST_REPLY
     params.n_batch = 256  # a cancelled request stops at the end of a batch
-    params.cache_ram_mib = PROMPT_CACHE_MIB
+    params.cache_ram_mib = _prompt_cache_mib()
+    # Otherwise, after small talk, llama.cpp builds on that short prompt and ignores its cache.
+    params.slot_prompt_similarity = 0.0
     params.warmup = False
     threads = settings().threads or psutil.cpu_count(logical=False) or 2
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads
