@@ -35,12 +35,13 @@ def _reporting(function: Callable[..., Any]) -> Callable[..., Any]:
     return run
 
 
-def serve(build: Callable[[], "FastMCP[Any]"]) -> None:
-    """Run a server over stdio or, with `--http PORT`, on loopback."""
-    parser = argparse.ArgumentParser(description="An MCP server. It speaks stdio by default.")
-    parser.add_argument("--http", type=int, metavar="PORT", help="serve 127.0.0.1:PORT/mcp")
-    port = parser.parse_args().http
-    if port is None:
+def serve(build: Callable[[], "FastMCP[Any]"], about: str, port: int) -> None:
+    """Run a server over stdio or, with `--transport http`, on loopback."""
+    parser = argparse.ArgumentParser(description=about)
+    parser.add_argument("--transport", choices=("stdio", "http"), default="stdio")
+    parser.add_argument("--port", type=int, default=port, help="for http: 127.0.0.1:PORT/mcp")
+    options = parser.parse_args()
+    if options.transport == "stdio":
         build().run(show_banner=False)
     else:
-        build().run("http", host="127.0.0.1", port=port, show_banner=False)
+        build().run("http", host="127.0.0.1", port=options.port, show_banner=False)

@@ -1,4 +1,4 @@
-"""US weather alerts as an MCP server: `python -m skillgraph.servers.weather [--http PORT]`."""
+"""US weather alerts as an MCP server: `python -m skillgraph.servers.weather [--transport http]`."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -33,4 +33,4 @@ def build_server() -> "FastMCP[Any]":
 
 
 if __name__ == "__main__":
-    serve(build_server)
+    serve(build_server, "An MCP server for US weather alerts.", port=8000)
