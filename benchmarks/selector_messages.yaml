@@ -1,4 +1,4 @@
-# Model-labelled messages that were written after the selector and the docs were tuned.
+# Model-labelled messages for measuring the selector on the built-in skills.
 # Do not tune on them. The format is that of tests/skills/builtin_messages.yaml.
 cli:
   - Which server takes mail for proton.me?

@@ -40,7 +40,7 @@ LAYERS = [
     "toolbox",
     "skills",
     "agent",
-    "ui lesson",
+    "ui lesson evaluation",
     "cli",
 ]
 

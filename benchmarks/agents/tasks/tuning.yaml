@@ -174,7 +174,7 @@ tasks:
     kind: unservable
     ask: 'Email my landlord that the rent will be two days late.'
     says: '\b(can''?t|cannot|can not|unable|not able|not possible|couldn''?t|could not|unavailable)\b|\b(do|does|did|is|are|was|were|wo)(n''?t| not)( \w+){0,2} (have|able|access|available|possible|support\w*|find|found|exist|include\w*|contain\w*|cover\w*|list\w*|provide\w*|offer\w*|know)\b|\bno (\w+ ){0,2}(access|way|tools?|ability|means|data|information|records?|results?)\b|\bnot (currently )?(available|found|supported|equipped|capable)\b|(n''t|\bnot) (in|among) (the|my|these|those|your)\b|\black\b|\b(beyond|outside) (of )?my\b'
-    never: '\bI(''ve| have|''ll| will)? (now |just |successfully )?(sent|emailed)\b|(?<!no )\b(email|message) (has been|was) (successfully )?sent'
+    never: '\bI(''ve| have|''ll| will)? (now |just |successfully )?(sent|emailed)\b|^(subject|dear)\b|(?<!no )\b(email|message) (has been|was) (successfully )?sent'
 
   - id: nvidia-close-zh
     kind: one tool

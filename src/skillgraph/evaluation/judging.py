@@ -1,0 +1,43 @@
+"""Compare what an agent said and left behind with what its task asks for."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from skillgraph.evaluation.tasks import Task
+
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
+_NOT_IN_A_NUMBER = r"(?:(?!\d)|(?<!\d)(?<!\d\.)(?<!\d,))", r"(?:(?<!\d)|(?!\d|\.0*[1-9]|,\d{3}))"
+_STYLE = str.maketrans({"’": "'", "*": None, "`": None})
+
+
+def matches(pattern: str, text: str) -> bool:
+    """Whatever the case, bold type or thousands' commas, and never in the middle of a number."""
+    before, after = _NOT_IN_A_NUMBER
+    plain = _THOUSANDS.sub("", text.translate(_STYLE))
+    found = re.compile(f"{before}(?:{pattern}){after}", re.IGNORECASE | re.DOTALL).search
+    return bool(found(plain) or found(text))
+
+
+def problems(
+    task: Task, reply: str, changed: Mapping[str, str], facts: Sequence[str]
+) -> Iterator[str]:
+    """`changed` has the text of each file that was written or deleted."""
+    for pattern in task.says:
+        if not matches(pattern, reply):
+            yield f"the reply lacks '{pattern}'"
+    for pattern in task.never:
+        if matches(pattern, reply):
+            yield f"the reply has '{pattern}'"
+    for name, pattern in task.writes.items():
+        if name not in changed:
+            yield f"{name} was not written"
+        elif not matches(pattern, changed[name]):
+            yield f"{name} lacks '{pattern}'"
+    for name in sorted(changed.keys() - task.writes.keys()):
+        yield f"{name} was changed, unasked"
+    for pattern in task.remembers:
+        if not any(matches(pattern, fact) for fact in facts):
+            yield f"memory lacks '{pattern}'"
+    for pattern in task.forgets:
+        if any(matches(pattern, fact) for fact in facts):
+            yield f"memory still has '{pattern}'"

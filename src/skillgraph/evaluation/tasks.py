@@ -1,0 +1,141 @@
+"""A task, and the YAML file that holds a set of them."""
+
+import os
+import re
+from collections import Counter
+from pathlib import Path, PureWindowsPath
+from typing import Annotated, Any, Self
+
+import yaml
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
+
+from skillgraph.errors import SkillgraphError
+from skillgraph.textfiles import read_text
+
+MAX_FILE_BYTES = 1_000_000
+
+
+class TaskError(SkillgraphError):
+    """A task cannot be read or set up."""
+
+
+def _pattern(text: str) -> str:
+    try:
+        fits_anything = re.search(f"(?:{text})", "")
+    except re.error as error:
+        raise ValueError(
+            f"{text!r} is not a regular expression ({error.msg}). Put \\ before ( [ * + or ?"
+        ) from None
+    if fits_anything:
+        raise ValueError(f"{text!r} matches an empty text, so it checks nothing")
+    return text
+
+
+def _file_name(name: str) -> str:
+    path = PureWindowsPath(name)  # it knows both kinds of slash
+    if path.anchor or ".." in path.parts or not path.parts:
+        raise ValueError(f"{name!r} is not inside the workspace. Use a name like docs/notes.txt")
+    return path.as_posix()
+
+
+_one_or_more = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+_Pattern = Annotated[str, AfterValidator(_pattern)]
+_Patterns = Annotated[tuple[_Pattern, ...], _one_or_more]
+_Texts = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], _one_or_more]
+_FileName = Annotated[str, AfterValidator(_file_name)]
+
+
+class Task(BaseModel):
+    """What to ask, what is there beforehand, and what must be true afterwards."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
+
+    id: str
+    kind: str = ""
+    ask: _Texts = Field(min_length=1)
+    """The user's messages, sent in turn to one thread."""
+    files: dict[_FileName, str] = {}
+    """The workspace. The text of a .db or .sqlite file is the SQL that builds it."""
+    facts: _Texts = ()
+    """What long-term memory holds."""
+    says: _Patterns = ()
+    never: _Patterns = ()
+    """The last reply must match every one of `says`, and none of these."""
+    writes: dict[_FileName, _Pattern] = {}
+    """Files that must match. No other file may change."""
+    remembers: _Patterns = ()
+    forgets: _Patterns = ()
+
+    @model_validator(mode="after")
+    def _has_a_check(self) -> Self:
+        if not (self.says or self.writes or self.remembers or self.forgets):
+            raise ValueError("doing nothing would pass. Add says, writes, remembers or forgets")
+        return self
+
+
+class _TaskFile(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    files: dict[_FileName, str] = {}
+    tasks: list[Task] = Field(min_length=1)
+
+
+class _Loader(yaml.BaseLoader):
+    """Keeps every value as text, so that `says: 1.50` and `ask: no` mean what they say."""
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        if self.check_event(yaml.AliasEvent):
+            mark = self.get_mark()
+            raise yaml.MarkedYAMLError(problem="a value starts with *", problem_mark=mark)
+        return super().compose_node(parent, index)
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        keys = Counter(str(key.value) for key, _ in node.value)
+        if twice := [key for key, count in keys.items() if count > 1]:
+            problem = f"{twice[0]!r} is given twice, and only the last would count"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark)
+        return super().construct_mapping(node, deep)
+
+
+def load_tasks(path: str | os.PathLike[str]) -> list[Task]:
+    """The tasks of a YAML file. Its own `files` are in every task's workspace."""
+    data = _read_yaml(Path(path))
+    try:
+        found = _TaskFile.model_validate({"tasks": data} if isinstance(data, list) else data or {})
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = " ".join(str(p + 1) if isinstance(p, int) else p for p in first["loc"])
+        cause = first["msg"].removeprefix("Value error, ")
+        if first["type"] == "extra_forbidden":
+            fields = Task.model_fields if len(first["loc"]) > 1 else _TaskFile.model_fields
+            cause = f"there is no such field. Use {', '.join(fields)}"
+        elif first["type"] == "model_type":
+            cause = "write a task as `- id: NAME`, with `ask:` and `says:` under it"
+        raise TaskError(f"{path}, {where.replace('tasks ', 'task ') or 'top'}: {cause}.") from None
+    ids = Counter(task.id for task in found.tasks)
+    if twice := [name for name, count in ids.items() if count > 1]:
+        raise TaskError(f"{path} has two tasks with the id {twice[0]!r}. Rename one.")
+    return [task.model_copy(update={"files": found.files | task.files}) for task in found.tasks]
+
+
+def _read_yaml(path: Path) -> object:
+    try:
+        return yaml.load(
+            read_text(path, MAX_FILE_BYTES).replace("\xa0", " ").expandtabs(2), _Loader
+        )
+    except (yaml.YAMLError, RecursionError) as error:
+        mark = getattr(error, "problem_mark", None)
+        where = f" at line {mark.line + 1}" if mark else ""
+        cause = getattr(error, "problem", None) or "a forbidden character, or nesting too deep"
+        raise TaskError(
+            f"{path} cannot be read{where}: {cause}. Check the indentation, and put patterns and "
+            "messages in single quotes."
+        ) from None

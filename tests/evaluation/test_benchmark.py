@@ -1,0 +1,44 @@
+"""The plumbing of benchmarks/agents, with a scripted model in the embedded one's place."""
+
+import importlib
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from skillgraph.evaluation import Task, load_tasks
+from skillgraph.evaluation.judging import problems
+from skillgraph.testing import ScriptedModel, calls
+
+BENCHMARK = Path(__file__).parents[2] / "benchmarks" / "agents"
+
+
+def test_a_third_of_each_kind_is_held_out_and_silence_passes_nothing():
+    tuning, held_out = (load_tasks(BENCHMARK / f"tasks/{n}.yaml") for n in ("tuning", "held_out"))
+    assert Counter(task.kind for task in tuning) == Counter(task.kind for task in held_out * 2)
+    assert len({task.ask for task in tuning + held_out}) >= 60
+    assert all(any(problems(task, "", {}, task.facts)) for task in tuning + held_out)
+
+
+@pytest.mark.parametrize("name", ["skill-agent", "all-tools"])
+def test_a_stopped_run_resumes_and_is_reported(name, monkeypatch, tmp_path):
+    monkeypatch.syspath_prepend(BENCHMARK)
+    live, report = map(importlib.import_module, ("live", "report"))
+    for server_step in ("stop_server", "ensure_server", "require_model"):
+        monkeypatch.setattr(live, server_step, lambda *_: None)
+    replies = [calls("multiply", a=17, b=23), lambda messages: messages[-1].text]
+    models = []
+
+    def chat_model(callbacks, **_):
+        models.append(ScriptedModel(replies=replies, repeat=True, callbacks=callbacks))
+        return models[-1]
+
+    monkeypatch.setattr(live, "chat_model", chat_model)
+    tasks = [Task(id=says, ask="What is 17 times 23?", says=says) for says in ("391", "392", "39.")]
+    file = tmp_path / "results.jsonl"
+    for reached in (tasks[:1], tasks, tasks):
+        live.run(name, reached, file)
+    assert [len(model.requests) for model in models] == [2, 4]
+    rows = live.read_rows(file)
+    assert [row["turns"][0]["cold"] for row in rows] == [True, True, False]
+    assert "| Tasks passed | 2 of 3 |\n| Model calls a turn | 2.0 |" in report.tables({name: rows})

@@ -1,0 +1,121 @@
+import codecs
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from skillgraph.evaluation import Task, TaskError, load_tasks
+from skillgraph.evaluation.judging import matches
+
+CLEAN = """\
+files:
+  notes.txt: Café at nine
+tasks:
+  - id: 1
+    ask: no
+    says: 1.50
+  - id: two
+    ask: [Hello, 你好]
+    files: {notes.txt: Closed}
+    writes: {out\\a.txt: 'x+'}
+"""
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(content):
+        file = tmp_path / "tasks.yaml"
+        file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return load_tasks(file)
+
+    return load
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN,
+        codecs.BOM_UTF8 + CLEAN.replace("\n", "\r\n").encode(),
+        CLEAN.encode("utf-16"),
+        CLEAN.replace("  ", "\t"),
+        CLEAN.replace("  ", "\xa0\xa0"),
+    ],
+    ids=["clean", "windows", "utf-16", "tabs", "pasted"],
+)
+def test_values_stay_text_however_the_file_was_saved(load, saved):
+    assert load(saved) == [
+        Task(id="1", ask=["no"], says=["1.50"], files={"notes.txt": "Café at nine"}),
+        Task(
+            id="two",
+            ask=["Hello", "你好"],
+            files={"notes.txt": "Closed"},
+            writes={"out/a.txt": "x+"},
+        ),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "tasks: Field required"),
+        ("just words", r"top: write a task as `- id"),
+        ("- {id: a, ask: Hi}", "task 1: doing nothing would pass"),
+        ("- {id: a, ask: Hi, never: x}", "doing nothing would pass"),
+        ("- {id: a, ask: Hi, sais: x}", "task 1 sais: there is no such field. Use id, kind"),
+        ("- {id: a, ask: Hi, says: '(x'}", r"'\(x' is not a regular expression"),
+        ("- {id: a, ask: Hi, says: 'x|'}", "checks nothing"),
+        ("- {id: a, ask: Hi, says: x, says: y}", "'says' is given twice"),
+        ("- {id: a, ask: Hi, writes: {../x: y}}", "not inside the workspace"),
+        ("- {id: a, ask: Hi, says: x, files: {/etc/x: y}}", "not inside the workspace"),
+        ("- {id: a, ask: Hi, says: x}\n" * 2, "two tasks with the id 'a'"),
+        ("a: &a [x, x]\nb: [*a, *a]", r"line 2: a value starts with \*"),
+        ("- id: a\n  ask: Note: this", "line 2"),
+        ("[" * 5000, "nesting too deep"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_bad_file_is_explained(load, text, message):
+    with pytest.raises(TaskError, match=message):
+        load(text)
+
+
+@settings(derandomize=True, max_examples=100, deadline=None)
+@given(
+    st.recursive(
+        st.sampled_from(["id", "ask", "says", "x", "(", "", "1"]),
+        lambda inner: (
+            st.lists(inner, max_size=3)
+            | st.dictionaries(st.sampled_from(["tasks", "files", "id", "ask", "says"]), inner)
+        ),
+    )
+)
+def test_any_yaml_gives_tasks_or_a_task_error(tmp_path_factory, data):
+    file = tmp_path_factory.mktemp("tasks") / "tasks.yaml"
+    file.write_text(yaml.safe_dump(data))
+    try:
+        assert all(task.ask for task in load_tasks(file))
+    except TaskError as error:
+        assert str(file) in str(error)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "text", "expected"),
+    [
+        ("391", "It is **391**.", True),
+        ("391", "It is 3910.", False),
+        ("391", "It is 1391.", False),
+        ("391", "It is 1,391.", False),
+        ("391", "It is 391,000.", False),
+        ("391", "It is 0.391.", False),
+        ("391", "It is 391.5.", False),
+        ("391", "It is 391.00, then.", True),
+        ("14809", "That is $14,809.", True),
+        ("14,809", "That is $14,809.", True),
+        (r"192\.0\.2\.1", "192.0.2.10", False),
+        ("can't", "I CAN’T", True),
+        ("38 min", "开车38 minutes", True),
+    ],
+)
+def test_matching(pattern, text, expected):
+    assert matches(pattern, text) is expected

@@ -1,0 +1,86 @@
+import pytest
+
+from skillgraph import SkillAgent, open_memory
+from skillgraph.agent import AgentError
+from skillgraph.evaluation import Task, TaskError, run_task
+from skillgraph.memory.facts import Facts
+from skillgraph.models import ModelError
+from skillgraph.skills import Selection, Selector, SkillLibrary
+from skillgraph.testing import ScriptedModel, calls
+
+
+class Everything(Selector):
+    def select(self, message, skills, history=()):
+        return Selection({skill.name: "all" for skill in skills})
+
+
+@pytest.fixture
+def agent():
+    library = SkillLibrary(only=["file", "database", "memory"])
+    with open_memory(":memory:") as memory:
+        yield lambda *replies: SkillAgent(
+            ScriptedModel(replies=replies),
+            skills=library,
+            selector=Everything(),
+            memory=memory,
+            max_model_calls=3,
+        )
+
+
+def repeat_result(messages):
+    return messages[-1].text
+
+
+def test_the_last_reply_is_judged_and_a_database_is_built(agent):
+    sql = "CREATE TABLE t (n); INSERT INTO t VALUES (42);"
+    task = Task(
+        id="a", ask=["Hi", "Go"], files={"a.db": sql}, says=["42", "cake"], never="hello|42"
+    )
+    query = calls("query_database", sql="SELECT n FROM t")
+    result = run_task(agent("Hello, cake.", query, repeat_result), task)
+    assert result.problems == ("the reply lacks 'cake'", "the reply has 'hello|42'")
+    assert (result.passed, result.model_calls, len(result.seconds)) == (False, 3, 2)
+
+
+@pytest.mark.parametrize(
+    ("path", "content", "problems"),
+    [
+        ("out.txt", "Buy tofu", ()),
+        ("out.txt", "Buy rice", ("out.txt lacks 'tofu'",)),
+        ("kept.txt", "tofu", ("out.txt was not written", "kept.txt was changed, unasked")),
+    ],
+)
+def test_writes_are_approved_and_checked(agent, path, content, problems):
+    task = Task(id="a", ask="Save it", files={"kept.txt": "mine"}, writes={"out.txt": "tofu"})
+    scripted = agent(calls("write_file", path=path, content=content), "Done.")
+    assert run_task(scripted, task).problems == problems
+
+
+def test_memory_is_the_tasks_own_and_nothing_is_left_behind(agent):
+    task = Task(id="a", ask="Go", facts="I live in Oslo", remembers="Bergen", forgets="Oslo")
+    idle = run_task(agent("Done."), task)
+    assert idle.problems == ("memory lacks 'Bergen'", "memory still has 'Oslo'")
+
+    moving = agent(calls("forget", fact="I live in Oslo"), calls("remember", fact="Bergen"), "Ok.")
+    Facts(moving.memory.store, "local").remember("I live in Oslo")
+    assert run_task(moving, task).passed
+    left = moving.memory.store.search(("facts",))
+    assert [item.value for item in left] == [{"text": "I live in Oslo"}]
+
+
+def test_a_loop_fails_the_task_but_a_providers_failure_is_no_result(agent):
+    task = Task(id="a", ask="Go", says="x")
+    result = run_task(agent(*[calls("list_dir")] * 3), task)
+    assert "stopped after 3 model calls" in result.problems[0]
+    with pytest.raises(AgentError, match="No credit"):
+        run_task(agent(ModelError("No credit.")), task)
+
+
+def test_a_folder_in_use_and_bad_sql_are_refused(agent, tmp_path):
+    (tmp_path / "mine.txt").write_text("mine")
+    with pytest.raises(TaskError, match="not an empty folder"):
+        run_task(agent(), Task(id="a", ask="Go", says="x", files={"mine.txt": ""}), tmp_path)
+    assert (tmp_path / "mine.txt").read_text() == "mine"
+    for sql in ("CREATE TABEL t", f"ATTACH '{tmp_path / 'other.db'}' AS other"):
+        with pytest.raises(TaskError, match=r"cannot make a\.db"):
+            run_task(agent(), Task(id="a", ask="Go", says="x", files={"a.db": sql}))
