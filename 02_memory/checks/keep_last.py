@@ -1,28 +1,9 @@
-from langgraph.checkpoint.sqlite import SqliteSaver
+from checks._saver import WatchedSaver
 from langgraph.graph import START, MessagesState, StateGraph
 
 from skillgraph.lesson import expect
 
 HINT = "Put saver.list(...) in a list, then delete all but its first `count` from both tables."
-
-
-class WatchedSaver(SqliteSaver):
-    """Says so where a real saver would hang, waiting for its own lock."""
-
-    listing = False
-
-    def list(self, *args, **kwargs):
-        checkpoints = [*super().list(*args, **kwargs)]
-        self.listing = True
-        try:
-            yield from checkpoints
-        finally:
-            self.listing = False
-
-    def cursor(self, transaction=True):
-        problem = "Using the saver while saver.list yields would hang. Use list(saver.list(...))."
-        expect(not self.listing, problem)
-        return super().cursor(transaction)
 
 
 def verify(keep_last):

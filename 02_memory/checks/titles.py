@@ -1,4 +1,4 @@
-from langgraph.checkpoint.sqlite import SqliteSaver
+from checks._saver import WatchedSaver
 from langgraph.graph import START, MessagesState, StateGraph
 
 from skillgraph.lesson import expect
@@ -7,25 +7,6 @@ HINT = (
     "The id is in .config['configurable']['thread_id']. Skip the checkpoints whose "
     "channel_values have no 'messages' yet."
 )
-
-
-class WatchedSaver(SqliteSaver):
-    """Says so where a real saver would hang, waiting for its own lock."""
-
-    listing = False
-
-    def list(self, *args, **kwargs):
-        checkpoints = [*super().list(*args, **kwargs)]
-        self.listing = True
-        try:
-            yield from checkpoints
-        finally:
-            self.listing = False
-
-    def cursor(self, transaction=True):
-        problem = "Using the saver while saver.list yields would hang. Use list(saver.list(...))."
-        expect(not self.listing, problem)
-        return super().cursor(transaction)
 
 
 def verify(titles):

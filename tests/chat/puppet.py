@@ -17,6 +17,9 @@ USAGE = {"input_tokens": 1200, "output_tokens": 17, "total_tokens": 1217}
 
 
 def obey(messages):
+    # The skill middleware may end the last message with a reminder in brackets.
+    bare = messages[-1].text.partition("\n\n(")[0]
+    messages = [*messages[:-1], messages[-1].model_copy(update={"content": bare})]
     # The todo list adds a reminder of its own after the last real message.
     last = next(m for m in reversed(messages) if m.type == "tool" or m.text.startswith(ORDERS))
     order, _, rest = last.text.partition(" ")

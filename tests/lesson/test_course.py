@@ -1,12 +1,15 @@
 """What must hold for every notebook and page of the course, as committed."""
 
+import ast
 import json
 import re
+import shlex
 from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
 
+from skillgraph import cli
 from skillgraph.lesson.nbval_plugin import exercise_calls
 from skillgraph.lesson.recorder import course_notebooks, recording_file
 from skillgraph.models.recordings import SHIPPED
@@ -19,6 +22,17 @@ PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("0*/**/README.m
 def cells(notebook, kind):
     found = json.loads(notebook.read_bytes())["cells"]
     return [{**c, "source": "".join(c["source"])} for c in found if c["cell_type"] == kind]
+
+
+def markdown(path):
+    if path.suffix == ".md":
+        return path.read_text("utf-8")
+    return "\n".join(cell["source"] for cell in cells(path, "markdown"))
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.*)", markdown(path), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
 def each(paths):
@@ -58,10 +72,30 @@ def test_every_recording_belongs_to_a_notebook():
 
 @each([*NOTEBOOKS, *PAGES])
 def test_links_lead_somewhere(path):
-    if path.suffix == ".md":
-        text = path.read_text("utf-8")
-    else:
-        text = "\n".join(cell["source"] for cell in cells(path, "markdown"))
-    prose = re.sub(r"```.*?```|`[^`\n]*`", "", text, flags=re.DOTALL)
-    targets = re.findall(r"\]\((?!\w+:)([^)#\s]+)", prose)
-    assert [target for target in targets if not (path.parent / unquote(target)).exists()] == []
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", markdown(path), flags=re.DOTALL)
+    for target, anchor in re.findall(r"\]\((?!\w+:)([^)#\s]*)#?([^)\s]*)", prose):
+        file = path.parent / unquote(target) if target else path
+        assert file.exists(), target
+        assert not anchor or anchor.lower() in anchors(file), f"{target}#{anchor}"
+
+
+def test_every_command_shown_is_understood():
+    parsed = 0
+    for path in [*NOTEBOOKS, *PAGES]:
+        text = markdown(path)
+        blocks = "\n".join(re.findall(r"^```(?:sh)?\n(.*?)^```", text, re.DOTALL | re.MULTILINE))
+        for line in re.findall(r"^(?:skillgraph|python start\.py) (.+)", blocks, re.MULTILINE):
+            words = shlex.split(line, comments=True)
+            if words and words[0] != "test" and "PROJECT" not in words:
+                assert cli._parser().parse_args(words).run, f"{path.name}: {line}"
+                parsed += 1
+        for script in re.findall(r"python (benchmarks/[\w./]*\w)", text):
+            assert (ROOT / script).exists(), f"{path.name}: {script}"
+    assert parsed >= 10
+
+
+@each(ROOT.glob("docs/*.md"))
+def test_the_manuals_python_parses_and_its_imports_exist(path):
+    for block in re.findall(r"^```python\n(.*?)^```", markdown(path), re.DOTALL | re.MULTILINE):
+        imports = [node for node in ast.parse(block).body if isinstance(node, ast.ImportFrom)]
+        exec(ast.unparse(ast.Module(imports, [])), {})

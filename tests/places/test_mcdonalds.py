@@ -69,6 +69,8 @@ def test_totals():
     # Per 100 g and portion, from the USDA: 257 x 2.19, 323 x 1.54 and 37 x 4.86.
     assert "order has 1240 kcal" in calculate_nutrition(["Big Mac", "large fries", "medium Coke"])
     assert "order has 960 kcal" in calculate_nutrition(["20 nuggets"])
+    assert "It costs $13.37," in calculate_nutrition(["2 Big Macs", "a hamburger"])
+    assert get_menu("Big Mac").endswith("has these: Big Mac ($5.69, 563 kcal).")
     with pytest.raises(BadRequest, match="there are: Hot Fudge Sundae"):
         calculate_nutrition(["sundae"])
     with pytest.raises(BadRequest, match="over 2,000"):

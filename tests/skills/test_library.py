@@ -198,3 +198,25 @@ def test_an_mcp_server_starts_when_its_tools_are_wanted(write, tmp_path):
     assert not (tmp_path / "tea/started").exists()
     assert library.find_tool("brew").invoke({"kind": "mint"}) == "mint tea"
     library["tea"].close()
+
+
+def test_patterns_are_read_in_both_layouts_but_not_by_the_model_or_from_strangers(write, tmp_path):
+    section = "\n## Always choose for\n\n- A kind of tea: `\\b(oolong|pu_?erh)\\b`\n"
+    write("a/tea_skill.py", CLASS)
+    write("a/docs/tea_skill.md", DOC + section)
+    write("b/tea/SKILL.md", SKILL_MD + section)
+    for layout in "ab":
+        tea = SkillLibrary(tmp_path / layout)["tea"]
+        assert tea.patterns == (r"\b(oolong|pu_?erh)\b",)
+        assert "oolong" not in tea.instructions
+    assert SkillLibrary(untrusted=[tmp_path / "b"])["tea"].patterns == ()
+
+
+@pytest.mark.parametrize(
+    ("bullet", "cause"),
+    [("`*.txt`", "nothing to repeat"), ("`a|`", "every message"), ("oolong", "in backticks")],
+)
+def test_a_bad_pattern_is_reported(write, tmp_path, bullet, cause):
+    write("tea/SKILL.md", f"{SKILL_MD}\n## Always choose for\n- {bullet}\n")
+    (problem,) = SkillLibrary(tmp_path).problems
+    assert cause in problem.message

@@ -17,6 +17,7 @@ from skillgraph.skills import (
     SkillLibrary,
     SkillMiddleware,
 )
+from skillgraph.skills.prompt import NO_TOOLS
 from skillgraph.testing import ScriptedModel, calls
 
 THREAD = {"configurable": {"thread_id": "one"}}
@@ -99,7 +100,7 @@ def test_with_no_skill_the_model_sees_no_tools_and_last_turns_are_gone(chat):
     say("oven")
     assert say("hello")["active_skills"] == []
     assert say.requests[1].tools == []
-    assert say.requests[1].messages[0].text == "Be brief."
+    assert say.requests[1].messages[0].text == f"Be brief.\n\n{NO_TOOLS}"
 
 
 def test_the_prompt_does_not_depend_on_the_order_of_choice(chat):
@@ -247,3 +248,9 @@ def test_the_stream_announces_skills_and_hides_the_selectors_reply(chat):
     assert [[s.name for s in event.skills] for event in announced] == [["oven"], ["oven", "fridge"]]
     tokens = [part[0] for mode, part in parts if mode == "messages" and part[0].type != "tool"]
     assert "".join(token.text for token in tokens) == "Ok."
+
+
+def test_a_model_that_keeps_repeating_a_call_must_answer_without_tools(chat):
+    say = chat(*[calls("use_oven")] * 3, "It is hot.")
+    say("oven")
+    assert [bool(request.tools) for request in say.requests] == [True, True, True, False]

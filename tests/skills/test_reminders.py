@@ -3,7 +3,7 @@ from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 
 from skillgraph import SkillAgent, open_memory
 from skillgraph.skills import SkillLibrary
-from skillgraph.skills.reminders import FOLLOW_UP, NEXT_PART, reminded
+from skillgraph.skills.reminders import FOLLOW_UP, NEXT_PART, REPEATED, reminded
 from skillgraph.testing import ScriptedModel, calls
 
 
@@ -40,4 +40,41 @@ def test_after_two_tools_the_model_is_asked_to_report_both():
         call = {"name": name, "args": {}, "id": name}
         messages += [AIMessage("", tool_calls=[call]), ToolMessage("x", tool_call_id=name)]
     last = reminded(messages, {"file": "chosen", "maps": "chosen"})[-1]
-    assert "what list_dir returned, and then what search_poi returned" in last.text
+    assert '"List my files", and then "find a burger restaurant"' in last.text
+
+
+def turn(message, *results):
+    messages = [HumanMessage(message)]
+    for number, (name, text) in enumerate(results):
+        call = {"name": name, "args": {}, "id": str(number)}
+        status = "error" if text.startswith("Error") else "success"
+        result = ToolMessage(text, tool_call_id=call["id"], status=status)
+        messages += [AIMessage("", tool_calls=[call]), result]
+    return messages
+
+
+def test_a_call_that_gave_the_same_result_twice_is_not_to_be_made_again():
+    same, other = (turn("Roll", ("roll", "1"), ("roll", second)) for second in "12")
+    assert reminded(same, {"dice": "chosen"})[-1].text == f"1\n\n{REPEATED}"
+    assert reminded(other, {"dice": "chosen"})[-1].text == "2"
+
+
+def test_a_skill_chosen_by_a_pattern_is_named_until_it_has_been_used():
+    active = list(SkillLibrary(only=["math", "stocks"]))
+    reasons = {"stocks": "chosen", "math": 'mentions "7 shares"'}
+
+    def names_math(*results):
+        return "or multiply or" in reminded(turn("7 shares?", *results), reasons, active)[-1].text
+
+    assert names_math(("get_stock_price", "2"))
+    assert names_math(("multiply", "Error"), ("get_stock_price", "2"))
+    assert not names_math(("get_stock_price", "2"), ("multiply", "14"))
+
+
+@pytest.mark.parametrize(
+    ("reason", "is_reminded"), [('like "2 + 2" (0.9)', True), ("pinned", False)]
+)
+def test_a_second_request_to_the_same_skill_is_reminded(reason, is_reminded):
+    messages = [*turn("2 + 3?", ("add", "5")), AIMessage("5."), HumanMessage("3 + 4?")]
+    last = reminded(messages, {"math": reason}, list(SkillLibrary(only=["math"])))[-1]
+    assert (FOLLOW_UP in last.text) is is_reminded

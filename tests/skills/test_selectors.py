@@ -164,3 +164,14 @@ def test_skills_prints_clean_json_whatever_a_skill_prints(write, tmp_path, capsy
     listing = json.loads(capsys.readouterr().out)
     assert listing["skills"] == [{"name": "a", "description": "A.", "tools": []}]
     assert [problem["path"] for problem in listing["problems"]] == [str(broken)]
+
+
+def test_a_pattern_adds_its_skill_to_a_message_about_something_else(local):
+    files = Skill("files", "Read files.")
+    message = "Will it rain tomorrow in the town in Trip.TXT?"
+    assert local.select(message, [*SKILLS, files]).skills == ["weather"]
+    files.patterns = [r"\w+\.txt\b"]
+    selection = local.select(message, [*SKILLS, files])
+    assert selection.skills == ["weather", "files"]
+    assert selection.reasons["files"] == 'mentions "Trip.TXT"'
+    assert local.select("看看 a.txt", [*SKILLS, files]).skills == ["files"]

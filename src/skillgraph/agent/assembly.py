@@ -10,7 +10,6 @@ import skillgraph
 from skillgraph.agent.guards import (
     MAX_MODEL_CALLS,
     SMALL_CONTEXT_TOKENS,
-    Middleware,
     context_tokens,
     guard_middleware,
 )
@@ -21,6 +20,7 @@ from skillgraph.memory import Memory
 from skillgraph.skills import BUILTIN, Selector, Skill, SkillLibrary, make_selector
 from skillgraph.skills.middleware import SkillMiddleware
 from skillgraph.toolbox import Toolbox
+from skillgraph.toolbox.hooks import Middleware
 
 # It starts every prompt, so it is cached as long as it does not change: no dates, no names.
 SYSTEM_PROMPT = "You are a helpful assistant. Answer briefly, and never make up facts."

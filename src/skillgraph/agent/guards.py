@@ -5,25 +5,20 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from langchain.agents.middleware import (
-    AgentMiddleware,
     HumanInTheLoopMiddleware,
-    ModelCallLimitMiddleware,
     SummarizationMiddleware,
     ToolErrorMiddleware,
 )
+from langchain.agents.middleware.model_call_limit import ModelCallLimitExceededError
 from langchain.agents.middleware.types import ToolCallRequest
 from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import ToolMessage
 from langgraph.runtime import Runtime
-from langgraph.types import Command
 
 from skillgraph.agent.fitting import FitContextMiddleware, estimate_tokens
 from skillgraph.errors import SkillgraphError
+from skillgraph.toolbox.hooks import Middleware, Request, RequestEditor, ToolReply, last_turn
 
 logger = logging.getLogger(__name__)
-
-Middleware = AgentMiddleware[Any, Any, Any]
-ToolOutcome = ToolMessage | Command[Any]
 
 MAX_MODEL_CALLS = 12
 SMALL_CONTEXT_TOKENS = 8192  # the embedded model's, and assumed for a model that does not say
@@ -50,7 +45,7 @@ def guard_middleware(
     """
     context = context_tokens(model)
     return [
-        ModelCallLimitMiddleware(run_limit=max_model_calls, exit_behavior="error"),
+        CallLimitMiddleware(max_model_calls),
         SummaryMiddleware(model, context),
         FitContextMiddleware(context),
         ApprovalMiddleware(),
@@ -63,6 +58,24 @@ def _describe_tool_error(error: Exception, request: ToolCallRequest) -> str:
         return f"Error: {error}"
     logger.debug("The tool %s raised", request.tool_call["name"], exc_info=error)
     return f"Error: {type(error).__name__}: {error}"
+
+
+class CallLimitMiddleware(RequestEditor):
+    """Counts the turn's replies.
+
+    LangChain's ModelCallLimitMiddleware keeps a counter, at two more graph steps for each call.
+    """
+
+    def __init__(self, limit: int) -> None:
+        super().__init__()
+        self._limit = limit
+
+    def edit(self, request: Request) -> Request:
+        messages = request.state["messages"]
+        made = sum(message.type == "ai" for message in last_turn(messages) or messages)
+        if made >= self._limit:
+            raise ModelCallLimitExceededError(made, made, None, self._limit)
+        return request
 
 
 class SummaryMiddleware(Middleware):
@@ -97,13 +110,13 @@ class ApprovalMiddleware(Middleware):
     """
 
     def wrap_tool_call(
-        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolOutcome]
-    ) -> ToolOutcome:
+        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolReply]
+    ) -> ToolReply:
         return _review(request).wrap_tool_call(request, handler)
 
     async def awrap_tool_call(
-        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolOutcome]]
-    ) -> ToolOutcome:
+        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolReply]]
+    ) -> ToolReply:
         return await _review(request).awrap_tool_call(request, handler)
 
 

@@ -22,8 +22,7 @@ from skillgraph.events import (
     Turn,
     Usage,
 )
-
-SAMPLE_MARK = "[sample data]"
+from skillgraph.services.base import SAMPLE_MARK
 
 
 class Progress(BaseCallbackHandler):

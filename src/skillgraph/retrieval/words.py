@@ -48,8 +48,13 @@ def words(text: str) -> list[str]:
 def clauses(text: str) -> list[str]:
     """The parts of a text that could each be a request; none if there is only one."""
     parts = [part.strip(' ",，') for part in _CLAUSE_BREAK.split(text)]
-    parts = [part for part in parts if len(terms(part)) >= 2]
+    parts = [part for part in parts if _could_be_a_request(part)]
     return parts if len(parts) > 1 else []
+
+
+def _could_be_a_request(part: str) -> bool:
+    # "What's in this folder" has only one word that carries meaning.
+    return len(terms(part)) >= (1 if len(part.split()) >= 4 else 2)
 
 
 def terms(text: str) -> list[str]:

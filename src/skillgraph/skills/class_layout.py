@@ -39,6 +39,7 @@ def load_class_skill(path: Path) -> Skill | None:
         "name": doc.name or path.name.removesuffix(SUFFIX),
         "description": doc.description,
         "use_cases": doc.use_cases,
+        "patterns": doc.patterns,
         "instructions": doc.instructions,
         "needs": doc.needs,
         "required_keys": doc.required_keys,
@@ -47,6 +48,8 @@ def load_class_skill(path: Path) -> Skill | None:
         value = getattr(skill, field)
         if not value:
             setattr(skill, field, default)
+        elif isinstance(value, str) and field == "patterns":
+            skill.patterns = (value,)
         elif isinstance(value, str) and field in ("needs", "required_keys"):
             setattr(skill, field, names_in(value))  # ("maps") without its comma
     if not skill.description:

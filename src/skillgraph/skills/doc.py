@@ -19,6 +19,7 @@ MAX_DOC_BYTES = 500_000
 _TITLES = {
     "description": r"description|(技能|功能)?(描述|简介)",
     "use cases": r"use ?cases?|when to use( this skill| it)?|(使用|适用)场景",
+    "patterns": r"always choose for",
     "instructions": r"instructions?|guidance|(使用)?(说明|指令)",
     "tools": r"tool functions?|工具函数",
 }
@@ -33,10 +34,12 @@ class SkillDoc:
     name: str = ""
     description: str = ""
     use_cases: tuple[str, ...] = ()
+    patterns: tuple[str, ...] = ()
+    """The regular expressions of the section "Always choose for"."""
     instructions: str = ""
     """The Instructions section."""
     body: str = ""
-    """Everything after the frontmatter but a Use cases section, which is for the selector."""
+    """Everything after the frontmatter but the sections that are for the selector."""
     tool_names: tuple[str, ...] = ()
     """The tools that the Tool functions section describes."""
     allowed_tools: tuple[str, ...] = ()
@@ -62,7 +65,7 @@ def parse_doc(text: str) -> SkillDoc:
     lines = body.replace("\r", "\n").split("\n")
     tokens = _markdown().parse("\n".join(lines))
     sections = _known_sections(tokens, len(lines))
-    described, uses, instructions, tools = (sections.get(kind) for kind in _TITLES)
+    described, uses, patterns, instructions, tools = (sections.get(kind) for kind in _TITLES)
 
     description = _text_field(fields, "description")
     if not description and described:
@@ -70,12 +73,14 @@ def parse_doc(text: str) -> SkillDoc:
     if not description and not fields:
         description = next(_paragraphs(tokens), "")
     # "When to use" often holds advice for the model too, so only "Use cases" is left out.
-    hidden = uses.lines if uses and not uses.title.startswith("when") else range(0)
+    for_selector = [part for part in (uses, patterns) if part and not part.title.startswith("when")]
+    hidden = {row for part in for_selector for row in part.lines}
     return SkillDoc(
         text=text,
         name=_text_field(fields, "name"),
         description=description,
         use_cases=tuple(_use_cases(uses.tokens)) if uses else (),
+        patterns=tuple(map(_pattern, _use_cases(patterns.tokens))) if patterns else (),
         instructions=_source(instructions, lines),
         body="\n".join(line for row, line in enumerate(lines) if row not in hidden).strip(),
         tool_names=tuple(dict.fromkeys(_tool_names(tools.tokens))) if tools else (),
@@ -152,6 +157,15 @@ def _use_cases(tokens: Sequence[Token]) -> Iterator[str]:
     for case in cases:
         if case := case.strip('"“” '):
             yield case
+
+
+def _pattern(bullet: str) -> str:
+    """What stands in backticks, where Markdown leaves it alone. The rest is a note for people."""
+    if not (quoted := re.search("`([^`]+)`", bullet)):
+        raise SkillError(
+            f'Under "Always choose for", {bullet[:60]!r} has no pattern. Put one in backticks.'
+        )
+    return quoted[1]
 
 
 def _tool_names(tokens: Sequence[Token]) -> Iterator[str]:

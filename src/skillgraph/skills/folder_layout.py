@@ -46,6 +46,7 @@ class FolderSkill(Skill):
         self.sources = (path, *(file for file in beside if file.is_file()))
         if trusted:
             self.needs, self.required_keys = doc.needs, doc.required_keys
+            self.patterns = doc.patterns
         self._module = self.folder / TOOLS_FILE
         self._servers = _servers(self.folder / MCP_FILE) if self._has(MCP_FILE) else []
         self._declared = list(_decorated_tools(self._module)) if self._has(TOOLS_FILE) else []

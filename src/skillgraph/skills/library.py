@@ -11,7 +11,7 @@ from skillgraph.skills.class_layout import SUFFIX, load_class_skill
 from skillgraph.skills.discovery import Stamp, discover
 from skillgraph.skills.errors import Problem, SkillError, describe
 from skillgraph.skills.folder_layout import FolderSkill
-from skillgraph.skills.review import check_name, review
+from skillgraph.skills.review import check_name, check_patterns, review
 from skillgraph.skills.skill import Skill
 
 if TYPE_CHECKING:
@@ -203,6 +203,7 @@ def _folder(source: str | os.PathLike[str]) -> Path:
 
 def _ready(skill: Skill) -> Skill:
     check_name(skill)
+    check_patterns(skill)
     if not skill.description or not isinstance(skill.description, str):
         raise SkillError(f"The skill {skill.name!r} needs a description, as text. Give it one.")
     if not skill.lazy:

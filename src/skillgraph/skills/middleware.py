@@ -20,13 +20,14 @@ from skillgraph.events import SkillChoice, SkillsChosen
 from skillgraph.skills.errors import SkillError
 from skillgraph.skills.library import SkillLibrary
 from skillgraph.skills.own_tools import file_reader, load_skill_schema
-from skillgraph.skills.prompt import guidance, has_more_to_read, instruction_limit
-from skillgraph.skills.reminders import reminded
+from skillgraph.skills.prompt import NO_TOOLS, guidance, has_more_to_read, instruction_limit
+from skillgraph.skills.reminders import is_stuck, reminded
 from skillgraph.skills.review import LOAD_SKILL, READ_SKILL_FILE
 from skillgraph.skills.selectors import PastTurn, Selection, Selector, make_selector
 from skillgraph.skills.selectors.model import names_in_reply
 from skillgraph.skills.skill import Skill
 from skillgraph.skills.state import SkillState, latest_message, tools_called_last_turn
+from skillgraph.toolbox.code.fences import RUN_CODE
 
 ToolAnswer = ToolMessage | Command[Any]
 
@@ -91,7 +92,9 @@ class SkillMiddleware(AgentMiddleware[SkillState, Any]):
         request: ModelRequest[Any],
         handler: Callable[[ModelRequest[Any]], Awaitable[ModelResponse[Any]]],
     ) -> ModelResponse[Any]:
-        await self._prepared(request.state)
+        # A lazy skill may have to connect again, and a hint may read a file.
+        if any(skill.lazy or _has_hints(skill) for skill in self._active(request.state)):
+            return await handler(await asyncio.to_thread(self._equipped, request))
         return await handler(self._equipped(request))
 
     def wrap_tool_call(
@@ -182,16 +185,19 @@ class SkillMiddleware(AgentMiddleware[SkillState, Any]):
             tools.append(file_reader(readable))
         if loadable := self._loadable(request.state):
             tools.append(load_skill_schema(loadable))
-        if text := guidance(active, limit):
+        if is_stuck(request.messages):
+            tools = []
+        if text := guidance(active, limit) if active or tools else NO_TOOLS:
             request = request.override(system_message=_extended(request.system_message, text))
-        messages = reminded(
-            request.messages, cast(SkillState, request.state).get("skill_reasons", {})
-        )
+        reasons = cast(SkillState, request.state).get("skill_reasons", {})
+        messages = reminded(request.messages, reasons, active)
         return request.override(tools=tools, messages=messages)
 
     def _loadable(self, state: Mapping[str, Any]) -> list[str]:
         active = state.get("active_skills", ())
-        if self._offer_loading == "never" or not (active or self._offer_loading == "always"):
+        # Where it should write a program, a small model would rather load any skill at all.
+        suits = active and self.library.owner(RUN_CODE) not in active
+        if self._offer_loading == "never" or not (suits or self._offer_loading == "always"):
             return []
         names = [skill.name for skill in self._enabled() if skill.name not in active]
         if len(names) > _LOADABLE_NAMED:
@@ -240,6 +246,10 @@ class SkillMiddleware(AgentMiddleware[SkillState, Any]):
                 "messages": [_answer(request, text)],
             }
         )
+
+
+def _has_hints(skill: Skill) -> bool:
+    return type(skill).hint is not Skill.hint
 
 
 def _answer(

@@ -4,6 +4,10 @@ from collections.abc import Sequence
 
 from skillgraph.skills.skill import Skill
 
+# Left alone, a small model answers "email my landlord" with a letter, as if it had been sent.
+NO_TOOLS = (
+    "You can only talk. If asked to send, book, buy or operate something, say that you cannot."
+)
 _FILES_NAMED = 20
 
 

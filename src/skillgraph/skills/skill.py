@@ -23,6 +23,8 @@ class Skill:
     description: str = ""
     use_cases: Sequence[str] = ()
     """Messages that should choose this skill. Only the selector reads them."""
+    patterns: Sequence[str] = ()
+    """Regular expressions. A message that matches one gets this skill, whatever it is about."""
     instructions: str = ""
     """What the model is told while the skill is active."""
     needs: Sequence[str] = ()
@@ -67,6 +69,10 @@ class Skill:
     def get_tools(self) -> "list[BaseTool]":
         """Make the skill's tools. It is called once, unless it fails."""
         return list(self._given_tools)
+
+    def hint(self, message: str) -> str:
+        """What the model should know before its first call for this message, if anything."""
+        return ""
 
     def unavailable(self) -> str | None:
         """Why the skill cannot be used just now, if it cannot."""

@@ -6,6 +6,8 @@ from typing import Annotated, Any, NotRequired
 from langchain.agents.middleware.types import AgentState, OmitFromInput, PrivateStateAttr
 from langchain_core.messages import AnyMessage
 
+from skillgraph.toolbox.hooks import last_turn
+
 
 def _set_or_add_names(old: list[str] | None, new: list[str] | dict[str, list[str]]) -> list[str]:
     """A turn sets the names. `{"add": names}` adds, which parallel tool calls can do at once."""
@@ -25,14 +27,11 @@ class SkillState(AgentState[Any]):
 
 
 def latest_message(state: Mapping[str, Any]) -> str:
-    return next((m.text for m in reversed(state["messages"]) if _from_user(m)), "")
+    turn = last_turn(state["messages"])
+    return turn[0].text if turn else ""
 
 
 def tools_called_last_turn(messages: Sequence[AnyMessage]) -> list[str]:
-    starts = [position for position, message in enumerate(messages) if _from_user(message)]
-    last_turn = messages[starts[-2] : starts[-1]] if len(starts) > 1 else ()
-    return [call["name"] for message in last_turn for call in getattr(message, "tool_calls", ())]
-
-
-def _from_user(message: AnyMessage) -> bool:
-    return message.type == "human" and message.additional_kwargs.get("lc_source") != "summarization"
+    """In the turn before the latest message."""
+    earlier = last_turn(messages[: -len(last_turn(messages))])
+    return [call["name"] for message in earlier for call in getattr(message, "tool_calls", ())]

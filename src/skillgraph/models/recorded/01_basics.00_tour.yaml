@@ -133,7 +133,7 @@
       prompt_tokens: 525
       completion_tokens: 18
     seconds: 17.8
-- key: 3a8098dbfe2d3b33966d
+- key: 94c5d3e7b603ffb5ba3c
   request:
     messages:
     - content: |-
@@ -156,7 +156,10 @@
       tool_call_id: call_1
     - content: The result of 48271 times 69623 is 3360771833.
       role: assistant
-    - content: Now divide that by 7.
+    - content: |-
+        Now divide that by 7.
+
+        (Use a tool for this. Do not guess.)
       role: user
     temperature: 0.0
     tools: *id001
@@ -168,9 +171,9 @@
         arguments: '{"a": 3360771833, "b": 7}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 563
+      prompt_tokens: 574
       completion_tokens: 28
-    seconds: 81.1
+    seconds: 6.8
 - key: a66508a91b2f7433fe06
   request:
     messages:
@@ -217,12 +220,15 @@
       prompt_tokens: 615
       completion_tokens: 23
     seconds: 17.8
-- key: bc1bfe9fa8a6d6ed891b
+- key: 294558168beb2d2fd676
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
       role: system
-    - content: Read the file list.txt
+    - content: |-
+        Read the file list.txt
+
+        (To see what list.txt says, call read_file first.)
       role: user
     temperature: 0.0
     tools: &id002
@@ -295,45 +301,14 @@
     message:
       content: ''
       tool_calls:
-      - name: list_dir
-        arguments: '{"path": "list.txt"}'
-    finish_reason: tool_calls
-    usage:
-      prompt_tokens: 415
-      completion_tokens: 21
-    seconds: 65.6
-- key: 0e7ec18cbd80719d3045
-  request:
-    messages:
-    - content: You are a helpful assistant. Answer briefly, and never make up facts.
-      role: system
-    - content: Read the file list.txt
-      role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_1
-        function:
-          name: list_dir
-          arguments: '{"path": "list.txt"}'
-    - content: '''list.txt'' is a file. Use read_file.'
-      role: tool
-      tool_call_id: call_1
-    temperature: 0.0
-    tools: *id002
-  reply:
-    message:
-      content: ''
-      tool_calls:
       - name: read_file
         arguments: '{"path": "list.txt"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 464
+      prompt_tokens: 429
       completion_tokens: 21
-    seconds: 118.0
-- key: d969902ac7ab278c5cc9
+    seconds: 6.1
+- key: 347d7b664ba3e91b8e50
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
@@ -345,32 +320,19 @@
       tool_calls:
       - type: function
         id: call_1
-        function:
-          name: list_dir
-          arguments: '{"path": "list.txt"}'
-    - content: '''list.txt'' is a file. Use read_file.'
-      role: tool
-      tool_call_id: call_1
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_2
         function:
           name: read_file
           arguments: '{"path": "list.txt"}'
     - content: eggs, rice, green tea
       role: tool
-      tool_call_id: call_2
+      tool_call_id: call_1
     temperature: 0.0
     tools: *id002
   reply:
     message:
-      content: |-
-        The file list.txt contains:
-        eggs, rice, green tea
+      content: 'The file list.txt contains the following items: ["eggs", "rice", "green tea"].'
     finish_reason: stop
     usage:
-      prompt_tokens: 509
-      completion_tokens: 14
-    seconds: 40.4
+      prompt_tokens: 460
+      completion_tokens: 21
+    seconds: 8.1

@@ -35,30 +35,36 @@
       prompt_tokens: 70
       completion_tokens: 7
     seconds: 6.5
-- key: 4e5c82cc27d82d393f09
+- key: 1a8ced8ad6253f3d3a57
   request:
     messages:
-    - content: You are a helpful assistant. Answer briefly, and never make up facts.
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
       role: system
     - content: My name is Xiaoming.
       role: user
     temperature: 0.0
   reply:
     message:
-      content: Hello, Xiaoming. It's nice to meet you. How can I assist you today?
+      content: Hello, Xiaoming. Nice to meet you.
     finish_reason: stop
     usage:
-      prompt_tokens: 54
-      completion_tokens: 20
-    seconds: 15.2
-- key: 8229192903350ce5a77f
+      prompt_tokens: 76
+      completion_tokens: 11
+    seconds: 3.4
+- key: 8a002bd9da2d1dc1864c
   request:
     messages:
-    - content: You are a helpful assistant. Answer briefly, and never make up facts.
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
       role: system
     - content: My name is Xiaoming.
       role: user
-    - content: Hello, Xiaoming. It's nice to meet you. How can I assist you today?
+    - content: Hello, Xiaoming. Nice to meet you.
       role: assistant
     - content: What's my name?
       role: user
@@ -68,6 +74,6 @@
       content: Your name is Xiaoming.
     finish_reason: stop
     usage:
-      prompt_tokens: 92
+      prompt_tokens: 105
       completion_tokens: 7
-    seconds: 53.5
+    seconds: 2.8

@@ -302,7 +302,7 @@
       prompt_tokens: 317
       completion_tokens: 19
     seconds: 6.4
-- key: 16f2a7a8ec39637428a2
+- key: 12c92846d150790aab68
   request:
     messages:
     - content: |-
@@ -329,7 +329,7 @@
     - content: |-
         And Nvidia?
 
-        (If this asks for new facts, call the tool again now. Do not guess.)
+        (Use a tool for this. Do not guess.)
       role: user
     temperature: 0.0
     tools: *id002
@@ -341,9 +341,9 @@
         arguments: '{"ticker": "NVDA"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 335
+      prompt_tokens: 328
       completion_tokens: 22
-    seconds: 29.8
+    seconds: 24.7
 - key: ec0bb8422c9b0404dbd4
   request:
     messages:

@@ -89,7 +89,7 @@
       prompt_tokens: 220
       completion_tokens: 19
     seconds: 58.0
-- key: 5eaf771aeb3c22f43bf8
+- key: 584c6e8efe866c008db7
   request:
     messages:
     - content: |-
@@ -131,7 +131,7 @@
     - type: function
       function:
         name: calculate_nutrition
-        description: Total the calories of McDonald's items, like ["2 hamburgers", "small fries"].
+        description: Total the calories and price of McDonald's items, like ["2 hamburgers", "small fries"].
         parameters:
           properties:
             items:
@@ -177,10 +177,10 @@
       content: '{"name": "get_menu", "arguments": {"category": "burgers"}}'
     finish_reason: stop
     usage:
-      prompt_tokens: 488
+      prompt_tokens: 490
       completion_tokens: 18
-    seconds: 57.6
-- key: 369abed53c226d3b9865
+    seconds: 4.9
+- key: 7e092eea726992c90d77
   request:
     messages:
     - content: |-
@@ -209,13 +209,13 @@
   reply:
     message:
       content: The menu includes Big Mac, Hamburger, Cheeseburger, Double Cheeseburger, Quarter Pounder,
-        Quarter Pounder with Cheese, and Double Quarter Pounder with Cheese burgers.
+        Quarter Pounder with Cheese, and Double Quarter Pounder with Cheese.
     finish_reason: stop
     usage:
-      prompt_tokens: 625
-      completion_tokens: 36
-    seconds: 217.0
-- key: d78177974fcc9893a892
+      prompt_tokens: 627
+      completion_tokens: 35
+    seconds: 17.1
+- key: 8d3e1d2f3015a96439d7
   request:
     messages:
     - content: |-
@@ -235,10 +235,10 @@
         arguments: '{"items": ["Big Mac", "large fries", "medium Coke"]}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 492
+      prompt_tokens: 494
       completion_tokens: 32
-    seconds: 60.3
-- key: bdb3f8cd17a5b8584ba1
+    seconds: 8.0
+- key: 6738fb921a9af4830d30
   request:
     messages:
     - content: |-
@@ -258,20 +258,21 @@
           arguments: '{"items": ["Big Mac", "large fries", "medium Coke"]}'
     - content: This order has 1240 kcal (1 x Big Mac 563, 1 x French Fries (large) 497, 1 x Cola (medium)
         180), by USDA figures of 2015. It has 32 g of protein, 57 g of fat, 156 g of carbohydrate (53
-        g of sugars) and 1317 mg of sodium.
+        g of sugars) and 1317 mg of sodium. It costs $11.27, at illustrative prices.
       role: tool
       tool_call_id: call_1
     temperature: 0.0
     tools: *id002
   reply:
     message:
-      content: 'Calories in a Big Mac, large fries, and medium Coke: 1240 kcal.'
+      content: 'Calories in a Big Mac, large fries, and medium Coke: 1240 kcal, 32 g protein, 57 g fat,
+        156 g carbohydrate (53 g sugars), 1317 mg sodium, $11.27.'
     finish_reason: stop
     usage:
-      prompt_tokens: 619
-      completion_tokens: 20
-    seconds: 43.7
-- key: de7bd9c59841f623b21b
+      prompt_tokens: 633
+      completion_tokens: 50
+    seconds: 16.3
+- key: ee38e1d51520090871a9
   request:
     messages:
     - content: |-
@@ -438,7 +439,7 @@
     - type: function
       function:
         name: calculate_nutrition
-        description: Total the calories of McDonald's items, like ["2 hamburgers", "small fries"].
+        description: Total the calories and price of McDonald's items, like ["2 hamburgers", "small fries"].
         parameters:
           properties:
             items:
@@ -485,10 +486,10 @@
         arguments: '{"place": "here"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 1062
+      prompt_tokens: 1064
       completion_tokens: 23
-    seconds: 314.3
-- key: b496d53cdfa5c3c32f47
+    seconds: 6.1
+- key: 506e112b97f87db4c656
   request:
     messages:
     - content: |-
@@ -527,10 +528,10 @@
         Road.
     finish_reason: stop
     usage:
-      prompt_tokens: 1159
+      prompt_tokens: 1161
       completion_tokens: 22
-    seconds: 45.3
-- key: b6227ede183f2eb1e8e7
+    seconds: 10.7
+- key: 8a2ae534aad0c369a9a8
   request:
     messages:
     - content: |-
@@ -613,7 +614,7 @@
     - type: function
       function:
         name: calculate_nutrition
-        description: Total the calories of McDonald's items, like ["2 hamburgers", "small fries"].
+        description: Total the calories and price of McDonald's items, like ["2 hamburgers", "small fries"].
         parameters:
           properties:
             items:
@@ -661,10 +662,10 @@
         arguments: '{"path": "."}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 671
+      prompt_tokens: 673
       completion_tokens: 20
-    seconds: 216.5
-- key: b4e43da4b5cc1116b088
+    seconds: 6.2
+- key: 8f9057ee49d63b86397b
   request:
     messages:
     - content: |-
@@ -699,10 +700,10 @@
         arguments: '{"place": "here"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 740
+      prompt_tokens: 742
       completion_tokens: 23
-    seconds: 129.1
-- key: e9be6004cfd8a8b3b4be
+    seconds: 8.4
+- key: dd78dbdc09279ecdec0e
   request:
     messages:
     - content: |-
@@ -739,20 +740,20 @@
         - McDonald's, 240 Example Street: 1.1 km
         - McDonald's, 7 Demo Lane: 1.3 km
 
-        (Unless another call is needed, tell the user what list_dir returned, and then what find_nearby_restaurants returned.)
+        (Unless another call is needed, give the user the results for "Show me the files here", and then "recommend a nearby McDonald's".)
       role: tool
       tool_call_id: call_2
     temperature: 0.0
     tools: *id004
   reply:
     message:
-      content: Budget.csv is 8 bytes, notes.txt is 25 bytes. Nearest McDonald's to your location is 18
-        Sample Road, 310 meters away.
+      content: The files in the current directory are budget.csv and notes.txt. Nearby McDonald's are
+        at 18 Sample Road (310 m) and 240 Example Street (1.1 km).
     finish_reason: stop
     usage:
-      prompt_tokens: 840
-      completion_tokens: 33
-    seconds: 11.0
+      prompt_tokens: 847
+      completion_tokens: 38
+    seconds: 18.0
 - key: 994bf23581354363b59c
   request:
     messages:
@@ -924,7 +925,7 @@
       prompt_tokens: 756
       completion_tokens: 66
     seconds: 274.3
-- key: d361c890317409f44a47
+- key: 0ec03b3d053d947ff2bb
   request:
     messages:
     - content: |-
@@ -960,7 +961,7 @@
     - content: |-
         And on foot?
 
-        (If this asks for new facts, call the tool again now. Do not guess.)
+        (Use a tool for this. Do not guess.)
       role: user
     temperature: 0.0
     tools: *id005
@@ -972,9 +973,9 @@
         arguments: '{"origin": "Tiananmen", "destination": "Capital Airport", "mode": "walking"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 857
+      prompt_tokens: 850
       completion_tokens: 37
-    seconds: 217.2
+    seconds: 8.6
 - key: ab7ca7b94136fcbdf2e1
   request:
     messages:

@@ -1,21 +1,23 @@
 # Replies of the embedded model, written by `skillgraph record`. Do not edit.
-- key: bdb07bec02ef62f30364
+- key: 8010dc312d41dac7c8d9
   request:
     messages:
-    - content: You are a helpful assistant. Answer briefly, and never make up facts.
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
       role: system
     - content: When did I last water the fern?
       role: user
     temperature: 0.0
   reply:
     message:
-      content: I'm unable to provide personal information or track your activities. Please check the last
-        time you watered your fern by reviewing your gardening records or checking the soil moisture level.
+      content: I'm unable to provide personal information or track your activities.
     finish_reason: stop
     usage:
-      prompt_tokens: 56
-      completion_tokens: 35
-    seconds: 22.3
+      prompt_tokens: 78
+      completion_tokens: 13
+    seconds: 4.8
 - key: b04aa69f946d30deda3d
   request:
     messages:

@@ -42,6 +42,10 @@ class Line:
     def amount(self, nutrient: str) -> float:
         return self.item.portions[self.size].nutrients[nutrient] * self.scale
 
+    @property
+    def price(self) -> float:
+        return self.item.portions[self.size].price * self.scale
+
 
 @dataclass(frozen=True)
 class _Request:

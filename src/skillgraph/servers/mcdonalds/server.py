@@ -39,12 +39,12 @@ def find_nearby_restaurants(place: str = "here") -> str:
 def get_menu(category: str = "all") -> str:
     """List McDonald's menu items in a category, such as burgers."""
     everything = menu.categories()
-    if not (named := menu.categories_named(category)):
+    if not (asked := _items_named(category)):
         return "\n".join(
             f"{name}: {'; '.join(item.name for item in items)}"
             for name, items in everything.items()
         )
-    listed = ", ".join(_menu_line(item) for name in named for item in everything[name])
+    listed = ", ".join(map(_menu_line, asked))
     # The caveat goes first: a small model may repeat just the last sentence.
     return f"The menu (unofficial, with illustrative prices) has these: {listed}."
 
@@ -55,7 +55,7 @@ def get_meal_categories() -> str:
 
 
 def calculate_nutrition(items: Annotated[list[str], BeforeValidator(_as_phrases)]) -> str:
-    """Total the calories of McDonald's items, like ["2 hamburgers", "small fries"]."""
+    """Total the calories and price of McDonald's items, like ["2 hamburgers", "small fries"]."""
     if sum(len(phrase) + 1 for phrase in items) > MAX_ORDER_CHARACTERS:
         raise BadRequest(f"The order is over {MAX_ORDER_CHARACTERS:,} characters. Split it.")
     orders = [read_order(phrase) for phrase in items]
@@ -71,7 +71,8 @@ def calculate_nutrition(items: Annotated[list[str], BeforeValidator(_as_phrases)
     total = (
         f"{'The counted items have' if missed else 'This order has'} {kcal} kcal ({counted}), by "
         f"USDA figures of 2015. It has {protein} g of protein, {fat} g of fat, {carbohydrate} g of "
-        f"carbohydrate ({sugars} g of sugars) and {sodium} mg of sodium."
+        f"carbohydrate ({sugars} g of sugars) and {sodium} mg of sodium. "
+        f"It costs ${sum(line.price for line in lines):.2f}, at illustrative prices."
     )
     return "\n".join([total, *missed])
 
@@ -93,6 +94,16 @@ def order_meal(preferences: str = "none", max_calories: int = 900) -> str:
         f"My preferences: {preferences}. Pick items with get_menu, check the total with "
         "calculate_nutrition, and say that prices are illustrative. No order can be placed."
     )
+
+
+def _items_named(text: str) -> list[menu.Item]:
+    """A category's items. Asked for one item's price, a model gives that item as the category."""
+    try:
+        return [item for name in menu.categories_named(text) for item in menu.categories()[name]]
+    except BadRequest:
+        if lines := read_order(text[:MAX_ORDER_CHARACTERS])[0]:
+            return [line.item for line in lines]
+        raise
 
 
 def _menu_line(item: menu.Item) -> str:

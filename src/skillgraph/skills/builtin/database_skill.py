@@ -1,9 +1,14 @@
 """Read-only SQL as a skill. Its doc is docs/database_skill.md."""
 
+import re
+
 from langchain_core.tools import BaseTool
 
 from skillgraph.skills import Skill
 from skillgraph.tools.database import describe_database, query_database
+
+_FILE_NAME = re.compile(r"(?<![\w./-])[\w./-]{1,200}\.(?:db|sqlite3?)\b", re.ASCII)
+_HINT_CHARACTERS = 600
 
 
 class DatabaseSkill(Skill):
@@ -11,3 +16,12 @@ class DatabaseSkill(Skill):
 
     def get_tools(self) -> list[BaseTool]:
         return [describe_database, query_database]
+
+    def hint(self, message: str) -> str:
+        # Asked to look at the tables first, a small model guesses their columns all the same.
+        path = next(iter(_FILE_NAME.findall(message)), "")
+        call = {"type": "tool_call", "id": "hint", "args": {"path": path}}
+        result = describe_database.invoke(call)
+        if result.status == "error" or len(result.text) > _HINT_CHARACTERS:
+            return ""
+        return f"The database has only these tables and columns:\n{result.text}"

@@ -1,7 +1,7 @@
 """The local selector's rules. docs/selector.md says how the numbers were set."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -34,8 +34,10 @@ _MAX_TEXT_CHARACTERS = 2_000
 _MAX_CHOSEN = 4
 _RANKED = 10
 FOLLOWS = "follows the last turn"
+LIKE = "like"
 _CONTINUES = re.compile(
     r"^\W*(and|also|now|then|but|or|ok\w*|yes|no|sure|same|(what|how) about|what if)\b"
+    r"|[.!] (and|(what|how) about)\b"
     r"|\b(again|instead|it|that|them|those|there|one)\W*$|呢\W*$|^(那|再|还有)",
     re.IGNORECASE,
 )
@@ -61,19 +63,26 @@ class Catalogue:
         chat_centre = self._chat.mean(axis=0) / np.linalg.norm(self._chat.mean(axis=0))
         self._chatty = self._matcher.centres @ chat_centre > _CHATTY_SKILL
 
-    def choose(self, message: str, last_skills: Sequence[str]) -> Selection:
+    def choose(
+        self, message: str, last_skills: Sequence[str], certain: Mapping[str, str]
+    ) -> Selection:
+        """`certain` has the skills that are chosen already, with their reasons."""
         last = [self._rows[name] for name in last_skills if name in self._rows]
         parts = clauses(message)
         del parts[2:-2]
-        judge = self._by_meaning if is_latin(message) else self._by_keywords
-        reasons, scores, doubt = judge(message, parts, last)
-        return Selection(
-            {self._names[row]: reasons[row] for row in list(reasons)[:_MAX_CHOSEN]},
-            [self._names[row] for row in _best(scores, _RANKED)],
-            doubt,
-        )
+        if is_latin(message):
+            reasons, scores, doubt = self._by_meaning(message, parts, last, guess=not certain)
+        else:
+            reasons, scores, doubt = self._by_keywords(message, parts, last)
+        chosen = {self._names[row]: reasons[row] for row in list(reasons)[:_MAX_CHOSEN]}
+        chosen |= {name: reason for name, reason in certain.items() if name not in chosen}
+        ranking = dict.fromkeys([*certain, *(self._names[row] for row in _best(scores, _RANKED))])
+        return Selection(chosen, list(ranking)[:_RANKED], None if certain else doubt)
 
-    def _by_meaning(self, message: str, parts: Sequence[str], last: list[int]) -> _Verdict:
+    def _by_meaning(
+        self, message: str, parts: Sequence[str], last: list[int], guess: bool
+    ) -> _Verdict:
+        """Without `guess`, weak matches and close rivals are left out."""
         whole = self._matcher.evidence(message)
         pieces = [self._matcher.evidence(part) for part in parts]
         best_piece = np.max([_score(piece) for piece in pieces or [whole]], axis=0)
@@ -90,15 +99,16 @@ class Catalogue:
         fit = self._fit(whole) + _LONG_MESSAGE_FIT * long
         fragment = bool(last) and not long and (length <= 3 or bool(_CONTINUES.search(message)))
         reasons: dict[int, str] = {}
-        if requests or fit >= (_FOLLOW_UP_FIT if last and long else _ENOUGH_FIT):
-            margin = 0 if fragment else _CLOSE_SCORE + _LONG_MESSAGE_SCORE * long
+        enough = _FOLLOW_UP_FIT if last and long else _ENOUGH_FIT
+        if requests or fit >= (enough if guess else _SURE_FIT):
+            margin = 0 if fragment or not guess else _CLOSE_SCORE + _LONG_MESSAGE_SCORE * long
             reasons = self._matches(whole, requests, odds, margin)
             for row in last:
                 if odds[row] + _LAST_TURN_SCORE >= odds.max() - margin:
                     reasons.setdefault(row, FOLLOWS)
         if fit >= _SURE_FIT:
             return reasons, scores, None
-        if fragment or (last and not reasons and fit >= _FOLLOW_UP_FIT):
+        if fragment or (guess and last and not reasons and fit >= _FOLLOW_UP_FIT):
             return dict.fromkeys(last, FOLLOWS) | reasons, scores, None
         if not is_english(message):
             return reasons, scores, "language"
@@ -159,7 +169,7 @@ class Catalogue:
     def _why(self, row: int, evidence: Evidence) -> str:
         text = self._matcher.nearest_text(row, evidence)
         text = text if len(text) <= 80 else f"{text[:77]}..."
-        return f'like "{text}" ({evidence.nearest[row]:.2f})'
+        return f'{LIKE} "{text}" ({evidence.nearest[row]:.2f})'
 
 
 def _tidy(text: str) -> str:

@@ -1,5 +1,6 @@
 """Chooses skills by comparing the message with their docs. It calls no chat model."""
 
+import re
 import threading
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -12,8 +13,20 @@ if TYPE_CHECKING:
     from skillgraph.retrieval import Encoder
     from skillgraph.skills.selectors.catalogue import Catalogue
 
+MENTIONS = "mentions"
 _MAX_USE_CASES = 50
 _END_CHARACTERS = 500
+
+
+def _mentioned(message: str, skills: Iterable[Skill]) -> dict[str, str]:
+    """An encoder hears the topic, and misses a small sure sign such as a file's name."""
+    message = message.replace("’", "'")
+    return {
+        skill.name: f'{MENTIONS} "{found[0].strip(" .,!?")[:60]}"'
+        for skill in skills
+        for pattern in reversed(skill.patterns)
+        if (found := re.search(pattern, message, re.IGNORECASE))
+    }
 
 
 class LocalSelector(Selector):
@@ -28,6 +41,7 @@ class LocalSelector(Selector):
     def select(
         self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()
     ) -> Selection:
+        skills = list(skills)
         docs = tuple((s.name, s.description, *s.use_cases[:_MAX_USE_CASES]) for s in skills)
         if not docs:
             return Selection()
@@ -38,7 +52,8 @@ class LocalSelector(Selector):
         last = next((turn.skills for turn in reversed(history[-2:]) if turn.skills), ())
         with self._lock:
             catalogue = self._catalogue(docs)
-        return catalogue.choose(message.encode(errors="replace").decode(), last)
+        message = message.encode(errors="replace").decode()
+        return catalogue.choose(message, last, _mentioned(message, skills))
 
     def _index(self, docs: tuple[tuple[str, ...], ...]) -> "Catalogue":
         # Imported here, so that listing skills does not load NumPy.

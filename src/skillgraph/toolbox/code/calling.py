@@ -20,10 +20,10 @@ from langgraph.func import task
 from langgraph.prebuilt.tool_node import ToolCallRequest
 from pydantic_core import to_json
 
+from skillgraph.services.base import SAMPLE_MARK
 from skillgraph.toolbox.hooks import ToolReply
 from skillgraph.toolbox.schemas import output_schema, value_problems
 
-SAMPLE_MARK = "[sample data]"
 T = TypeVar("T")
 
 # What a finished step leaves in the checkpoint: "call", then "value" or "error".

@@ -14,8 +14,8 @@ from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import Command
 
+from skillgraph.services.base import SAMPLE_MARK
 from skillgraph.toolbox.code.calling import (
-    SAMPLE_MARK,
     Record,
     ToolStep,
     async_code_step,

@@ -1,0 +1,55 @@
+import pytest
+
+from skillgraph import SkillAgent, open_memory
+from skillgraph.evaluation import Task, run_task
+from skillgraph.skills import Skill, SkillLibrary
+from skillgraph.testing import ScriptedModel, calls
+
+FILES = {
+    "docs/a.txt": "x",
+    "secrets.json": "x",
+    "a.db": "CREATE TABLE t (n)",
+    "b.db": "CREATE TABLE u (m)",
+}
+
+
+def requests(skills, message, *replies):
+    model = ScriptedModel(replies=[*replies, "Done."])
+    with open_memory(":memory:") as memory:
+        agent = SkillAgent(model, skills=skills, memory=memory)
+        assert run_task(agent, Task(id="a", ask=message, files=FILES, says="Done")).passed
+    return model.requests
+
+
+@pytest.mark.parametrize(
+    ("message", "hint"),
+    [
+        ("Is new.txt like docs/a.txt?", "(To see what docs/a.txt says, call read_file first.)"),
+        ("Save it as new.txt", ""),
+        ("Read secrets.json", ""),
+        ("Count the rows in b.db.", "(The database has only these tables and columns:\nu(m))"),
+        ("Count the rows in c.db", ""),
+    ],
+)
+def test_the_first_request_alone_says_what_is_in_the_workspace(message, hint):
+    first, second = requests(SkillLibrary(only=["file", "database"]), message, calls("list_dir"))
+    assert first.messages[1].text == f"{message}\n\n{hint}".strip()
+    assert second.messages[1].text == message
+
+
+def test_a_hint_that_fails_does_not_end_the_turn(caplog):
+    class Tea(Skill):
+        patterns = ("tea",)
+
+        def hint(self, message):
+            raise OSError("The kettle is gone")
+
+    assert requests([Tea("tea", "Make tea.")], "Some tea?")[0].messages[1].text == "Some tea?"
+    assert "The kettle is gone" in caplog.text
+
+
+def test_beside_the_code_skill_a_small_model_is_offered_no_other():
+    library = SkillLibrary(only=["code", "maps"])
+    assert requests(library, "Run this Python code and tell me what it prints")[0].tools == [
+        "run_code"
+    ]
