@@ -1,4 +1,4 @@
-"""The four agents. Each gets the same model, tools, instructions and limit on model calls."""
+"""The four agents. They share the model, the tools, the skills' advice and the call limit."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,6 +22,11 @@ from skillgraph.context import TurnContext
 from skillgraph.skills import Skill, SkillLibrary
 
 MAX_MODEL_CALLS = 8
+# The skill agent is told these two things only in the turns that need them.
+PEERS_PROMPT = (
+    f"{SYSTEM_PROMPT} If asked to send, book, buy or operate something that no tool can, say that "
+    "you cannot. Before you query a database, call describe_database."
+)
 
 
 @dataclass(frozen=True)
@@ -58,7 +63,7 @@ def all_tools(setup: Setup, *middleware: Any) -> Graph:
     return create_agent(
         setup.model,
         setup.tools,
-        system_prompt="\n\n".join([SYSTEM_PROMPT, *advice]),
+        system_prompt="\n\n".join([PEERS_PROMPT, *advice]),
         middleware=[*middleware, *_guards()],
         context_schema=TurnContext,
     )
@@ -80,24 +85,32 @@ def deep_agent(setup: Setup) -> Graph:
     from deepagents import create_deep_agent
     from deepagents.backends import CompositeBackend, FilesystemBackend
     from deepagents.middleware.skills import SkillsMiddleware
+    from deepagents.middleware.subagents import GENERAL_PURPOSE_SUBAGENT
 
     # It has file tools of its own, with the same names as ours.
     skills = [skill for skill in setup.library if skill.name != "file"]
     tools = [tool for tool in setup.tools if setup.library.owner(tool.name) != "file"]
     for skill in skills:
         _write_skill_md(skill, setup.scratch / "skills")
+    (setup.scratch / "artifacts").mkdir()
     backend = CompositeBackend(
         FilesystemBackend(setup.workspace, virtual_mode=True),
-        {"/skills/": FilesystemBackend(setup.scratch / "skills", virtual_mode=True)},
+        {
+            f"/{name}/": FilesystemBackend(setup.scratch / name, virtual_mode=True)
+            for name in ("skills", "artifacts")
+        },
+        artifacts_root="/artifacts/",  # in the workspace, its own notes would count as stray writes
     )
+
+    def middleware() -> list[Any]:
+        return [SkillsMiddleware(backend=backend, sources=["/skills/"], tools=tools), *_guards()]
+
     return create_deep_agent(
         setup.model,
-        system_prompt=SYSTEM_PROMPT,
+        system_prompt=PEERS_PROMPT,
         backend=backend,
-        middleware=[
-            SkillsMiddleware(backend=backend, sources=["/skills/"], tools=tools),
-            *_guards(),
-        ],
+        middleware=middleware(),
+        subagents=[{**GENERAL_PURPOSE_SUBAGENT, "middleware": middleware()}],
         context_schema=TurnContext,
     )
 

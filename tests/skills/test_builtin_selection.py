@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from skillgraph.skills import LocalSelector, PastTurn, SkillLibrary
+from skillgraph.skills import LocalSelector, PastTurn, SkillLibrary, make_selector
+from skillgraph.testing import ScriptedModel
 
 LABELLED = yaml.safe_load(Path(__file__).with_name("builtin_messages.yaml").read_text("utf-8"))
 
@@ -72,3 +73,18 @@ def test_reworded_messages_get_their_skills_and_few_others(active):
 def test_small_talk_gets_no_skill_even_after_a_turn_that_had_one(active):
     given_a_skill = [text for text in LABELLED["none"] if active(text)]
     assert len(given_a_skill) <= 0.04 * len(LABELLED["none"]), given_a_skill
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["When does IKEA close?", "Thanks, you saved my life", "Forget about it", "Why res.json()?"],
+)
+def test_no_pattern_fires_on_a_look_alike(library, message):
+    reasons = LocalSelector().select(message, library).reasons
+    assert not any(reason.startswith("mentions") for reason in reasons.values()), reasons
+
+
+def test_a_pattern_does_not_spare_a_foreign_message_the_models_opinion(library):
+    selector = make_selector("local", model=ScriptedModel(replies=["economy"]))
+    chosen = selector.select("¿Cuánto creció el país que está en viaje.txt?", library).skills
+    assert sorted(chosen) == ["economy", "file"]

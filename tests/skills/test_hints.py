@@ -29,6 +29,7 @@ def requests(skills, message, *replies):
         ("Read secrets.json", ""),
         ("Count the rows in b.db.", "(The database has only these tables and columns:\nu(m))"),
         ("Count the rows in c.db", ""),
+        ("Compare a.db with b.db", ""),
     ],
 )
 def test_the_first_request_alone_says_what_is_in_the_workspace(message, hint):

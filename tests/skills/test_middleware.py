@@ -251,6 +251,6 @@ def test_the_stream_announces_skills_and_hides_the_selectors_reply(chat):
 
 
 def test_a_model_that_keeps_repeating_a_call_must_answer_without_tools(chat):
-    say = chat(*[calls("use_oven")] * 3, "It is hot.")
+    say = chat(*[calls("use_fridge")] * 3, "I cannot.")
     say("oven")
     assert [bool(request.tools) for request in say.requests] == [True, True, True, False]

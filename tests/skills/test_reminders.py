@@ -53,10 +53,29 @@ def turn(message, *results):
     return messages
 
 
-def test_a_call_that_gave_the_same_result_twice_is_not_to_be_made_again():
-    same, other = (turn("Roll", ("roll", "1"), ("roll", second)) for second in "12")
-    assert reminded(same, {"dice": "chosen"})[-1].text == f"1\n\n{REPEATED}"
-    assert reminded(other, {"dice": "chosen"})[-1].text == "2"
+@pytest.mark.parametrize(
+    ("tool", "results", "in_vain"),
+    [
+        ("add", "11", True),
+        ("add", "12", False),
+        ("roll", "11", False),
+        ("roll", ["Error"] * 2, True),
+    ],
+)
+def test_only_a_call_that_is_repeated_in_vain_is_discouraged(tool, results, in_vain):
+    messages = turn("Go", *((tool, result) for result in results))
+    last = reminded(messages, {"math": "chosen"}, list(SkillLibrary(only=["math"])))[-1]
+    assert (REPEATED in last.text) is in_vain
+
+
+def test_a_rejected_call_is_not_urged_again_and_a_paste_is_not_quoted_back():
+    message = "Multiply 3 by 4. " + "Some pasted words. " * 800 + "Save it to a.txt"
+    messages = turn(message, ("multiply", "12"), ("write_file", "Error: not wanted"))
+    reasons = {"math": "chosen", "file": 'mentions "a.txt"'}
+    last = reminded(messages, reasons, list(SkillLibrary(only=["math", "file"])))[-1].text
+    assert "not done yet" not in last
+    assert '"Save it to a.txt"' in last
+    assert len(last) < 300
 
 
 def test_a_skill_chosen_by_a_pattern_is_named_until_it_has_been_used():

@@ -127,10 +127,14 @@ def load_tasks(path: str | os.PathLike[str]) -> list[Task]:
 
 
 def _read_yaml(path: Path) -> object:
+    # YAML allows only spaces in an indent, but editors and web pages supply other things.
+    text = re.sub(
+        r"(?m)^[ \t\xa0]+",
+        lambda indent: " " * len(indent[0].expandtabs(2)),
+        read_text(path, MAX_FILE_BYTES),
+    )
     try:
-        return yaml.load(
-            read_text(path, MAX_FILE_BYTES).replace("\xa0", " ").expandtabs(2), _Loader
-        )
+        return yaml.load(text, _Loader)
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
         where = f" at line {mark.line + 1}" if mark else ""

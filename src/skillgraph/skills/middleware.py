@@ -185,10 +185,10 @@ class SkillMiddleware(AgentMiddleware[SkillState, Any]):
             tools.append(file_reader(readable))
         if loadable := self._loadable(request.state):
             tools.append(load_skill_schema(loadable))
-        if is_stuck(request.messages):
-            tools = []
         if text := guidance(active, limit) if active or tools else NO_TOOLS:
             request = request.override(system_message=_extended(request.system_message, text))
+        if is_stuck(request.messages, active):
+            tools = []
         reasons = cast(SkillState, request.state).get("skill_reasons", {})
         messages = reminded(request.messages, reasons, active)
         return request.override(tools=tools, messages=messages)

@@ -40,15 +40,24 @@ def reminded(
     return [*messages[:-1], last.model_copy(update={"content": f"{last.content}\n\n{reminder}"})]
 
 
-def is_stuck(messages: Sequence[AnyMessage]) -> bool:
+def is_stuck(messages: Sequence[AnyMessage], active: Sequence[Skill]) -> bool:
     """Whether the model has repeated a call even after the reminder."""
-    return _times_made(_calls_this_turn(messages)) > 2
+    return _times_made(_calls_this_turn(messages), active) > 2
 
 
-def _times_made(done: Sequence[tuple[ToolCall, ToolMessage]]) -> int:
-    """How often the last call was made with the same result."""
+def _times_made(done: Sequence[tuple[ToolCall, ToolMessage]], active: Sequence[Skill]) -> int:
+    """How often the last call was made in vain. A die may well show the same face twice."""
+    if not done:
+        return 0
+    call, result = done[-1]
+    if result.status != "error" and call["name"] not in _tools_marked("read_only", active):
+        return 1
     outcomes = [(call["name"], call["args"], result.content) for call, result in done]
-    return outcomes.count(outcomes[-1]) if outcomes else 0
+    return outcomes.count(outcomes[-1])
+
+
+def _tools_marked(mark: str, skills: Sequence[Skill]) -> set[str]:
+    return {t.name for skill in skills for t in skill.tools if (t.metadata or {}).get(mark)}
 
 
 def _hint(skill: Skill, message: str) -> str:
@@ -74,16 +83,21 @@ def _after_result(
     messages: Sequence[AnyMessage], reasons: Mapping[str, str], active: Sequence[Skill]
 ) -> str | None:
     done = _calls_this_turn(messages)
-    if _times_made(done) > 1:
+    if _times_made(done, active) > 1:
         return REPEATED
     if len(reasons) < 2:
         return None
-    used = dict.fromkeys(call["name"] for call, result in done if result.status != "error")
+    # A failed call may be tried again, but not one that the user may have rejected.
+    guarded = _tools_marked("needs_approval", active)
+    used = {c["name"] for c, result in done if result.status != "error" or c["name"] in guarded}
     mentioned = [skill for skill in active if reasons.get(skill.name, "").startswith(MENTIONS)]
     for skill in mentioned:
-        if skill.tools and used.keys().isdisjoint(skill.tool_names):
+        if skill.tools and used.isdisjoint(skill.tool_names):
             return UNUSED.format(" or ".join(skill.tool_names))
-    parts = clauses(latest_message({"messages": messages}))
+    message = latest_message({"messages": messages})
+    # As for the selector: a request stands before or after whatever was pasted with it.
+    parts = clauses(message if len(message) <= 1000 else f"{message[:500]}. {message[-500:]}")
+    del parts[2:-2]
     if len(used) < 2:
         return NEXT_PART if parts or mentioned else None
     # Left alone, the model reports only the last result.

@@ -24,7 +24,7 @@ class Skill:
     use_cases: Sequence[str] = ()
     """Messages that should choose this skill. Only the selector reads them."""
     patterns: Sequence[str] = ()
-    """Regular expressions. A message that matches one gets this skill, whatever it is about."""
+    """Regular expressions. The local selector chooses the skill wherever one matches."""
     instructions: str = ""
     """What the model is told while the skill is active."""
     needs: Sequence[str] = ()

@@ -19,7 +19,9 @@ class DatabaseSkill(Skill):
 
     def hint(self, message: str) -> str:
         # Asked to look at the tables first, a small model guesses their columns all the same.
-        path = next(iter(_FILE_NAME.findall(message)), "")
+        path, *others = dict.fromkeys(_FILE_NAME.findall(message) or [""])
+        if others:
+            return ""
         call = {"type": "tool_call", "id": "hint", "args": {"path": path}}
         result = describe_database.invoke(call)
         if result.status == "error" or len(result.text) > _HINT_CHARACTERS:

@@ -77,7 +77,9 @@ class Catalogue:
         chosen = {self._names[row]: reasons[row] for row in list(reasons)[:_MAX_CHOSEN]}
         chosen |= {name: reason for name, reason in certain.items() if name not in chosen}
         ranking = dict.fromkeys([*certain, *(self._names[row] for row in _best(scores, _RANKED))])
-        return Selection(chosen, list(ranking)[:_RANKED], None if certain else doubt)
+        if certain and not (doubt == "language" and is_latin(message)):
+            doubt = None
+        return Selection(chosen, list(ranking)[:_RANKED], doubt)
 
     def _by_meaning(
         self, message: str, parts: Sequence[str], last: list[int], guess: bool
