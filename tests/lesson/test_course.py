@@ -83,9 +83,9 @@ def test_every_command_shown_is_understood():
     parsed = 0
     for path in [*NOTEBOOKS, *PAGES]:
         text = markdown(path)
-        blocks = "\n".join(re.findall(r"^```(?:sh)?\n(.*?)^```", text, re.DOTALL | re.MULTILINE))
+        blocks = "\n".join(re.findall(r"^```\w*\n(.*?)^```", text, re.DOTALL | re.MULTILINE))
         for line in re.findall(r"^(?:skillgraph|python start\.py) (.+)", blocks, re.MULTILINE):
-            words = shlex.split(line, comments=True)
+            words = shlex.split(re.sub(r"[\[\]]", "", line), comments=True)
             if words and words[0] != "test" and "PROJECT" not in words:
                 assert cli._parser().parse_args(words).run, f"{path.name}: {line}"
                 parsed += 1
