@@ -60,6 +60,13 @@ def test_skills_and_their_docs(web):
     assert web.http.get("/skills/nope").status_code == 404
 
 
+def test_a_problem_in_a_skill_that_has_no_file_is_listed(web, library, monkeypatch):
+    monkeypatch.setattr(library["probe"], "needs", ["compass"])
+    for route in ("/skills", "/view/skills"):
+        [problem] = web.http.get(route).json()["problems"]
+        assert problem["path"] == "" and "'compass'" in problem["message"]
+
+
 def test_approval_waits_survives_a_bad_edit_and_runs_a_good_one(web, workspace):
     turn = web.http.post("/chat", json=WRITE).json()
     assert turn["status"] == "waiting"

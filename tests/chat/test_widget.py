@@ -82,6 +82,16 @@ def test_a_skill_that_is_off_is_not_chosen(agent, library, click, wait_until):
     assert "<script>" not in html(chat) and "&lt;script&gt;" in html(chat)  # the rogue doc
 
 
+def test_a_problem_in_a_skill_that_has_no_file_is_shown(
+    agent, library, click, wait_until, monkeypatch
+):
+    monkeypatch.setattr(library["probe"], "needs", ["compass"])
+    chat = Chat(agent, library)
+    click(chat, "Skills")
+    wait_until(lambda: "compass" in html(chat))
+    assert 'role="alert">It needs the skill' in html(chat)
+
+
 def test_the_plan_is_shown(agent):
     chat = Chat(agent)
     tasks = [{"objective": "Buy <milk>", "description": "At the shop"}]

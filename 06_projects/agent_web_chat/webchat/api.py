@@ -1,11 +1,10 @@
 """The JSON routes."""
 
-from pathlib import Path
 from typing import Any
 
 from fastapi import APIRouter, HTTPException
 
-from skillgraph.skills import Skill
+from skillgraph.skills import Problem, Skill
 from webchat.schemas import (
     Approval,
     Message,
@@ -72,11 +71,7 @@ def list_skills(visitor: CurrentVisitor) -> SkillList:
     library.refresh()
     return SkillList(
         skills=[_summary(skill) for skill in library],
-        problems=[
-            # The end of the path finds the file, and tells a visitor nothing about the server.
-            SkillProblem(path="/".join(Path(problem.path).parts[-2:]), message=problem.message)
-            for problem in library.problems
-        ],
+        problems=[_problem(problem) for problem in library.problems],
     )
 
 
@@ -92,3 +87,9 @@ def read_skill(name: Name, visitor: CurrentVisitor) -> SkillDoc:
 
 def _summary(skill: Skill) -> SkillSummary:
     return SkillSummary(name=skill.name, description=skill.description, tools=[*skill.tool_names])
+
+
+def _problem(problem: Problem) -> SkillProblem:
+    # The end of the path finds the file, and tells a visitor nothing about the server.
+    path = "/".join(problem.path.parts[-2:]) if problem.path else ""
+    return SkillProblem(path=path, message=problem.message)

@@ -29,10 +29,7 @@ class SkillsPanel:
         return tuple(sorted(name for name in chosen if name in self.library))
 
     def redraw(self) -> None:
-        problems = [
-            widgets.HTML(error_html(f"{problem.path}: {problem.message}"))
-            for problem in self.library.problems
-        ]
+        problems = [widgets.HTML(error_html(str(problem))) for problem in self.library.problems]
         replace_children(self.widget, [*problems, *map(self._row, self.library)])
 
     def _row(self, skill: Skill) -> Any:
