@@ -44,7 +44,7 @@ def test_both_layouts_give_the_same_skill(write, tmp_path):
             "problems": [],
         }
         assert library["tea"].use_cases == ("A cup, please",)
-        assert library.find_tool("brew").invoke({"kind": "green"}) == "green tea"
+        assert library["tea"].tools[0].invoke({"kind": "green"}) == "green tea"
         assert (tmp_path / folder).resolve() in skill_folders()
 
 
@@ -137,7 +137,7 @@ def test_refresh_reads_edits_additions_and_removals_and_nothing_else(write, tmp_
     gone.unlink()
     assert library.refresh()
     assert library.names == ["new", "same", "tea"]
-    assert library.find_tool("brew").invoke({"kind": "hot"}) == "hot chai"
+    assert library["tea"].tools[0].invoke({"kind": "hot"}) == "hot chai"
     assert library["same"] is same
 
 
@@ -196,7 +196,7 @@ def test_an_mcp_server_starts_when_its_tools_are_wanted(write, tmp_path):
     library = SkillLibrary(tmp_path)
     assert library["tea"].tool_names == ["brew"]
     assert not (tmp_path / "tea/started").exists()
-    assert library.find_tool("brew").invoke({"kind": "mint"}) == "mint tea"
+    assert library["tea"].tools[0].invoke({"kind": "mint"}) == "mint tea"
     library["tea"].close()
 
 
@@ -220,3 +220,14 @@ def test_a_bad_pattern_is_reported(write, tmp_path, bullet, cause):
     write("tea/SKILL.md", f"{SKILL_MD}\n## Always choose for\n- {bullet}\n")
     (problem,) = SkillLibrary(tmp_path).problems
     assert cause in problem.message
+
+
+def test_a_lone_string_counts_as_a_list_of_one(write, tmp_path):
+    fields = {"use_cases": "A cup, please", "patterns": "oolong", "needs": "pot", "replaces": "mug"}
+    lines = "".join(f"    {name} = {value!r}\n" for name, value in fields.items())
+    write("tea_skill.py", CLASS + lines)
+    write("docs/tea_skill.md", DOC)
+    ready_made = type("Tea", (Skill,), fields)("tea", "Make tea.")
+    for source in (tmp_path, ready_made):
+        tea = SkillLibrary(source)["tea"]
+        assert [getattr(tea, name) for name in fields] == [(value,) for value in fields.values()]

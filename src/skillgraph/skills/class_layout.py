@@ -5,7 +5,6 @@ from pathlib import Path
 
 from skillgraph.skills.doc import MAX_DOC_BYTES, read_doc
 from skillgraph.skills.errors import SkillError
-from skillgraph.skills.frontmatter import names_in
 from skillgraph.skills.modules import run_module
 from skillgraph.skills.skill import Skill
 from skillgraph.textfiles import read_text
@@ -45,13 +44,8 @@ def load_class_skill(path: Path) -> Skill | None:
         "required_keys": doc.required_keys,
     }
     for field, default in defaults.items():
-        value = getattr(skill, field)
-        if not value:
+        if not getattr(skill, field):
             setattr(skill, field, default)
-        elif isinstance(value, str) and field == "patterns":
-            skill.patterns = (value,)
-        elif isinstance(value, str) and field in ("needs", "required_keys"):
-            setattr(skill, field, names_in(value))  # ("maps") without its comma
     if not skill.description:
         raise SkillError(f"It has no description. Add `## Description` to docs/{doc_file.name}.")
     return skill

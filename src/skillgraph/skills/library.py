@@ -5,17 +5,15 @@ import os
 import threading
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from skillgraph.skills.class_layout import SUFFIX, load_class_skill
 from skillgraph.skills.discovery import Stamp, discover
 from skillgraph.skills.errors import Problem, SkillError, describe
 from skillgraph.skills.folder_layout import FolderSkill
+from skillgraph.skills.frontmatter import names_in
 from skillgraph.skills.review import check_name, check_patterns, review
 from skillgraph.skills.skill import Skill
-
-if TYPE_CHECKING:
-    from langchain_core.tools import BaseTool
 
 BUILTIN = Path(__file__).parent / "builtin"
 
@@ -157,11 +155,6 @@ class SkillLibrary:
         """The name of the skill that has this tool."""
         return next((skill.name for skill in self if tool_name in skill.tool_names), None)
 
-    def find_tool(self, tool_name: str) -> "BaseTool | None":
-        owner = self.owner(tool_name)
-        tools = self[owner].tools if owner else []
-        return next((tool for tool in tools if tool.name == tool_name), None)
-
     def with_needs(self, names: Iterable[str], disabled: Collection[str] = ()) -> dict[str, str]:
         """The skills that these bring along, each with the name of the one that needs it."""
         active = list(names)
@@ -202,6 +195,7 @@ def _folder(source: str | os.PathLike[str]) -> Path:
 
 
 def _ready(skill: Skill) -> Skill:
+    _list_lone_strings(skill)
     check_name(skill)
     check_patterns(skill)
     if not skill.description or not isinstance(skill.description, str):
@@ -209,6 +203,16 @@ def _ready(skill: Skill) -> Skill:
     if not skill.lazy:
         skill.prepare()
     return skill
+
+
+def _list_lone_strings(skill: Skill) -> None:
+    """`("maps")` without its comma is a string, which would be read letter by letter."""
+    for field in ("use_cases", "patterns"):
+        if (value := getattr(skill, field)) and isinstance(value, str):
+            setattr(skill, field, (value,))
+    for field in ("needs", "replaces", "required_keys"):
+        if isinstance(value := getattr(skill, field), str):
+            setattr(skill, field, names_in(value))
 
 
 def _worth_importing(files: dict[str, Stamp], names: set[str] | None) -> dict[str, Stamp]:
