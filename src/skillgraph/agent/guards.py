@@ -16,6 +16,7 @@ from langgraph.runtime import Runtime
 
 from skillgraph.agent.fitting import FitContextMiddleware, estimate_tokens
 from skillgraph.errors import SkillgraphError
+from skillgraph.toolbox.flags import has_flag
 from skillgraph.toolbox.hooks import Middleware, Request, RequestEditor, ToolReply, last_turn
 
 logger = logging.getLogger(__name__)
@@ -121,9 +122,9 @@ class ApprovalMiddleware(Middleware):
 
 
 def _review(request: ToolCallRequest) -> HumanInTheLoopMiddleware[Any, Any, Any]:
-    metadata = (request.tool.metadata if request.tool else None) or {}
+    guarded = request.tool is not None and has_flag(request.tool, "needs_approval")
     return HumanInTheLoopMiddleware(
-        {request.tool_call["name"]: bool(metadata.get("needs_approval"))},
+        {request.tool_call["name"]: guarded},
         interrupt_mode="per_call",
         edit_notice="The user changed this call.",
     )

@@ -23,6 +23,7 @@ from skillgraph.events import (
     Usage,
 )
 from skillgraph.services.base import SAMPLE_MARK
+from skillgraph.toolbox.code.call_log import program_calls
 
 
 class Progress(BaseCallbackHandler):
@@ -140,10 +141,7 @@ class Progress(BaseCallbackHandler):
 
 
 def _calls_from_code(message: ToolMessage) -> Iterator[Event]:
-    """The calls that a program made, which `run_code` lists in its result's artifact."""
-    if message.name != "run_code" or not isinstance(message.artifact, dict):
-        return
-    for inner in message.artifact.get("calls", ()):
+    for inner in program_calls(message):
         call = SkillCall(None, inner["tool"], inner["args"], id=inner["id"])
         yield ToolCall(call)
         marks = {name: inner[name] for name in ("seconds", "error", "sample")}

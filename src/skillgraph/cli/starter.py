@@ -73,8 +73,7 @@ def _starter_contents(project: str, requirement: str | None) -> dict[Path, bytes
     source = _projects_folder() / project
     contents = {Path(".gitignore"): GITIGNORE.encode()}
     if (source / "skills").is_dir():
-        builtin = (name for name in _files(BUILTIN) if name.name != "__init__.py")
-        contents |= {"skills" / name: (BUILTIN / name).read_bytes() for name in builtin}
+        contents |= {"skills" / name: (BUILTIN / name).read_bytes() for name in _files(BUILTIN)}
     contents |= {name: (source / name).read_bytes() for name in _files(source)}
     if requirement:
         listed = contents[Path("requirements.txt")]

@@ -18,6 +18,7 @@ from langgraph.types import Command, Overwrite
 
 from skillgraph.retrieval import Index
 from skillgraph.retrieval.vectors import Encoder
+from skillgraph.toolbox.code.call_log import program_calls
 from skillgraph.toolbox.flags import OWN_TOOL, ToolboxError, has_flag, require_tool
 from skillgraph.toolbox.hooks import ToolGate, last_turn
 
@@ -172,6 +173,6 @@ def _tools_used(turn: Sequence[AnyMessage]) -> set[str]:
     for message in turn:
         if isinstance(message, AIMessage):
             used.update(call["name"] for call in message.tool_calls)
-        elif isinstance(message, ToolMessage) and message.name == "run_code":
-            used.update(call["tool"] for call in (message.artifact or {}).get("calls", ()))
+        elif isinstance(message, ToolMessage):
+            used.update(call["tool"] for call in program_calls(message))
     return used

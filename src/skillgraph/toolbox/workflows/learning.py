@@ -11,6 +11,7 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, AnyMessage, ToolMessage
 from pydantic import BaseModel
 
+from skillgraph.toolbox.code.call_log import program_calls
 from skillgraph.toolbox.workflows.store import Workflow, Workflows, search_text
 
 MIN_CALLS = 2
@@ -143,9 +144,7 @@ def _new_id(objective: str, workflows: Workflows) -> str:
 def _calls(result: ToolMessage) -> list[tuple[str, bool]]:
     """The tools behind one result, each with whether it failed."""
     own = (result.name or "", result.status == "error")
-    if result.name != "run_code" or not isinstance(result.artifact, dict):
-        return [own]
-    return [own, *((call["tool"], call["error"]) for call in result.artifact["calls"])]
+    return [own, *((call["tool"], call["error"]) for call in program_calls(result))]
 
 
 def _transcript(messages: Sequence[AnyMessage]) -> Iterator[str]:
