@@ -1,4 +1,5 @@
 import codecs
+from pathlib import Path
 
 import pytest
 import yaml
@@ -39,7 +40,7 @@ def load(tmp_path):
         codecs.BOM_UTF8 + CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.encode("utf-16"),
         CLEAN.replace("  ", "\t"),
-        CLEAN.replace("  ", "\xa0\xa0"),
+        CLEAN.replace(" ", "\xa0"),
     ],
     ids=["clean", "windows", "utf-16", "tabs", "pasted"],
 )
@@ -53,6 +54,17 @@ def test_values_stay_text_however_the_file_was_saved(load, saved):
             writes={"out/a.txt": "x+"},
         ),
     ]
+
+
+def test_the_example_in_the_docs_loads(load):
+    page = (Path(__file__).parents[2] / "docs/evaluation.md").read_text("utf-8")
+    tasks = load(page.partition("```yaml\n")[2].partition("```")[0])
+    assert tasks[1].ask == ("What is 12 times 48?", "Save that to total.txt")
+
+
+def test_a_dollar_sign_may_be_escaped_or_an_anchor(load):
+    (task,) = load(r"- {id: a, ask: Hi, says: ['\$5', '[$]5', 'done$']}")
+    assert all(matches(pattern, "$5, done") for pattern in task.says)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +81,13 @@ def test_values_stay_text_however_the_file_was_saved(load, saved):
         ("- {id: a, ask: Hi, writes: {../x: y}}", "not inside the workspace"),
         ("- {id: a, ask: Hi, says: x, files: {/etc/x: y}}", "not inside the workspace"),
         ("- {id: a, ask: Hi, says: x}\n" * 2, "two tasks with the id 'a'"),
-        ("a: &a [x, x]\nb: [*a, *a]", r"line 2: a value starts with \*"),
+        ("a: &a [x, x]\nb: [*a, *a]", "line 1: a value starts with &"),
+        ("- id: a\n  says: *bold*", "line 2"),
+        ("- id: a\n  says: *bold", r"line 2: a value starts with \*"),
+        ("- {id: a, ask: !help me, says: x}", "a value starts with !"),
+        ("- {id: a, ask: Hi, says: x, never: $5}", r"end of the text. Write \\\$"),
+        (r'- {id: a, ask: Hi, says: x, never: "\bno\b"}', "Use single quotes"),
+        ("- {id: a, ask: Hi, says: x, never: ‘sorry’}", "curly quotes"),
         ("- id: a\n  ask: Note: this", "line 2"),
         ("[" * 5000, "nesting too deep"),
     ],
@@ -114,6 +132,9 @@ def test_any_yaml_gives_tasks_or_a_task_error(tmp_path_factory, data):
         ("14,809", "That is $14,809.", True),
         (r"192\.0\.2\.1", "192.0.2.10", False),
         ("can't", "I CAN’T", True),
+        ("can’t", "I can't", True),
+        ("cafe\u0301", "The café", True),
+        ("38 min", "38\xa0min", True),
         ("38 min", "开车38 minutes", True),
     ],
 )

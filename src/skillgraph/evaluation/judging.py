@@ -1,19 +1,24 @@
 """Compare what an agent said and left behind with what its task asks for."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 
 from skillgraph.evaluation.tasks import Task
 
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _NOT_IN_A_NUMBER = r"(?:(?!\d)|(?<!\d)(?<!\d\.)(?<!\d,))", r"(?:(?<!\d)|(?!\d|\.0*[1-9]|,\d{3}))"
-_STYLE = str.maketrans({"’": "'", "*": None, "`": None})
+_TYPOGRAPHY = str.maketrans({"’": "'", "\xa0": " "})
+_MARKDOWN = str.maketrans("", "", "*`")
 
 
 def matches(pattern: str, text: str) -> bool:
     """Whatever the case, bold type or thousands' commas, and never in the middle of a number."""
     before, after = _NOT_IN_A_NUMBER
-    plain = _THOUSANDS.sub("", text.translate(_STYLE))
+    pattern, text = (
+        unicodedata.normalize("NFC", s).translate(_TYPOGRAPHY) for s in (pattern, text)
+    )
+    plain = _THOUSANDS.sub("", text.translate(_MARKDOWN))
     found = re.compile(f"{before}(?:{pattern}){after}", re.IGNORECASE | re.DOTALL).search
     return bool(found(plain) or found(text))
 

@@ -28,6 +28,13 @@ class TaskError(SkillgraphError):
 
 
 def _pattern(text: str) -> str:
+    # Each of these is a valid pattern that no reply would match, so as `never` it could not fail.
+    if re.search(r"(?<![\\\[])\$\d", text):
+        raise ValueError(f"{text!r} has a $, which means the end of the text. Write \\$")
+    if "\b" in text:
+        raise ValueError(f"{text!r} has a backspace: \\b in double quotes. Use single quotes")
+    if re.fullmatch("[“‘].*[”’]", text):
+        raise ValueError(f"{text} is in curly quotes, which YAML keeps. Use straight ones")
     try:
         fits_anything = re.search(f"(?:{text})", "")
     except re.error as error:
@@ -91,10 +98,26 @@ class _TaskFile(BaseModel):
 class _Loader(yaml.BaseLoader):
     """Keeps every value as text, so that `says: 1.50` and `ask: no` mean what they say."""
 
+    _in_unquoted_text = False
+
+    def scan_plain(self) -> Any:
+        self._in_unquoted_text = True
+        token = super().scan_plain()
+        self._in_unquoted_text = False
+        return token
+
+    def peek(self, index: int = 0) -> Any:
+        # Unlike YAML 1.2, PyYAML ends a value at "?" inside [ ], and most messages have one.
+        character = super().peek(index)  # type: ignore[no-untyped-call]
+        return "_" if character == "?" and self._in_unquoted_text else character
+
     def compose_node(self, parent: Any, index: Any) -> Any:
-        if self.check_event(yaml.AliasEvent):
-            mark = self.get_mark()
-            raise yaml.MarkedYAMLError(problem="a value starts with *", problem_mark=mark)
+        event = self.peek_event()  # type: ignore[no-untyped-call]
+        # YAML would take the first word for an alias, an anchor or a tag, and drop it.
+        if event.anchor or getattr(event, "tag", None):
+            sign = "*" if isinstance(event, yaml.AliasEvent) else "&" if event.anchor else "!"
+            problem = f"a value starts with {sign}"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
         return super().compose_node(parent, index)
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
@@ -127,12 +150,9 @@ def load_tasks(path: str | os.PathLike[str]) -> list[Task]:
 
 
 def _read_yaml(path: Path) -> object:
-    # YAML allows only spaces in an indent, but editors and web pages supply other things.
-    text = re.sub(
-        r"(?m)^[ \t\xa0]+",
-        lambda indent: " " * len(indent[0].expandtabs(2)),
-        read_text(path, MAX_FILE_BYTES),
-    )
+    # YAML wants plain spaces, where editors supply tabs and web pages no-break spaces.
+    text = read_text(path, MAX_FILE_BYTES).replace("\xa0", " ")
+    text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(2), text)
     try:
         return yaml.load(text, _Loader)
     except (yaml.YAMLError, RecursionError) as error:
