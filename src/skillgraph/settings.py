@@ -50,6 +50,7 @@ class Settings:
     cache_dir: Path
     workspace: Path
     database_url: str | None = field(repr=False)
+    database_file: Path | None  # if `database_url` names a SQLite file
     services: str
     selector: str
     amap_key: str | None = field(repr=False)
@@ -111,7 +112,8 @@ def child_environment() -> dict[str, str]:
 
 def without_user_settings(values: Mapping[str, str]) -> dict[str, str]:
     """`values` as tests and recordings need them: no keys, recorded replies, sample data."""
-    personal = ("SKILLGRAPH_", "OPENAI_", "DEEPSEEK_", "AMAP_", "DATABASE_URL", "LANGSMITH_")
+    tracing = ("LANGSMITH_", "LANGCHAIN_")  # LANGCHAIN_TRACING_V2 overrules LANGSMITH_TRACING
+    personal = ("SKILLGRAPH_", "OPENAI_", "DEEPSEEK_", "AMAP_", "DATABASE_URL", *tracing)
     kept = ("SKILLGRAPH_CACHE", "SKILLGRAPH_THREADS", "SKILLGRAPH_TEST_")
     return {n: v for n, v in values.items() if n.startswith(kept) or not n.startswith(personal)} | {
         "SKILLGRAPH_CACHE": str(settings().cache_dir),
@@ -120,6 +122,17 @@ def without_user_settings(values: Mapping[str, str]) -> dict[str, str]:
         "SKILLGRAPH_SERVICES": "sample",
         "LANGSMITH_TRACING": "false",
     }
+
+
+def sqlite_file(url: str) -> str | None:
+    """The file that a database URL, or a bare path, names. None for any other database."""
+    scheme, separator, rest = url.partition("://")
+    if not separator:
+        return None if url in ("", ":memory:") or "password=" in url.lower() else url
+    # SQLAlchemy's URLs add a driver: sqlite+aiosqlite
+    if scheme.lower().partition("+")[0] != "sqlite" or rest.strip("/") in ("", ":memory:"):
+        return None
+    return rest.removeprefix("/")
 
 
 class _Reader:
@@ -157,9 +170,20 @@ class _Reader:
         return None if number is None else int(number)
 
     def path(self, name: str) -> Path | None:
-        if (value := self.text(name)) is None:
+        return self._located(name, self.text(name))
+
+    def database_file(self, name: str) -> Path | None:
+        return self._located(name, sqlite_file(self.text(name) or ""))
+
+    def _located(self, name: str, value: str | None) -> Path | None:
+        if value is None:
             return None
-        path = Path(value).expanduser()
+        if any(character < " " for character in value):
+            raise BadSetting(
+                f"{name} has a control character: {value!r}. In double quotes, a backslash "
+                "makes one. Use single quotes, or none."
+            )
+        path = Path(os.path.expandvars(value)).expanduser()
         # A relative path in .env must mean the same from every chapter's folder.
         if name not in os.environ and (source := env_file()):
             path = source.parent / path
@@ -226,6 +250,7 @@ def settings() -> Settings:
         cache_dir=read.path("SKILLGRAPH_CACHE") or user_cache_path("skillgraph", appauthor=False),
         workspace=read.path("SKILLGRAPH_WORKSPACE") or Path.cwd(),
         database_url=read.text("DATABASE_URL"),
+        database_file=read.database_file("DATABASE_URL"),
         services=read.choice("SKILLGRAPH_SERVICES", "auto", "live", "sample"),
         selector=read.choice("SKILLGRAPH_SELECTOR", "local", "model", "hybrid"),
         amap_key=read.text("AMAP_KEY"),

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
+import skillgraph
 from skillgraph.settings import BadSetting, child_environment, settings, without_user_settings
 from skillgraph.textfiles import UnreadableFile, decode, read_text, replacing, write_atomically
 
@@ -40,6 +41,25 @@ def test_the_environment_wins_and_edits_need_no_restart(dotenv, monkeypatch):
     assert settings().model == "c"
 
 
+def test_a_path_may_use_a_variable(dotenv, monkeypatch):
+    monkeypatch.setenv("MODELS", str(dotenv.parent / "big"))
+    dotenv.write_text("SKILLGRAPH_GGUF=${MODELS}/a.gguf\n")
+    assert settings().gguf == dotenv.parent / "big" / "a.gguf"
+
+
+def test_a_windows_path_spoilt_by_double_quotes_is_refused(dotenv):
+    dotenv.write_text(r'SKILLGRAPH_GGUF="C:\temp\new.gguf"')
+    with pytest.raises(BadSetting, match=r"SKILLGRAPH_GGUF .* single quotes"):
+        settings()
+
+
+@pytest.mark.parametrize("url", ["sqlite:///chat.db", "chat.db"])
+def test_every_chapter_opens_the_same_database(dotenv, url):
+    dotenv.write_text(f"DATABASE_URL={url}\n")
+    skillgraph.open_memory().close()
+    assert list(dotenv.parent.rglob("chat.db")) == [dotenv.parent / "chat.db"]
+
+
 @pytest.mark.parametrize("line", ["OPENAI_API_KEY: sk-secret", "sk-secret", 'A="sk-secret'])
 def test_a_bad_line_is_named_but_not_quoted(dotenv, line):
     dotenv.write_text(f"B=1\n\n{line}\n")
@@ -68,6 +88,7 @@ def test_a_bad_value_says_how_to_mend_it(monkeypatch, name, value, advice):
 def test_tests_see_no_keys():
     clean = without_user_settings({"OPENAI_API_KEY": "k", "DATABASE_URL": "u", "PATH": "p"})
     assert {"k", "u", "p"} & set(clean.values()) == {"p"}
+    assert "true" not in without_user_settings({"LANGCHAIN_TRACING_V2": "true"}).values()
 
 
 @hypothesis_settings(derandomize=True, max_examples=100, deadline=None)

@@ -88,6 +88,9 @@ def test_the_agents_own_data_is_secret(workspace, monkeypatch, refusal):
     monkeypatch.setenv("SKILLGRAPH_ENV_FILE", str(workspace / "mine.cfg"))
     assert "secrets" in refusal(list_dir, path="data")
     assert "secrets" in refusal(read_file, path="mine.cfg")
+    (workspace / "mine.cfg").write_text("DATABASE_URL=sqlite:///chat.db")
+    assert "secrets" in refusal(write_file, path="chat.db", content="x")
+    assert "secrets" in refusal(read_file, path="chat.db-wal")
 
 
 def test_skill_folders_can_be_read_but_not_written(workspace, call, refusal):

@@ -7,7 +7,7 @@ from langchain_core.embeddings import Embeddings
 from skillgraph.memory.base import Memory, StorageError, namespace
 from skillgraph.memory.sqlite import SqliteMemory
 from skillgraph.memory.threads import ThreadInfo, Threads
-from skillgraph.settings import settings
+from skillgraph.settings import settings, sqlite_file
 
 __all__ = ["Memory", "StorageError", "ThreadInfo", "Threads", "namespace", "open_memory"]
 
@@ -19,20 +19,20 @@ def open_memory(url: str | Path | None = None, *, embeddings: Embeddings | None 
     DATABASE_URL, or else memory.db in SKILLGRAPH_HOME. `embeddings` replaces the local model
     that serves `store.search(query=...)`.
     """
-    url = url or settings().database_url or settings().home / "memory.db"
+    if not url:
+        config = settings()
+        url = config.database_file or config.database_url or config.home / "memory.db"
     if isinstance(url, Path):
         return SqliteMemory(url, embeddings)
     url = url.strip()
     if url in (":memory:", "sqlite:///:memory:"):
         return SqliteMemory(None, embeddings)
+    if file := sqlite_file(url):
+        return SqliteMemory(Path(file), embeddings)
     scheme, separator, rest = url.partition("://")
     if not separator:
-        if "password=" in url.lower():
-            raise StorageError("Write the database as a URL: postgresql://user:password@host/name.")
-        return SqliteMemory(Path(url), embeddings)
+        raise StorageError("Write the database as a URL: postgresql://user:password@host/name.")
     scheme = scheme.lower().partition("+")[0]  # SQLAlchemy's URLs add a driver: postgresql+psycopg
-    if scheme == "sqlite" and rest.strip("/"):
-        return SqliteMemory(Path(rest.removeprefix("/")), embeddings)
     if scheme in ("postgres", "postgresql"):
         return _open_postgres(f"postgresql://{rest}", embeddings)
     raise StorageError(

@@ -81,10 +81,14 @@ class Workspace:
         """Whether a path inside the workspace is a key file, or the agent's own stored data."""
         if any(_is_secret_name(part) for part in path.relative_to(self.root).parts):
             return True
-        home, keys = settings().home, env_file()
-        if _is_inside(path, home) and not _is_inside(self.root, home):
+        config = settings()
+        if _is_inside(path, config.home) and not _is_inside(self.root, config.home):
             return True
-        return keys is not None and _is_inside(path, keys)
+        private = [keys] if (keys := env_file()) else []
+        if config.database_file:
+            database = os.path.realpath(config.database_file)
+            private += [Path(database + ending) for ending in ("", "-wal", "-shm", "-locks")]
+        return any(_is_inside(path, place) for place in private)
 
     def name(self, path: Path) -> str:
         """A located path as the model should see it."""
