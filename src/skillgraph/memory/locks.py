@@ -20,6 +20,8 @@ class ProcessLocks(Protocol):
 
 
 class FileLocks:
+    """The empty files stay: if one were deleted, two processes could each lock their own."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._held: dict[int, BaseFileLock] = {}
