@@ -32,6 +32,7 @@ class Request:
     messages: list[BaseMessage]
     tools: list[str]
     schemas: list[dict[str, Any]]
+    tool_choice: Any = None
 
 
 class ScriptedModel(BaseChatModel):
@@ -50,13 +51,19 @@ class ScriptedModel(BaseChatModel):
         return "scripted"
 
     def bind_tools(
-        self, tools: Sequence[dict[str, Any] | type | Callable[..., Any] | BaseTool], **_: Any
+        self,
+        tools: Sequence[dict[str, Any] | type | Callable[..., Any] | BaseTool],
+        *,
+        tool_choice: Any = None,
+        **_: Any,
     ) -> Runnable[LanguageModelInput, AIMessage]:
-        return self.bind(tools=[convert_to_openai_tool(tool)["function"] for tool in tools])
+        schemas = [convert_to_openai_tool(tool)["function"] for tool in tools]
+        return self.bind(tools=schemas, tool_choice=tool_choice)
 
-    def _next_reply(self, messages: list[BaseMessage], schemas: list[dict[str, Any]]) -> AIMessage:
-        turn = len(self.requests)
-        self.requests.append(Request(list(messages), [s["name"] for s in schemas], schemas))
+    def _next_reply(self, messages: list[BaseMessage], options: dict[str, Any]) -> AIMessage:
+        turn, schemas = len(self.requests), options.get("tools", [])
+        names = [schema["name"] for schema in schemas]
+        self.requests.append(Request(list(messages), names, schemas, options.get("tool_choice")))
         if turn >= len(self.replies) and not self.repeat:
             raise IndexError(f"The script has {len(self.replies)} replies; this is call {turn + 1}")
         reply = self.replies[turn % len(self.replies)]
@@ -77,7 +84,7 @@ class ScriptedModel(BaseChatModel):
         run_manager: CallbackManagerForLLMRun | None = None,
         **kwargs: Any,
     ) -> ChatResult:
-        message = self._next_reply(messages, kwargs.get("tools", []))
+        message = self._next_reply(messages, kwargs)
         return ChatResult(generations=[ChatGeneration(message=message)])
 
     def _stream(
@@ -87,7 +94,7 @@ class ScriptedModel(BaseChatModel):
         run_manager: CallbackManagerForLLMRun | None = None,
         **kwargs: Any,
     ) -> Iterator[ChatGenerationChunk]:
-        message = self._next_reply(messages, kwargs.get("tools", []))
+        message = self._next_reply(messages, kwargs)
         for word in re.findall(r"\s*\S+|\s+", message.text):
             yield ChatGenerationChunk(message=AIMessageChunk(content=word))
         ending = AIMessageChunk(

@@ -8,21 +8,44 @@ import sys
 
 import pytest
 
+from skillgraph import chat_model
 from skillgraph.models.embedded.server import running_server, stop_server
+from skillgraph.tools.math import add
+
+pytestmark = pytest.mark.live
 
 
-@pytest.mark.live
+@pytest.fixture(scope="module", autouse=True)
+def server_left_as_found():
+    was_running = running_server()
+    yield
+    if not was_running:
+        stop_server()
+
+
+@pytest.mark.parametrize("choice", ["any", "add"])
+def test_a_required_call_is_made_even_for_small_talk(monkeypatch, choice):
+    monkeypatch.setenv("SKILLGRAPH_REPLIES", "live")
+    model = chat_model(max_tokens=60).bind_tools([add], tool_choice=choice)
+    first, *others = model.stream("Say hello in French")
+    for reply in (model.invoke("Say hello in French"), sum(others, first)):
+        assert ([call["name"] for call in reply.tool_calls], reply.text) == (["add"], "")
+
+
+def test_a_forbidden_call_is_not_made_even_as_text(monkeypatch):
+    monkeypatch.setenv("SKILLGRAPH_REPLIES", "live")
+    model = chat_model(max_tokens=40).bind_tools([add], tool_choice="none")
+    reply = model.invoke("Call the add tool with 3 and 4.")
+    assert reply.text and "<tool_call>" not in reply.text
+    assert not reply.tool_calls
+
+
 def test_the_model_chooses_a_skill_calls_a_tool_and_answers():
     a, b = random.randrange(1000, 9999), random.randrange(100, 999)
-    was_running = running_server()
-    try:
-        output = subprocess.check_output(
-            [sys.executable, "-m", "skillgraph", "ask", "--json", f"What is {a} times {b}?"],
-            env={**os.environ, "SKILLGRAPH_REPLIES": "live"},
-        )
-    finally:
-        if not was_running:
-            stop_server()
+    output = subprocess.check_output(
+        [sys.executable, "-m", "skillgraph", "ask", "--json", f"What is {a} times {b}?"],
+        env={**os.environ, "SKILLGRAPH_REPLIES": "live"},
+    )
     turn = json.loads(output)
     print(turn["reply"])
     assert not turn["recorded"]

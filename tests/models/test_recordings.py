@@ -131,6 +131,18 @@ def test_one_call_at_a_time_unless_more_are_asked_for(embedded):
     assert [bool(sent.get("stop")) for sent in embedded.requests] == [True, False]
 
 
+@pytest.mark.parametrize(
+    ("choice", "last", "offered"),
+    [("any", "<tool_call>\n", "ab"), ("b", "<tool_call>\n", "b"), ("auto", "Hi", "ab")],
+)
+def test_a_required_call_is_begun_for_the_model(embedded, choice, last, offered):
+    tools = [{"name": name, "description": "", "parameters": {"type": "object"}} for name in "ab"]
+    chat_model().bind_tools(tools, tool_choice=choice).invoke("Hi")
+    (sent,) = embedded.requests
+    assert sent["messages"][-1]["content"] == last
+    assert [tool["function"]["name"] for tool in sent["tools"]] == list(offered)
+
+
 def test_no_download_starts_unasked(cache, monkeypatch, ask):
     monkeypatch.setenv("SKILLGRAPH_REPLIES", "auto")
     monkeypatch.setattr("builtins.input", lambda *_: "n")

@@ -9,6 +9,7 @@ from functools import cached_property
 import httpx2
 
 from skillgraph.models import recordings, replay
+from skillgraph.models.embedded.calls import with_call_options
 from skillgraph.models.embedded.server import ensure_server
 from skillgraph.models.embedded.weights import require_model
 from skillgraph.models.errors import ModelError, RecordingMissing
@@ -18,7 +19,6 @@ from skillgraph.settings import settings
 # Without kept connections, one client can serve several event loops in turn.
 FRESH_CONNECTIONS = httpx2.Limits(max_connections=None, max_keepalive_connections=0)
 _SERVER_GONE = (httpx2.NetworkError, httpx2.RemoteProtocolError)
-_SECOND_CALL = "</tool_call>\n<tool_call>"
 _EXIT_SECONDS = 1  # a dying process closes its sockets a moment before it is seen as gone
 
 
@@ -27,15 +27,10 @@ def _addressed(original: httpx2.Request, body: Json) -> httpx2.Request:
     # A question is seen only if the cell or terminal that waits for the reply asks it.
     may_ask = threading.current_thread() is threading.main_thread()
     server = ensure_server(require_model(may_ask))
-    if body.get("tools") and not body.get("parallel_tool_calls"):
-        # Allowed several calls at once, the model guesses arguments that depend on the first.
-        # llama.cpp does not enforce parallel_tool_calls=False, but it does stop at a text.
-        stops = body.get("stop") or []
-        body = {**body, "stop": [*([stops] if isinstance(stops, str) else stops), _SECOND_CALL]}
     return httpx2.Request(
         "POST",
         f"{server.url}/v1/chat/completions",
-        json=body,
+        json=with_call_options(body),
         headers={"authorization": f"Bearer {server.token}"},
         extensions=original.extensions,
     )
