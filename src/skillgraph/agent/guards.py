@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 from langchain.agents.middleware import (
@@ -17,7 +18,7 @@ from langgraph.runtime import Runtime
 from skillgraph.agent.fitting import FitContextMiddleware, estimate_tokens
 from skillgraph.errors import SkillgraphError
 from skillgraph.toolbox.flags import has_flag
-from skillgraph.toolbox.hooks import Middleware, Request, RequestEditor, ToolReply, last_turn
+from skillgraph.toolbox.hooks import Middleware, Request, Response, ToolReply, last_turn
 
 logger = logging.getLogger(__name__)
 
@@ -45,13 +46,7 @@ def guard_middleware(
     List them after the skill middleware: approval reads the tool that it has looked up.
     """
     context = context_tokens(model)
-    return [
-        CallLimitMiddleware(max_model_calls),
-        SummaryMiddleware(model, context),
-        FitContextMiddleware(context),
-        ApprovalMiddleware(),
-        ToolErrorMiddleware(_describe_tool_error),
-    ]
+    return [SummaryMiddleware(model, context), CallGuards(context, max_model_calls)]
 
 
 def _describe_tool_error(error: Exception, request: ToolCallRequest) -> str:
@@ -61,22 +56,46 @@ def _describe_tool_error(error: Exception, request: ToolCallRequest) -> str:
     return f"Error: {type(error).__name__}: {error}"
 
 
-class CallLimitMiddleware(RequestEditor):
-    """Counts the turn's replies.
+class CallGuards(Middleware):
+    """Each model call is counted and fitted. Each tool call is approved, and its errors caught.
 
-    LangChain's ModelCallLimitMiddleware keeps a counter, at two more graph steps for each call.
+    They are one middleware because LangChain traces every layer, at about a millisecond a call.
     """
 
-    def __init__(self, limit: int) -> None:
+    def __init__(self, context_tokens: int, max_model_calls: int) -> None:
         super().__init__()
-        self._limit = limit
+        self._limit = max_model_calls
+        self._fit = FitContextMiddleware(context_tokens)
+        self._errors: Middleware = ToolErrorMiddleware(_describe_tool_error)
 
-    def edit(self, request: Request) -> Request:
+    def wrap_model_call(self, request: Request, handler: Callable[[Request], Response]) -> Response:
+        self._count(request)
+        return self._fit.wrap_model_call(request, handler)
+
+    async def awrap_model_call(
+        self, request: Request, handler: Callable[[Request], Awaitable[Response]]
+    ) -> Response:
+        self._count(request)
+        return await self._fit.awrap_model_call(request, handler)
+
+    def wrap_tool_call(
+        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolReply]
+    ) -> ToolReply:
+        run = partial(self._errors.wrap_tool_call, handler=handler)
+        return _review(request).wrap_tool_call(request, run)
+
+    async def awrap_tool_call(
+        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolReply]]
+    ) -> ToolReply:
+        run = partial(self._errors.awrap_tool_call, handler=handler)
+        return await _review(request).awrap_tool_call(request, run)
+
+    def _count(self, request: Request) -> None:
+        # LangChain's ModelCallLimitMiddleware keeps a counter, at two more graph steps a call.
         messages = request.state["messages"]
         made = sum(message.type == "ai" for message in last_turn(messages) or messages)
         if made >= self._limit:
             raise ModelCallLimitExceededError(made, made, None, self._limit)
-        return request
 
 
 class SummaryMiddleware(Middleware):
@@ -104,24 +123,8 @@ class SummaryMiddleware(Middleware):
         return await self._summary.abefore_model(state, runtime)
 
 
-class ApprovalMiddleware(Middleware):
-    """LangChain's approval step, for each tool whose metadata has `needs_approval`.
-
-    HumanInTheLoopMiddleware wants the tools' names in advance, but skills come and go.
-    """
-
-    def wrap_tool_call(
-        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolReply]
-    ) -> ToolReply:
-        return _review(request).wrap_tool_call(request, handler)
-
-    async def awrap_tool_call(
-        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolReply]]
-    ) -> ToolReply:
-        return await _review(request).awrap_tool_call(request, handler)
-
-
 def _review(request: ToolCallRequest) -> HumanInTheLoopMiddleware[Any, Any, Any]:
+    """LangChain's approval step wants the tools' names in advance, but skills come and go."""
     guarded = request.tool is not None and has_flag(request.tool, "needs_approval")
     return HumanInTheLoopMiddleware(
         {request.tool_call["name"]: guarded},
