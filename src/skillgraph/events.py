@@ -87,7 +87,7 @@ class Turn:
         return [skill.name for skill in self.skills]
 
     def events(self) -> list["Event"]:
-        """The turn as a stream, so that history is drawn by the code that draws a live turn."""
+        """The turn as a stream, for drawing history with the code that draws a live turn."""
         events: list[Event] = [SkillsChosen(self.skills)]
         for call in self.skill_calls:
             events.append(ToolCall(SkillCall(call.skill, call.tool, call.args, id=call.id)))

@@ -20,7 +20,9 @@ export async function loadSkills() {
     if (!skills.some((skill) => skill.name === name)) modes.delete(name);
   }
   byId("skills").replaceChildren(
-    ...problems.map(({ path, message }) => element("div", { className: "sg-error" }, `${path}: ${message}`)),
+    ...problems.map(({ path, message }) =>
+      element("div", { className: "sg-error" }, path ? `${path}: ${message}` : message),
+    ),
     ...skills.map(skillRow),
   );
   showCounts();

@@ -65,6 +65,8 @@ def embedding_model() -> str:
 def storage() -> str:
     config = settings()
     with skillgraph.open_memory():
+        if config.database_file:
+            return f"SQLite in {config.database_file}"
         return "Postgres at DATABASE_URL" if config.database_url else f"SQLite in {config.home}"
 
 

@@ -108,7 +108,7 @@ class _Loader(yaml.BaseLoader):
 
     def peek(self, index: int = 0) -> Any:
         # Unlike YAML 1.2, PyYAML ends a value at "?" inside [ ], and most messages have one.
-        character = super().peek(index)  # type: ignore[no-untyped-call]
+        character = super().peek(index)
         return "_" if character == "?" and self._in_unquoted_text else character
 
     def compose_node(self, parent: Any, index: Any) -> Any:
