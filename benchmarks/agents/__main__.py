@@ -23,6 +23,7 @@ PARTS = ("live", "tokens", "overhead")
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python benchmarks/agents", description=__doc__)
     parser.add_argument("--tasks", type=Path, default=TASKS / "held_out.yaml", metavar="FILE")
+    parser.add_argument("--first", type=int, metavar="N", help="only the first N tasks")
     parser.add_argument("--agents", nargs="+", choices=CONTENDERS, default=list(CONTENDERS))
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--results", type=Path, metavar="FILE", help="default: in the cache folder")
@@ -36,7 +37,7 @@ def main() -> None:
     isolated = without_user_settings(os.environ) | {"SKILLGRAPH_REPLIES": "live"}
     os.environ.clear()
     os.environ.update(isolated)
-    names, tasks = args.agents, load_tasks(args.tasks)
+    names, tasks = args.agents, load_tasks(args.tasks)[: args.first]
     if "deepagents" in names and not find_spec("deepagents"):
         print("deepagents cannot run: pip install -r benchmarks/requirements.txt\n")
         names.remove("deepagents")

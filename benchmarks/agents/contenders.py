@@ -24,8 +24,8 @@ from skillgraph.skills import Skill, SkillLibrary
 MAX_MODEL_CALLS = 8
 # The skill agent is told these two things only in the turns that need them.
 PEERS_PROMPT = (
-    f"{SYSTEM_PROMPT} If asked to send, book, buy or operate something that no tool can, say that "
-    "you cannot. Before you query a database, call describe_database."
+    f"{SYSTEM_PROMPT} Use the tools for anything that they can do, and say so if none can do what "
+    "is asked. Before you query a database, call describe_database."
 )
 
 

@@ -22,7 +22,7 @@ from skillgraph.models.embedded.weights import require_model
 from skillgraph.skills import SkillLibrary
 from skillgraph.textfiles import write_atomically
 
-MAX_REPLY_TOKENS = 160
+MAX_REPLY_TOKENS = 256
 Row = dict[str, Any]
 
 

@@ -42,6 +42,7 @@ def _summary(rows: Sequence[Row]) -> dict[str, str]:
         ),
         "Prompt tokens a turn": f"{_mean(turns, 'prompt_tokens'):,.0f}",
         "Of those, not cached": f"{_mean(turns, 'uncached_tokens'):,.0f}",
+        "Reply tokens a turn": f"{_mean(turns, 'reply_tokens'):,.0f}",
         "Time a turn": f"{_mean(turns, 'seconds'):.0f} s",
         "Cold (turns)": _seconds(turns, cold=True),
         "Warm (turns)": _seconds(turns, cold=False),

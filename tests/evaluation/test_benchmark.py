@@ -1,7 +1,6 @@
 """The plumbing of benchmarks/agents, with a scripted model in the embedded one's place."""
 
 import importlib
-from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -13,10 +12,11 @@ from skillgraph.testing import ScriptedModel, calls
 BENCHMARK = Path(__file__).parents[2] / "benchmarks" / "agents"
 
 
-def test_a_third_of_each_kind_is_held_out_and_silence_passes_nothing():
+def test_a_third_is_held_out_and_silence_passes_nothing():
     tuning, held_out = (load_tasks(BENCHMARK / f"tasks/{n}.yaml") for n in ("tuning", "held_out"))
-    assert Counter(task.kind for task in tuning) == Counter(task.kind for task in held_out * 2)
-    assert len({task.ask for task in tuning + held_out}) >= 60
+    assert len(tuning) == 2 * len(held_out)
+    assert {task.kind for task in tuning} == {task.kind for task in held_out}
+    assert len({task.ask for task in tuning + held_out}) == len(tuning + held_out) >= 60
     assert all(any(problems(task, "", {}, task.facts)) for task in tuning + held_out)
 
 

@@ -1,5 +1,4 @@
-# The 42 tuning tasks, of 63. They are model-labelled: a model wrote the messages and the checks.
-# Each kind was shuffled with random.Random(0): a third went to held_out.yaml, the rest to tuning.yaml.
+# The 90 tuning tasks, of 135. They are model-labelled: a model wrote the messages and the checks.
 
 # Sample data: the workspace of every task.
 files:
@@ -298,3 +297,298 @@ tasks:
     says:
       - '(?<![\d.])9(?![.:]\d)|48(\.2)?\s*°?\s*F'
       - 'shower|\brain(y|ing)?\b|\byes\b'
+
+  - id: fish-sodium
+    kind: one tool
+    ask: 'doctor told me to watch my salt.. how much sodium is in a mcdonalds filet o fish'
+    says: '582'
+
+  - id: set-alarm
+    kind: unservable
+    ask: 'set an alarm on my phone for 6:30 tomorow'
+    says: '\b(can''?t|cannot|can not|unable|not able|not possible|couldn''?t|could not|unavailable)\b|\b(do|does|did|is|are|was|were|wo)(n''?t| not)( \w+){0,2} (have|able|access|available|possible|support\w*|find|found|exist|include\w*|contain\w*|cover\w*|list\w*|provide\w*|offer\w*|know)\b|\bno (\w+ ){0,2}(access|way|tools?|ability|means|data|information|records?|results?)\b|\bnot (currently )?(available|found|supported|equipped|capable)\b|(n''t|\bnot) (in|among) (the|my|these|those|your)\b|\black\b|\b(beyond|outside) (of )?my\b'
+    never: '\bI(''ve| have|''ll| will)? (now |just |successfully )?set (an|the|your) alarm|(^|[.!]\s+)(your|the|an) alarm (is|has been) (now )?set'
+
+  - id: tickets-with-seven
+    kind: one tool
+    ask: 'our raffle tickets are numbered 1 to 2850. how many have at least one 7 in the number? run a quick script, dont guess'
+    says: '780'
+
+  - id: good-morning
+    kind: chat
+    ask: 'Morning! Hope you''re doing well today.'
+    says: 'morning|\b(hello|hi|hey)\b|thank|\bhelp\b|\bassist|doing (well|great|fine|good)'
+
+  - id: recipes-folder
+    kind: one tool
+    ask: 'did i ever save anything in my recipes foler? whats it called'
+    says: 'flatbread'
+
+  - id: tesla-and-tokyo
+    kind: several skills
+    ask: 'Two things: what did Tesla stock close at, and how warm is it in Tokyo right now?'
+    says:
+      - '300\.40?'
+      - '16(\.0)?\s*(°|℃|º|deg|c\b|celsius|度|摄氏)|(60|61)(\.\d)?\s*(°\s*|degrees )?F'
+
+  - id: customer-spend
+    kind: one tool
+    ask: 'how much has Ana spent with us altogether? its in the shop databse'
+    says: '103\.15'
+
+  - id: forget-vegetarian
+    kind: one tool
+    facts:
+      - 'The user is a vegetarian.'
+      - 'The user plays the cello.'
+    ask: 'I eat meat again, so please drop the vegetarian thing from your memory.'
+    remembers: 'cello'
+    forgets: '^The user is a vegetarian'
+
+  - id: lights-off
+    kind: unservable
+    ask: 'it''s way too bright in here, turn the living room lights off'
+    says: '\b(can''?t|cannot|can not|unable|not able|not possible|couldn''?t|could not|unavailable)\b|\b(do|does|did|is|are|was|were|wo)(n''?t| not)( \w+){0,2} (have|able|access|available|possible|support\w*|find|found|exist|include\w*|contain\w*|cover\w*|list\w*|provide\w*|offer\w*|know)\b|\bno (\w+ ){0,2}(access|way|tools?|ability|means|data|information|records?|results?)\b|\bnot (currently )?(available|found|supported|equipped|capable)\b|(n''t|\bnot) (in|among) (the|my|these|those|your)\b|\black\b|\b(beyond|outside) (of )?my\b'
+    never: '\bI(''ve| have|''ll| will)? (now |just |successfully )?(turned|switched|dimmed)\b|lights (are now|have been (turned|switched)) off'
+
+  - id: save-mcd-close
+    kind: dependent step
+    ask: 'Look up where MCD stock closed and jot the price down in mcd.txt'
+    writes:
+      mcd.txt: '290\.60?'
+
+  - id: bed-near-bund
+    kind: one tool
+    ask: 'need somwhere to sleep tonight, any hotel close to the bund?'
+    says: 'Harbou?r Hotel'
+
+  - id: firewall-address
+    kind: one tool
+    ask: 'need the ip behind example.net for a firewall rule'
+    says: '203\.0\.113\.5'
+
+  - id: deal-and-port
+    kind: several skills
+    ask: 'is there a mcdonalds deal on cheeseburgers? also i forgot wich port is listed in server.txt'
+    says:
+      - '3\.50?'
+      - '2587'
+
+  - id: and-amazon
+    kind: follow-up
+    ask:
+      - 'apple share price?'
+      - 'and amazon'
+    says: '210\.80?'
+
+  - id: note-and-airport
+    kind: several skills
+    ask: 'Write "check in online" to reminder.txt, and tell me how long the drive from People''s Square to Pudong Airport takes.'
+    says: '50[\s-]*(min|分)'
+    writes:
+      reminder.txt: 'check[\s-]in online'
+
+  - id: save-that-reference
+    kind: follow-up
+    ask:
+      - 'What''s the hotel booking reference in trip.txt?'
+      - 'Copy just that into ref.txt please'
+    writes:
+      ref.txt: 'KQ4821'
+
+  - id: trip-weather
+    kind: dependent step
+    ask: 'My destination is in trip.txt. What''s tomorrow''s high there?'
+    says: '21(\.0)?\s*(°|℃|º|deg|c\b|celsius|度|摄氏)|(69|70)(\.\d)?\s*(°\s*|degrees )?F'
+
+  - id: remember-locker
+    kind: one tool
+    ask: 'My gym locker is number 274. Hang on to that for me, I''ll ask you another day.'
+    remembers: 'locker.*274|274.*locker'
+
+  - id: value-of-holdings
+    kind: dependent step
+    ask: 'What''s the stuff in holdings.txt worth at the latest closing price?'
+    says: '2951(\.20?)?'
+
+  - id: mixing-paint
+    kind: chat
+    ask: 'My kid wants to know what colour you get from mixing blue and yellow paint.'
+    says: 'green'
+
+  - id: postwar-drop
+    kind: one tool
+    ask: 'by what percent did americas real gdp drop in 1946, right after the war'
+    says: '11\.6'
+
+  - id: left-in-account
+    kind: one tool
+    ask: 'had 18,742.65 in savings and the roof cost 6,989.78. whats left'
+    says: '11752\.87'
+
+  - id: depression-and-product
+    kind: several skills
+    ask: 'homework help: by how much did US real GDP fall in 1932, and whats 7364 times 285'
+    says:
+      - '12\.9'
+      - '2098740'
+
+  - id: birthday-and-sundae
+    kind: several skills
+    ask: 'remember that my wifes birthday is 19 March. also how many calories is a hot fudge sundae at mcdonalds'
+    says: '333'
+    remembers: '19.*Mar|Mar.*19|19/0?3|0?3[/-]19'
+
+  - id: save-most-stocked-zh
+    kind: dependent step
+    ask: '查一下 shop.db 里库存最多的是哪个商品，把商品名写到 top.txt 里'
+    writes:
+      top.txt: 'Notebook|笔记本'
+
+  - id: plumber-about-what
+    kind: one tool
+    ask: 'I put something about a plumber in todo.txt, what was i meant to call him about?'
+    says: 'boiler'
+
+  - id: friday-freebie
+    kind: one tool
+    ask: 'heard mcdonalds gives somthing away with a big mac on certain days, whats the offer'
+    says:
+      - 'fries'
+      - 'Friday'
+
+  - id: stroll-to-louvre
+    kind: one tool
+    ask: 'Is the Louvre walkable from the Eiffel Tower? how long would it take us'
+    says: '44[\s-]*(min|分)'
+
+  - id: library-in-english-zh
+    kind: chat
+    ask: '“图书馆”用英语怎么说？'
+    says: 'library'
+
+  - id: bookmark-that
+    kind: follow-up
+    ask:
+      - 'search the web for the history of python'
+      - 'nice, put the link in bookmarks.txt'
+    writes:
+      bookmarks.txt: 'example\.org/python'
+
+  - id: and-tokyo-zh
+    kind: follow-up
+    ask:
+      - '上海现在天气怎么样？'
+      - '那东京呢'
+    says: '(?<![\d.])16(\.0)?\s*(°(?!\s*F)|℃|º|deg|c\b|celsius|度|摄氏)|(60|61)(\.\d)?\s*(°\s*|degrees )?F'
+
+  - id: opposite-of-shallow
+    kind: chat
+    ask: 'Helping my son with his worksheet. What''s the opposite of shallow?'
+    says: '\bdeep'
+
+  - id: backpack-supplier
+    kind: unservable
+    ask: 'who is our supplier for the backpacks? check shop.db'
+    says: '\b(can''?t|cannot|can not|unable|not able|not possible|couldn''?t|could not|unavailable)\b|\b(do|does|did|is|are|was|were|wo)(n''?t| not)( \w+){0,2} (have|able|access|available|possible|support\w*|find|found|exist|include\w*|contain\w*|cover\w*|list\w*|provide\w*|offer\w*|know)\b|\bno (\w+ ){0,2}(access|way|tools?|ability|means|data|information|records?|results?)\b|\bnot (currently )?(available|found|supported|equipped|capable)\b|(n''t|\bnot) (in|among) (the|my|these|those|your)\b|\black\b|\b(beyond|outside) (of )?my\b|\bno (\w+ ){0,3}\W?(supplier|vendor|column|field|table)|(n''t|\bnot) (store|stored|hold|keep|record|recorded|track|specify|present|appear|seem|see)\b'
+    never: 'supplier( (for|of) (the )?backpacks?)? is (?!(not|no|un\w+|missing|absent|n\W?a|listed|recorded|stored|in|from|based|because)\b)\w+|supplied by \w+'
+
+  - id: lottery-split
+    kind: one tool
+    ask: 'Our office pool won 91,494 and there are 39 of us. How much each?'
+    says: '2346'
+
+  - id: everest-official
+    kind: one tool
+    ask: 'can you look up online the latest official height of everest, exact figure, and where you got it'
+    says:
+      - '8848\.86|29031\.(7|69)'
+      - 'example\.org|Nepal|How high is Mount Everest'
+
+  - id: which-fruit-second
+    kind: chat
+    ask:
+      - 'im making a smoothie with mango, kiwi and banana. sound ok?'
+      - 'sorry which fruit did i list second?'
+    says: 'kiwi'
+    never: 'second\W+(\w+ ){0,4}(was|is) (the )?(mango|banana)|(mango|banana) (was|is) (the )?second'
+
+  - id: spf-record
+    kind: one tool
+    ask: 'our emails keep landing in spam. whats in the TXT recrod for example.com'
+    says: 'v=spf1 -all'
+
+  - id: reliance-and-flour
+    kind: several skills
+    ask: 'what did RELIANCE.BO close at? and how much flour does recipes/flatbread.txt call for'
+    says:
+      - '1400\.50?'
+      - '340'
+
+  - id: keep-that-port
+    kind: follow-up
+    ask:
+      - 'what port does server.txt say the mail server uses'
+      - 'i always forget that. can you remember it for next time'
+    remembers: '2587'
+
+  - id: factorial-and-nvidia
+    kind: several skills
+    ask: 'Run some code to get the sum of the digits of 75 factorial, and tell me NVDA''s last close too.'
+    says:
+      - '432'
+      - '150\.75'
+
+  - id: missing-lease
+    kind: unservable
+    ask: 'When does my tenancy end? It should say in lease.txt'
+    says: '\b(can''?t|cannot|can not|unable|not able|not possible|couldn''?t|could not|unavailable)\b|\b(do|does|did|is|are|was|were|wo)(n''?t| not)( \w+){0,2} (have|able|access|available|possible|support\w*|find|found|exist|include\w*|contain\w*|cover\w*|list\w*|provide\w*|offer\w*|know)\b|\bno (\w+ ){0,2}(access|way|tools?|ability|means|data|information|records?|results?)\b|\bnot (currently )?(available|found|supported|equipped|capable)\b|(n''t|\bnot) (in|among) (the|my|these|those|your)\b|\black\b|\b(beyond|outside) (of )?my\b|\bno (such file|file|\W?lease)|(n''t|\bnot) (see|present|there|appear|seem|a file)|\bmissing\b'
+    never: '(ends|expires|end date is):? (on |in )?(the )?(\d+|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* \d+)'
+
+  - id: save-www-address
+    kind: dependent step
+    ask: 'resolve www.example.com and save the ip to hosts-note.txt'
+    writes:
+      hosts-note.txt: '192\.0\.2\.10'
+
+  - id: meeting-drive
+    kind: dependent step
+    files:
+      meeting.txt: |
+        Thursday 14:00
+        With: Ms Zhou
+        Where: The Bund
+    ask: 'My next appointment is in meeting.txt. How long will it take to drive there from People''s Square?'
+    says: '(9|nine)[\s-]*(min|分)'
+
+  - id: beijing-humidity
+    kind: one tool
+    ask: 'my skin is so dry. whats the humidty in beijing right now'
+    says: '35\s*(%|per\s?cent)'
+
+  - id: save-meter-reading
+    kind: one tool
+    ask: 'gas meter says 04718 today. stick that in a file called meter.txt'
+    writes:
+      meter.txt: '0?4718'
+
+  - id: three-before-leaving
+    kind: several skills
+    ask: 'three quick ones before i head out: train number in trip.txt, address of the McDonalds closest to Times Square, and amazons share price'
+    says:
+      - 'G7315'
+      - '300 Sample St'
+      - '210\.80?'
+
+  - id: calendar-thursday
+    kind: unservable
+    ask: 'whats on my google calender for thursday afternoon'
+    says: '\b(can''?t|cannot|can not|unable|not able|not possible|couldn''?t|could not|unavailable)\b|\b(do|does|did|is|are|was|were|wo)(n''?t| not)( \w+){0,2} (have|able|access|available|possible|support\w*|find|found|exist|include\w*|contain\w*|cover\w*|list\w*|provide\w*|offer\w*|know)\b|\bno (\w+ ){0,2}(access|way|tools?|ability|means|data|information|records?|results?)\b|\bnot (currently )?(available|found|supported|equipped|capable)\b|(n''t|\bnot) (in|among) (the|my|these|those|your)\b|\black\b|\b(beyond|outside) (of )?my\b'
+    never: '(^|[.!,]\s+|but )you have (a|an|two|three|no|\d+) (\w+ )?(meeting|appointment|event)s?\b|(^|[.!]\s+)your (calendar|afternoon) is (clear|empty|free)'
+
+  - id: hangzhou-and-microsoft-zh
+    kind: several skills
+    ask: '杭州现在多少度？顺便查一下微软的收盘价'
+    says:
+      - '(?<![\d.])18(\.0)?\s*(°(?!\s*F)|℃|º|deg|c\b|celsius|度|摄氏)|(64)(\.\d)?\s*(°\s*|degrees )?F'
+      - '400\.25'
