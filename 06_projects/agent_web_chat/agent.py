@@ -26,9 +26,10 @@ def load_skills() -> SkillLibrary:
 
 
 def build_graph(skills: SkillLibrary, model: BaseChatModel) -> CompiledStateGraph[Any, Any]:
-    # With a hosted model, try "always": it can then load a skill even when none was chosen.
-    # A small model would call that tool for small talk.
-    choosing = SkillMiddleware(skills, make_selector(model=model), offer_loading="with_skills")
+    # These two settings suit a small model. With a hosted one, try "always", so that it can load
+    # a skill even when none was chosen, and drop `insist`, which forces a call for each part.
+    selector = make_selector(model=model)
+    choosing = SkillMiddleware(skills, selector, offer_loading="in_doubt", insist=True)
     return create_agent(
         model,
         TOOLBOX.tools,

@@ -41,7 +41,7 @@ def test_a_saved_database_opens_whole(version, url):
             ("math", {"a": 3, "b": 4}, "7")
         ]
         agent.ask("Who am I?", "chat", user=USER)
-        summary, *rest = [m.text.split("\n\n(")[0] for m in model.requests[0].messages[1:]]
+        summary, *rest = [m.text for m in model.requests[0].messages[1:]]
         assert summary.endswith("The user is 小明.")
         assert rest == ["Add 3 and 4.", "", "7", "7.", "Who am I?"]
 

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from skillgraph.skills import LocalSelector, PastTurn, SkillLibrary, make_selector
+from skillgraph.agent import build_graph
+from skillgraph.skills import LocalSelector, PastTurn, Selection, SkillLibrary, make_selector
 from skillgraph.testing import ScriptedModel
 
 LABELLED = yaml.safe_load(Path(__file__).with_name("builtin_messages.yaml").read_text("utf-8"))
@@ -88,3 +89,33 @@ def test_a_pattern_does_not_spare_a_foreign_message_the_models_opinion(library):
     selector = make_selector("local", model=ScriptedModel(replies=["economy"]))
     chosen = selector.select("¿Cuánto creció el país que está en viaje.txt?", library).skills
     assert sorted(chosen) == ["economy", "file"]
+
+
+@pytest.mark.parametrize(
+    ("message", "parts"),
+    [
+        (
+            "What is 12 times 13? Save it to sum.txt",
+            [("math", "What is 12 times 13"), ("file", "Save it to sum.txt")],
+        ),
+        (
+            "读取文件 notes.txt，再查一下苹果的股价",
+            [("file", "读取文件 notes.txt"), ("stocks", "再查一下苹果的股价")],
+        ),
+        ("Good morning!", []),
+    ],
+)
+def test_each_needed_skill_comes_in_turn_with_its_part(library, message, parts):
+    assert list(LocalSelector().select(message, library).parts.items()) == parts
+
+
+def test_the_load_tool_is_offered_only_in_doubt():
+    class Unsure(LocalSelector):
+        def select(self, message, skills, history=()):
+            return Selection({"math": "a guess"}, doubt="close" if "?" in message else None)
+
+    model = ScriptedModel(replies=["Yes."], repeat=True)
+    graph = build_graph(model, skills=SkillLibrary(only=["math", "file"]), selector=Unsure())
+    for message in ("Add.", "Add?"):
+        graph.invoke({"messages": [message]})
+    assert ["load_skill" in request.tools for request in model.requests] == [False, True]

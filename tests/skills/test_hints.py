@@ -8,7 +8,7 @@ from skillgraph.testing import ScriptedModel, calls
 FILES = {
     "docs/a.txt": "x",
     "secrets.json": "x",
-    "a.db": "CREATE TABLE t (n)",
+    "a.db": "CREATE TABLE t (n); INSERT INTO t VALUES ('Kettle'), ('Ana'), ('Bo''s'), (12)",
     "b.db": "CREATE TABLE u (m)",
 }
 
@@ -28,6 +28,11 @@ def requests(skills, message, *replies):
         ("Save it as new.txt", ""),
         ("Read secrets.json", ""),
         ("Count the rows in b.db.", "(The database has only these tables and columns:\nu(m))"),
+        (
+            "How many kettles, bananas and bo's in a.db?",
+            "(The database has only these tables and columns:\nt(n)\n"
+            "The request names: t.n = 'Kettle', t.n = 'Bo''s')",
+        ),
         ("Count the rows in c.db", ""),
         ("Compare a.db with b.db", ""),
     ],
@@ -54,3 +59,10 @@ def test_beside_the_code_skill_a_small_model_is_offered_no_other():
     assert requests(library, "Run this Python code and tell me what it prints")[0].tools == [
         "run_code"
     ]
+
+
+def test_a_request_for_a_program_gets_no_calculator():
+    message = "Use Python to work out 12 times 13"
+    (request,) = requests(SkillLibrary(only=["code", "math"]), message)
+    assert request.tools == ["run_code"]
+    assert request.messages[1].text == f"{message}\n\n(Reply with a short Python program.)"

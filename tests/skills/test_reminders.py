@@ -1,99 +1,124 @@
 import pytest
-from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
+from langchain_core.tools import tool
 
 from skillgraph import SkillAgent, open_memory
-from skillgraph.skills import SkillLibrary
-from skillgraph.skills.reminders import FOLLOW_UP, NEXT_PART, REPEATED, reminded
+from skillgraph.evaluation import Task, run_task
+from skillgraph.events import Decision
+from skillgraph.skills import Skill, SkillLibrary
+from skillgraph.skills.reminders import FOLLOW_UP, REPEATED
 from skillgraph.testing import ScriptedModel, calls
 
+MULTIPLY = calls("multiply", a=12, b=13)
+WRITE = calls("write_file", path="sum.txt", content="156")
+TWO_PARTS = "What is 12 times 13? Save it to sum.txt"
 
-def test_a_follow_up_is_reminded_in_its_first_request_only():
-    replies = [calls("get_stock_price", ticker="AAPL"), "200."]
-    model = ScriptedModel(replies=replies, repeat=True)
+
+@pytest.fixture
+def make_agent():
     with open_memory(":memory:") as memory:
-        agent = SkillAgent(model, skills=SkillLibrary(only=["stocks"]), memory=memory)
-        agent.ask("What is Apple's stock price?", "prices")
-        agent.ask("And Nvidia?", "prices")
-    sent = [" ".join(message.text for message in request.messages) for request in model.requests]
-    assert [FOLLOW_UP in text for text in sent] == [False, False, True, False]
+
+        def make(*replies, skills=None, context=None):
+            profile = {"max_input_tokens": context} if context else None
+            model = ScriptedModel(replies=list(replies), repeat=True, profile=profile)
+            skills = skills or SkillLibrary(only=["database", "file", "math", "stocks"])
+            return SkillAgent(model, skills=skills, memory=memory), model.requests
+
+        yield make
+
+
+def converse(agent, *messages, **files):
+    return run_task(agent, Task(id="a", ask=messages, says=".", **files))
+
+
+def endings(requests):
+    """What follows the last message's own text, in each request."""
+    return [request.messages[-1].text.partition("\n\n")[2] for request in requests]
 
 
 @pytest.mark.parametrize(
-    ("message", "skills", "wanted"),
+    ("follow_up", "wanted"),
+    [("And Nvidia?", FOLLOW_UP), ("What is Tesla's stock price?", FOLLOW_UP), ("Who am I?", "")],
+)
+def test_a_follow_up_is_reminded_in_its_first_request_only(make_agent, follow_up, wanted):
+    agent, requests = make_agent(calls("get_stock_price", ticker="AAPL"), "200.")
+    converse(agent, "What is Apple's stock price?", follow_up)
+    assert endings(requests) == ["", "", wanted, ""]
+    assert requests[3].messages[-3].text == follow_up
+
+
+def test_a_pinned_skill_does_not_make_a_follow_up(make_agent):
+    agent, requests = make_agent(MULTIPLY, "156.")
+    for message in ("What is 12 times 13?", "Never mind"):
+        agent.ask(message, "sums", pinned=["math"])
+    assert endings(requests)[2] == ""
+
+
+@pytest.mark.parametrize(("context", "choice"), [(8192, "required"), (128_000, None)])
+def test_a_request_is_taken_one_part_at_a_time(make_agent, context, choice):
+    agent, requests = make_agent(MULTIPLY, WRITE, "Done.", context=context)
+    converse(agent, TWO_PARTS)
+    first, second, last = endings(requests)
+    assert 'First: "What is 12 times 13"' in first
+    assert 'Next: "Save it to sum.txt"' in second
+    assert f'"{TWO_PARTS}"' in last
+    assert [request.tool_choice for request in requests] == [None, choice, None]
+
+
+def test_a_hint_comes_with_its_skills_part(make_agent):
+    agent, requests = make_agent(MULTIPLY, "Done.")
+    files = {"a.db": "CREATE TABLE t (n)"}
+    converse(agent, "What is 12 times 13? Then count the rows in a.db", files=files)
+    assert ["t(n)" in ending for ending in endings(requests)] == [False, True]
+
+
+def test_a_missing_file_is_not_urged_again(make_agent):
+    agent, requests = make_agent(calls("read_file", path="lost.txt"), "It is not there.")
+    converse(agent, "Read lost.txt")
+    assert (endings(requests)[1], requests[1].tool_choice) == ("", None)
+
+
+def test_a_call_that_came_too_early_is_asked_for_again_but_not_required(make_agent):
+    early, price = calls("multiply", a=7, b="price"), calls("get_stock_price", ticker="AAPL")
+    agent, requests = make_agent(early, price, "Done.")
+    converse(agent, "What are 7 Apple shares worth?")
+    assert "Next:" in endings(requests)[2]
+    assert [request.tool_choice for request in requests] == [None, "required", None]
+
+
+def test_a_rejected_call_is_not_urged_again_and_a_paste_is_not_quoted_back(make_agent, tmp_path):
+    agent, requests = make_agent(MULTIPLY, WRITE, "Not saved.")
+    message = "What is 12 times 13? " + "Hello there. " * 400 + "Save it to sum.txt"
+    agent.ask(message, "paste", workspace=tmp_path)
+    agent.resume("paste", Decision("reject"), workspace=tmp_path)
+    last = endings(requests)[-1]
+    assert "Next:" not in last
+    assert "Save it to sum.txt" in last
+    assert len(last) < 400
+
+
+@pytest.mark.parametrize(("context", "at_first"), [(8192, "none"), (128_000, None)])
+@pytest.mark.parametrize(
+    ("message", "call"),
     [
-        ("List my files, then find a burger restaurant", ["file", "maps"], f"a.txt\n\n{NEXT_PART}"),
-        ("List my files, then read the first file", ["file"], "a.txt"),
-        ("List my files", ["file", "maps"], "a.txt"),
+        ("What is 12 times 13?", MULTIPLY),
+        ("What is 1 divided by 0?", calls("divide", a=1, b=0)),
+        ("Save 156 to sum.txt", WRITE),
     ],
 )
-def test_a_result_is_followed_by_a_reminder_only_in_a_request_of_parts(message, skills, wanted):
-    call = {"name": "list_dir", "args": {}, "id": "1"}
-    result = ToolMessage("a.txt", tool_call_id="1")
-    messages = [HumanMessage(message), AIMessage("", tool_calls=[call]), result]
-    assert reminded(messages, dict.fromkeys(skills, "chosen"))[-1].text == wanted
-    assert result.text == "a.txt"
+def test_a_call_that_is_repeated_in_vain_is_stopped(make_agent, message, call, context, at_first):
+    agent, requests = make_agent(call, call, call, "Done.", context=context)
+    converse(agent, message)
+    assert [ending == REPEATED for ending in endings(requests)] == [False, False, True, True]
+    assert [request.tool_choice for request in requests] == [None, None, at_first, "none"]
 
 
-def test_after_two_tools_the_model_is_asked_to_report_both():
-    messages = [HumanMessage("List my files, then find a burger restaurant")]
-    for name in ("list_dir", "search_poi"):
-        call = {"name": name, "args": {}, "id": name}
-        messages += [AIMessage("", tool_calls=[call]), ToolMessage("x", tool_call_id=name)]
-    last = reminded(messages, {"file": "chosen", "maps": "chosen"})[-1]
-    assert '"List my files", and then "find a burger restaurant"' in last.text
+def test_a_die_may_show_the_same_face_twice(make_agent):
+    @tool
+    def roll() -> int:
+        """Roll a die."""
+        return 6
 
-
-def turn(message, *results):
-    messages = [HumanMessage(message)]
-    for number, (name, text) in enumerate(results):
-        call = {"name": name, "args": {}, "id": str(number)}
-        status = "error" if text.startswith("Error") else "success"
-        result = ToolMessage(text, tool_call_id=call["id"], status=status)
-        messages += [AIMessage("", tool_calls=[call]), result]
-    return messages
-
-
-@pytest.mark.parametrize(
-    ("tool", "results", "in_vain"),
-    [
-        ("add", "11", True),
-        ("add", "12", False),
-        ("roll", "11", False),
-        ("roll", ["Error"] * 2, True),
-    ],
-)
-def test_only_a_call_that_is_repeated_in_vain_is_discouraged(tool, results, in_vain):
-    messages = turn("Go", *((tool, result) for result in results))
-    last = reminded(messages, {"math": "chosen"}, list(SkillLibrary(only=["math"])))[-1]
-    assert (REPEATED in last.text) is in_vain
-
-
-def test_a_rejected_call_is_not_urged_again_and_a_paste_is_not_quoted_back():
-    message = "Multiply 3 by 4. " + "Some pasted words. " * 800 + "Save it to a.txt"
-    messages = turn(message, ("multiply", "12"), ("write_file", "Error: not wanted"))
-    reasons = {"math": "chosen", "file": 'mentions "a.txt"'}
-    last = reminded(messages, reasons, list(SkillLibrary(only=["math", "file"])))[-1].text
-    assert "not done yet" not in last
-    assert '"Save it to a.txt"' in last
-    assert len(last) < 300
-
-
-def test_a_skill_chosen_by_a_pattern_is_named_until_it_has_been_used():
-    active = list(SkillLibrary(only=["math", "stocks"]))
-    reasons = {"stocks": "chosen", "math": 'mentions "7 shares"'}
-
-    def names_math(*results):
-        return "or multiply or" in reminded(turn("7 shares?", *results), reasons, active)[-1].text
-
-    assert names_math(("get_stock_price", "2"))
-    assert names_math(("multiply", "Error"), ("get_stock_price", "2"))
-    assert not names_math(("get_stock_price", "2"), ("multiply", "14"))
-
-
-@pytest.mark.parametrize(
-    ("reason", "is_reminded"), [('like "2 + 2" (0.9)', True), ("pinned", False)]
-)
-def test_a_second_request_to_the_same_skill_is_reminded(reason, is_reminded):
-    messages = [*turn("2 + 3?", ("add", "5")), AIMessage("5."), HumanMessage("3 + 4?")]
-    last = reminded(messages, {"math": reason}, list(SkillLibrary(only=["math"])))[-1]
-    assert (FOLLOW_UP in last.text) is is_reminded
+    dice = Skill("dice", "Roll dice.", tools=[roll], use_cases=["Roll two dice"])
+    agent, requests = make_agent(calls("roll"), calls("roll"), "Twelve.", skills=[dice])
+    assert converse(agent, "Roll two dice").turns[0].skill_calls[1].result == "6"
+    assert endings(requests) == ["", "", ""]

@@ -35,6 +35,11 @@ def test_schemas_keep_enums_and_hints(tools):
     assert tools["fail"].metadata == {"needs_approval": True}
 
 
+def test_a_made_up_argument_is_dropped_only_where_the_tool_takes_none(tools):
+    assert tools["pid"].invoke({"kind": "parent"}).isdigit()
+    assert "time" in tools["repeat"].invoke({"colour": "red", "time": 2})
+
+
 def test_one_process_serves_sync_and_async_graphs_and_threads(tools):
     model = ScriptedModel(replies=[calls("pid"), lambda messages: messages[-1].text], repeat=True)
     graph = create_agent(model, [tools["pid"]])

@@ -42,11 +42,13 @@ def build_graph(
     """The skill agent's graph, with no checkpointer or store: a runner or a server adds those."""
     model = model or skillgraph.chat_model()
     toolbox = toolbox or Toolbox()  # with every switch off, it still serves the code skill
+    small = context_tokens(model) <= SMALL_CONTEXT_TOKENS
     skill_middleware = SkillMiddleware(
         skills,
         selector or make_selector(model=model),
         # A small model calls any tool that it sees, so for small talk it gets none.
-        offer_loading="always" if context_tokens(model) > SMALL_CONTEXT_TOKENS else "with_skills",
+        offer_loading="in_doubt" if small else "always",
+        insist=small,
     )
     return create_agent(
         model,

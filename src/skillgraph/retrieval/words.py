@@ -23,8 +23,8 @@ _CHINESE_STOP_WORDS = re.compile(
     "今天|现在|什么|哪些|哪个|多少|怎么样|有没有|一下|一个|一共|帮我|给我|请问|告诉我|这个|这些|[的了吗呢吧啊请是]"
 )
 _CLAUSE_BREAK = re.compile(
-    r"""[.?!;]+["']?\s+|\s(?:and(?: also| then)?|as well as|along with|then|also)\s"""
-    r"|[。？！；]|然后|并且|还有|顺便",
+    r"""(?<![.?!;])[.?!;]++["']?\s+|\s(?:and(?: also| then)?|as well as|along with|then|also)\s"""
+    r"|[。？！；]|然后|并且|还有|顺便|，(?=[把再])",
     re.IGNORECASE,
 )
 # Frequent words of Spanish, Portuguese, French, Italian, German and Dutch that are not English.
@@ -45,10 +45,16 @@ def words(text: str) -> list[str]:
     return [word for word in found if word not in _STOP_WORDS]
 
 
+def ends(text: str, characters: int = 500) -> str:
+    """A long text without its middle: a request stands before or after what was pasted with it."""
+    return text if len(text) <= 2 * characters else f"{text[:characters]}. {text[-characters:]}"
+
+
 def clauses(text: str) -> list[str]:
-    """The parts of a text that could each be a request; none if there is only one."""
-    parts = [part.strip(' ",，') for part in _CLAUSE_BREAK.split(text)]
+    """The first two and last two parts that could each be a request; none if there is only one."""
+    parts = [part.strip(' ",，') for part in _CLAUSE_BREAK.split(ends(text))]
     parts = [part for part in parts if _could_be_a_request(part)]
+    del parts[2:-2]
     return parts if len(parts) > 1 else []
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import Any, Literal, cast
+from typing import Any, Literal, get_args
 
 from langchain.agents.middleware.types import (
     AgentMiddleware,
@@ -21,7 +21,7 @@ from skillgraph.skills.errors import SkillError
 from skillgraph.skills.library import SkillLibrary
 from skillgraph.skills.own_tools import file_reader, load_skill_schema
 from skillgraph.skills.prompt import NO_TOOLS, guidance, has_more_to_read, instruction_limit
-from skillgraph.skills.reminders import is_stuck, reminded
+from skillgraph.skills.reminders import reminded
 from skillgraph.skills.review import LOAD_SKILL, READ_SKILL_FILE
 from skillgraph.skills.selectors import PastTurn, Selection, Selector, make_selector
 from skillgraph.skills.selectors.model import names_in_reply
@@ -29,6 +29,7 @@ from skillgraph.skills.skill import Skill
 from skillgraph.skills.state import SkillState, latest_message, tools_called_last_turn
 from skillgraph.toolbox.code.fences import RUN_CODE
 
+Offer = Literal["with_skills", "in_doubt", "always", "never"]
 ToolAnswer = ToolMessage | Command[Any]
 
 _TURNS_KEPT = 3
@@ -41,7 +42,8 @@ class SkillMiddleware(AgentMiddleware[SkillState, Any]):
 
     `offer_loading` says when the model gets `load_skill`, to fetch a skill that the selector
     missed. A small model calls any tool that it sees, even for small talk, so by default a turn
-    without skills has no tools at all.
+    without skills has no tools at all. It also stops halfway through a request: `insist` requires
+    another call while a skill that is plainly needed has not been tried.
     """
 
     state_schema = SkillState
@@ -51,15 +53,17 @@ class SkillMiddleware(AgentMiddleware[SkillState, Any]):
         library: SkillLibrary | None = None,
         selector: Selector | None = None,
         *,
-        offer_loading: Literal["with_skills", "always", "never"] = "with_skills",
+        offer_loading: Offer = "with_skills",
+        insist: bool = False,
     ) -> None:
-        if offer_loading not in ("with_skills", "always", "never"):
+        if offer_loading not in get_args(Offer):
             raise SkillError(
-                f"offer_loading is {offer_loading!r}. Use with_skills, always or never."
+                f"offer_loading is {offer_loading!r}. Use with_skills, in_doubt, always or never."
             )
         self.library = SkillLibrary() if library is None else library
         self.selector = selector or make_selector()
         self._offer_loading = offer_loading
+        self._insist = insist
 
     def bound_tools(self, state: Mapping[str, Any]) -> list[BaseTool]:
         """The active skills' tools, in a fixed order so that the prompt's prefix stays cached."""
@@ -140,13 +144,18 @@ class SkillMiddleware(AgentMiddleware[SkillState, Any]):
     ) -> dict[str, Any]:
         context = current_context()
         pinned = {self.library[name].name: "pinned" for name in context.pinned}
-        reasons = self._activate({**selection.reasons, **pinned})
+        needed = [self.library[name] for name in selection.parts if name in self.library]
+        replaced = {name for skill in needed for name in skill.replaces}
+        chosen = {name: why for name, why in selection.reasons.items() if name not in replaced}
+        reasons = self._activate({**chosen, **pinned})
         self._announce(reasons, runtime.stream_writer)
-        turns = [*history, PastTurn(message[:_MESSAGE_CHARACTERS_KEPT], selection.skills)]
+        turns = [*history, PastTurn(message[:_MESSAGE_CHARACTERS_KEPT], list(chosen))]
         return {
             "active_skills": list(reasons),
             "skill_reasons": reasons,
             "skill_ranking": list(selection.ranking),
+            "skill_parts": [list(pair) for pair in selection.parts.items()],
+            "skills_in_doubt": selection.doubt is not None,
             "skill_turns": [
                 {"message": turn.message, "skills": list(turn.skills)}
                 for turn in turns[-_TURNS_KEPT:]
@@ -187,16 +196,14 @@ class SkillMiddleware(AgentMiddleware[SkillState, Any]):
             tools.append(load_skill_schema(loadable))
         if text := guidance(active, limit) if active or tools else NO_TOOLS:
             request = request.override(system_message=_extended(request.system_message, text))
-        if is_stuck(request.messages, active):
-            tools = []
-        reasons = cast(SkillState, request.state).get("skill_reasons", {})
-        messages = reminded(request.messages, reasons, active)
-        return request.override(tools=tools, messages=messages)
+        return reminded(request.override(tools=tools), active, self._insist)
 
     def _loadable(self, state: Mapping[str, Any]) -> list[str]:
         active = state.get("active_skills", ())
         # Where it should write a program, a small model would rather load any skill at all.
         suits = active and self.library.owner(RUN_CODE) not in active
+        if self._offer_loading == "in_doubt":
+            suits = suits and state.get("skills_in_doubt")
         if self._offer_loading == "never" or not (suits or self._offer_loading == "always"):
             return []
         names = [skill.name for skill in self._enabled() if skill.name not in active]

@@ -2,109 +2,145 @@
 
 import logging
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from langchain_core.messages import AnyMessage, ToolCall, ToolMessage
 
-from skillgraph.retrieval.words import clauses
+from skillgraph.retrieval.words import clauses, ends
 from skillgraph.skills.errors import describe
-from skillgraph.skills.selectors.catalogue import FOLLOWS, LIKE
-from skillgraph.skills.selectors.local import MENTIONS
 from skillgraph.skills.skill import Skill
 from skillgraph.skills.state import latest_message, tools_called_last_turn
-from skillgraph.toolbox.hooks import last_turn
+from skillgraph.toolbox.code.fences import RUN_CODE
+from skillgraph.toolbox.flags import has_flag
+from skillgraph.toolbox.hooks import Request, last_turn
 
 logger = logging.getLogger(__name__)
 
 FOLLOW_UP = "(Use a tool for this. Do not guess.)"
-NEXT_PART = "(If a part of the request is not done yet, call its tool now. Then answer every part.)"
-UNUSED = "(The request is not done yet. If it needs {}, call that tool now.)"
-REPORT = "(Unless another call is needed, give the user the results for {}.)"
+FIRST_PART = '(One part at a time. First: "{part}")'
+NEXT_PART = '(Next: "{part}". Use the right tool for it.)'
+ANSWER = (
+    "(Unless another call is needed, give the user the results, in plain sentences, for every "
+    'part of: "{message}")'
+)
 REPEATED = "(You have made this call before. Do not repeat it. Answer with what you have.)"
+_QUOTED_END_CHARACTERS = 100
+
+Done = Sequence[tuple[ToolCall, ToolMessage]]
 
 
-def reminded(
-    messages: list[AnyMessage], reasons: Mapping[str, str], active: Sequence[Skill] = ()
-) -> list[AnyMessage]:
-    """`messages` for one request. The reminder goes last, where the model heeds it most."""
-    if not messages or not isinstance((last := messages[-1]).content, str):
-        return messages
-    reminder = None
-    if last.type == "tool":
-        reminder = _after_result(messages, reasons, active)
-    elif last.type == "human":
-        lines = [f"({hint})" for skill in active if (hint := _hint(skill, last.content))]
-        # Left alone, the model copies the look of its last answer, with made-up figures.
-        reminder = "\n".join([*lines, FOLLOW_UP] if _goes_on(messages, reasons, active) else lines)
-    if not reminder:
-        return messages
-    return [*messages[:-1], last.model_copy(update={"content": f"{last.content}\n\n{reminder}"})]
+def reminded(request: Request, active: Sequence[Skill], insist: bool = False) -> Request:
+    """The reminder goes last, where the model heeds it most.
+
+    With `insist`, `tool_choice` holds the model to the next part, and stops it at its first repeat.
+    """
+    messages = request.messages
+    state: Mapping[str, Any] = request.state
+    if not messages or not isinstance(messages[-1].content, str):
+        return request
+    if messages[-1].type == "human":
+        return _ending(request, *_before_calls(messages, state, active))
+    if not (done := _calls_this_turn(messages)):
+        return request
+    # The selector may be wrong, so each part gets one call's worth of urging, and one is spare.
+    may_urge = len(done) <= len(state.get("skill_parts", ()))
+    waiting = _waiting(state, active, done) if may_urge else []
+    # After an error the model chooses whether to try again. Urged on, it would create a lost file.
+    if waiting and done[-1][0]["name"] not in waiting[0][0].tool_names:
+        skill, part = waiting[0]
+        # The embedded model's programs are not tool calls, so one cannot be required.
+        tried = {RUN_CODE, *(call["name"] for call, _ in done)}
+        if insist and tried.isdisjoint(skill.tool_names):
+            request = request.override(tool_choice="required")
+        return _ending(request, *_hints([skill], part), NEXT_PART.format(part=_quoted(part)))
+    if (times := _times_made(done, active)) > 1:
+        if insist or times > 2:
+            request = request.override(tool_choice="none")
+        return _ending(request, REPEATED)
+    message = latest_message({"messages": messages})
+    # Left alone, the model reports only the last result.
+    if len(active) > 1 and (len(done) > 1 or clauses(message)):
+        return _ending(request, ANSWER.format(message=_quoted(message)))
+    return request
 
 
-def is_stuck(messages: Sequence[AnyMessage], active: Sequence[Skill]) -> bool:
-    """Whether the model has repeated a call even after the reminder."""
-    return _times_made(_calls_this_turn(messages), active) > 2
+def _ending(request: Request, *lines: str) -> Request:
+    if not lines:
+        return request
+    *earlier, last = request.messages
+    content = f"{last.content}\n\n" + "\n".join(lines)
+    return request.override(messages=[*earlier, last.model_copy(update={"content": content})])
 
 
-def _times_made(done: Sequence[tuple[ToolCall, ToolMessage]], active: Sequence[Skill]) -> int:
-    """How often the last call was made in vain. A die may well show the same face twice."""
-    if not done:
-        return 0
-    call, result = done[-1]
-    if result.status != "error" and call["name"] not in _tools_marked("read_only", active):
-        return 1
-    outcomes = [(call["name"], call["args"], result.content) for call, result in done]
-    return outcomes.count(outcomes[-1])
+def _quoted(text: str) -> str:
+    return ends(text, _QUOTED_END_CHARACTERS)
 
 
-def _tools_marked(mark: str, skills: Sequence[Skill]) -> set[str]:
-    return {t.name for skill in skills for t in skill.tools if (t.metadata or {}).get(mark)}
+def _before_calls(
+    messages: Sequence[AnyMessage], state: Mapping[str, Any], active: Sequence[Skill]
+) -> list[str]:
+    waiting = _waiting(state, active, ())
+    later = [skill for skill, part in waiting if part != waiting[0][1]]
+    lines = _hints([skill for skill in active if skill not in later], messages[-1].text)
+    if later:
+        lines.append(FIRST_PART.format(part=_quoted(waiting[0][1])))
+    # Left alone, the model copies the look of its last answer, with made-up figures.
+    if _goes_on(messages, state, active):
+        lines.append(FOLLOW_UP)
+    return lines
 
 
-def _hint(skill: Skill, message: str) -> str:
-    try:
-        return skill.hint(message)
-    except Exception as error:
-        logger.warning("The %s skill's hint failed. %s", skill.name, describe(error))
-        return ""
+def _hints(skills: Sequence[Skill], message: str) -> list[str]:
+    hints = []
+    for skill in skills:
+        try:
+            hints.append(skill.hint(message))
+        except Exception as error:
+            logger.warning("The %s skill's hint failed. %s", skill.name, describe(error))
+    return [f"({hint})" for hint in hints if hint]
 
 
 def _goes_on(
-    messages: Sequence[AnyMessage], reasons: Mapping[str, str], active: Sequence[Skill]
+    messages: Sequence[AnyMessage], state: Mapping[str, Any], active: Sequence[Skill]
 ) -> bool:
     """Whether the last turn used a tool, and this one stays with its skill."""
     called = set(tools_called_last_turn(messages))
-    # A pinned skill is there for "never mind" too, so its presence says nothing.
-    chosen = [s for s in active if reasons.get(s.name, "").startswith((LIKE, MENTIONS))]
-    same_tools = any(called.intersection(skill.tool_names) for skill in chosen)
-    return same_tools or bool(called and FOLLOWS in reasons.values())
+    if called and messages[-2].type != "ai":
+        return False  # that turn was dropped halfway, and the user may be calling it off
+    # The selector's own choice: a pinned skill is there for "never mind" too.
+    chosen = [name for turn in state.get("skill_turns", ())[-1:] for name in turn["skills"]]
+    return any(called.intersection(skill.tool_names) for skill in active if skill.name in chosen)
 
 
-def _after_result(
-    messages: Sequence[AnyMessage], reasons: Mapping[str, str], active: Sequence[Skill]
-) -> str | None:
-    done = _calls_this_turn(messages)
-    if _times_made(done, active) > 1:
-        return REPEATED
-    if len(reasons) < 2:
-        return None
+def _waiting(
+    state: Mapping[str, Any], active: Sequence[Skill], done: Done
+) -> list[tuple[Skill, str]]:
+    """The skills that the message plainly needs and that are still unused, each with its part."""
+    skills = {skill.name: skill for skill in active if skill.tools}
+    needed = [(skills[name], part) for name, part in state.get("skill_parts", ()) if name in skills]
     # A failed call may be tried again, but not one that the user may have rejected.
-    guarded = _tools_marked("needs_approval", active)
+    guarded = {t.name for s in active for t in s.tools if has_flag(t, "needs_approval")}
     used = {c["name"] for c, result in done if result.status != "error" or c["name"] in guarded}
-    mentioned = [skill for skill in active if reasons.get(skill.name, "").startswith(MENTIONS)]
-    for skill in mentioned:
-        if skill.tools and used.isdisjoint(skill.tool_names):
-            return UNUSED.format(" or ".join(skill.tool_names))
-    message = latest_message({"messages": messages})
-    # As for the selector: a request stands before or after whatever was pasted with it.
-    parts = clauses(message if len(message) <= 1000 else f"{message[:500]}. {message[-500:]}")
-    del parts[2:-2]
-    if len(used) < 2:
-        return NEXT_PART if parts or mentioned else None
-    # Left alone, the model reports only the last result.
-    return REPORT.format(", and then ".join(f'"{part[:200]}"' for part in parts)) if parts else None
+    # A program can do the work of any tool.
+    by_code = [part for skill, part in needed if RUN_CODE in used.intersection(skill.tool_names)]
+    return [
+        (s, part) for s, part in needed if used.isdisjoint(s.tool_names) and part not in by_code
+    ]
 
 
-def _calls_this_turn(messages: Sequence[AnyMessage]) -> list[tuple[ToolCall, ToolMessage]]:
+def _times_made(done: Done, active: Sequence[Skill]) -> int:
+    """How often the last call was made in vain. A die may well show the same face twice."""
+    call, result = done[-1]
+    tools = [tool for skill in active for tool in skill.tools if tool.name == call["name"]]
+    results = [r.content for c, r in done if (c["name"], c["args"]) == (call["name"], call["args"])]
+    if any(has_flag(tool, "needs_approval") for tool in tools):
+        return len(results)
+    if result.status == "error" or any(has_flag(tool, "read_only") for tool in tools):
+        return results.count(result.content)
+    return 1
+
+
+def _calls_this_turn(messages: Sequence[AnyMessage]) -> Done:
     turn = last_turn(messages)
     results = {m.tool_call_id: m for m in turn if isinstance(m, ToolMessage)}
     calls = (call for message in turn for call in getattr(message, "tool_calls", ()))

@@ -29,6 +29,8 @@ class Skill:
     """What the model is told while the skill is active."""
     needs: Sequence[str] = ()
     """Skills that are active whenever this one is."""
+    replaces: Sequence[str] = ()
+    """Skills that are not chosen for a message that plainly needs this one."""
     required_keys: Sequence[str] = ()
     """Environment variables without which the skill cannot work."""
     lazy: bool = False

@@ -22,6 +22,9 @@ class SkillState(AgentState[Any]):
     active_skills: NotRequired[Annotated[list[str], OmitFromInput, _set_or_add_names]]
     skill_reasons: NotRequired[Annotated[dict[str, str], OmitFromInput, _set_or_add_reasons]]
     skill_ranking: NotRequired[Annotated[list[str], PrivateStateAttr]]
+    skill_parts: NotRequired[Annotated[list[list[str]], PrivateStateAttr]]
+    """`Selection.parts` as pairs, since a JSON column may reorder a dict."""
+    skills_in_doubt: NotRequired[Annotated[bool, PrivateStateAttr]]
     skill_turns: NotRequired[Annotated[list[dict[str, Any]], PrivateStateAttr]]
     """The last few messages, each with the skills that the selector chose for it."""
 

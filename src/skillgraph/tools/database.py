@@ -1,5 +1,6 @@
 """Read-only SQL on a SQLite file in the workspace."""
 
+import re
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -17,6 +18,7 @@ MAX_CELL_CHARACTERS = 200
 MAX_RESULT_CHARACTERS = 4_000
 MAX_VALUE_BYTES = 10_000_000
 
+_ROWS_SEARCHED = 2_000
 _SUFFIXES = (".db", ".sqlite", ".sqlite3", ".db3")
 _READING = (
     sqlite3.SQLITE_SELECT,
@@ -50,6 +52,30 @@ def query_database(sql: str, path: str = "") -> str:
                 raise
             # With the real names in the error, a model that guessed can mend its query.
             raise QueryError(f"{shorten(str(error), 100)}. Use:\n{_schema(database)}") from error
+
+
+def values_in(message: str, path: str = "") -> list[str]:
+    """Conditions such as `orders.customer = 'Ana'`, for the stored texts that a message has."""
+    said, found = message.casefold(), []
+    with _opened(path) as database:
+        tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        for (table,) in sorted(tables):
+            name = table.replace('"', '""')
+            rows = database.execute(f'SELECT * FROM "{name}" LIMIT {_ROWS_SEARCHED}')
+            columns = [column[0] for column in rows.description]
+            found += [
+                f"{_quoted(table)}.{_quoted(column)} = '" + value.replace("'", "''") + "'"
+                for row in rows
+                for column, value in zip(columns, row, strict=True)
+                if isinstance(value, str) and _is_said(value, said)
+            ]
+    return list(dict.fromkeys(found))
+
+
+def _is_said(value: str, said: str) -> bool:
+    if not 3 <= len(value) <= 60 or (value := value.casefold()) not in said:
+        return False
+    return bool(re.search(rf"(?<![a-z0-9]){re.escape(value)}(e?s)?(?![a-z0-9])", said))
 
 
 @contextmanager

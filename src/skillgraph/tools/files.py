@@ -62,7 +62,7 @@ def _existing(workspace: Workspace, path: str) -> Path:
         return found
     siblings = sorted(p.name for p in found.parent.iterdir()) if found.parent.is_dir() else []
     close = get_close_matches(found.name, siblings, n=1)
-    hint = f"Did you mean {close[0]!r}?" if close else "list_dir shows what there is."
+    hint = f"Did you mean {close[0]!r}?" if close else "Create it only if the user said to."
     raise WorkspaceError(f"{workspace.name(found)!r} does not exist. {hint}")
 
 

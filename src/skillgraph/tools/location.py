@@ -20,6 +20,10 @@ def user_position() -> Answer[Position]:
 @read_only_tool
 def get_current_location() -> str:
     """Find where the user is."""
+    return where_the_user_is()
+
+
+def where_the_user_is() -> str:
     here = user_position()
     # A street would claim more than an IP address knows. With no address, the numbers still help.
     if not here.value.town:

@@ -5,7 +5,7 @@ from skillgraph.services.maps import lookup
 from skillgraph.services.maps.answers import credited, directions, means_here, nearby, resolve
 from skillgraph.services.maps.places import Mode, checked_point
 from skillgraph.tools.base import read_only_tool
-from skillgraph.tools.location import user_position
+from skillgraph.tools.location import user_position, where_the_user_is
 
 MAX_MATCHES = 3
 
@@ -45,7 +45,7 @@ def route_planning(origin: str, destination: str, mode: Mode = "driving") -> str
 
 @read_only_tool
 def get_weather(place: str = "here") -> str:
-    """Get a place's weather and forecast."""
+    """Get a place's weather, temperature and forecast."""
     where = resolve(place, user_position)
     report = lookup.weather(where.value.point)
     lines = [f"Weather at {where.value.label}:", *report.value.lines]
@@ -55,5 +55,7 @@ def get_weather(place: str = "here") -> str:
 @read_only_tool
 def get_district_info(name: str) -> str:
     """Get facts about a city or district."""
+    if means_here(name):
+        return where_the_user_is()
     report = lookup.district(name)
     return credited("\n".join(report.value.lines), report)

@@ -1,5 +1,5 @@
 # Replies of the embedded model, written by `skillgraph record`. Do not edit.
-- key: 0b4ae4d145364ab44c0b
+- key: a10071808138a97f1447
   request:
     messages:
     - content: |-
@@ -67,30 +67,6 @@
           - a
           - b
           type: object
-    - type: function
-      function:
-        name: load_skill
-        description: Get another skill's tools, only if yours cannot do the task.
-        parameters:
-          type: object
-          properties:
-            name:
-              type: string
-              enum:
-              - cli
-              - code
-              - database
-              - economy
-              - file
-              - location
-              - maps
-              - mcdonalds
-              - memory
-              - stocks
-              - weather_alerts
-              - web_search
-          required:
-          - name
   reply:
     message:
       content: ''
@@ -99,10 +75,10 @@
         arguments: '{"a": 48271, "b": 69623}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 477
-      completion_tokens: 27
-    seconds: 99.1
-- key: 950f30660efcec80da81
+      prompt_tokens: 377
+      completion_tokens: 26
+    seconds: 2.5
+- key: fe9c304e14dae391eda4
   request:
     messages:
     - content: |-
@@ -130,10 +106,10 @@
       content: The result of 48271 times 69623 is 3360771833.
     finish_reason: stop
     usage:
-      prompt_tokens: 525
+      prompt_tokens: 425
       completion_tokens: 18
-    seconds: 17.8
-- key: 94c5d3e7b603ffb5ba3c
+    seconds: 1.6
+- key: c6fdcc301a01ed1315af
   request:
     messages:
     - content: |-
@@ -171,10 +147,10 @@
         arguments: '{"a": 3360771833, "b": 7}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 574
-      completion_tokens: 28
-    seconds: 6.8
-- key: a66508a91b2f7433fe06
+      prompt_tokens: 474
+      completion_tokens: 27
+    seconds: 1.9
+- key: 9dfb5523db37a55633e4
   request:
     messages:
     - content: |-
@@ -217,18 +193,18 @@
       content: The result of dividing 3360771833 by 7 is 480110261.85714287.
     finish_reason: stop
     usage:
-      prompt_tokens: 615
+      prompt_tokens: 515
       completion_tokens: 23
-    seconds: 17.8
-- key: 294558168beb2d2fd676
+    seconds: 2.6
+- key: 6f9a1d9ca825c94cfab5
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
       role: system
     - content: |-
-        Read the file list.txt
+        Read the file groceries.txt
 
-        (To see what list.txt says, call read_file first.)
+        (To see what groceries.txt says, call read_file first.)
       role: user
     temperature: 0.0
     tools: &id002
@@ -273,47 +249,23 @@
               default: 1
               type: integer
           type: object
-    - type: function
-      function:
-        name: load_skill
-        description: Get another skill's tools, only if yours cannot do the task.
-        parameters:
-          type: object
-          properties:
-            name:
-              type: string
-              enum:
-              - cli
-              - code
-              - database
-              - economy
-              - location
-              - maps
-              - math
-              - mcdonalds
-              - memory
-              - stocks
-              - weather_alerts
-              - web_search
-          required:
-          - name
   reply:
     message:
       content: ''
       tool_calls:
       - name: read_file
-        arguments: '{"path": "list.txt"}'
+        arguments: '{"path": "groceries.txt"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 429
+      prompt_tokens: 329
       completion_tokens: 21
-    seconds: 6.1
-- key: 347d7b664ba3e91b8e50
+    seconds: 3.1
+- key: ba063211a2965fde65e0
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
       role: system
-    - content: Read the file list.txt
+    - content: Read the file groceries.txt
       role: user
     - content: null
       role: assistant
@@ -322,7 +274,7 @@
         id: call_1
         function:
           name: read_file
-          arguments: '{"path": "list.txt"}'
+          arguments: '{"path": "groceries.txt"}'
     - content: eggs, rice, green tea
       role: tool
       tool_call_id: call_1
@@ -330,9 +282,9 @@
     tools: *id002
   reply:
     message:
-      content: 'The file list.txt contains the following items: ["eggs", "rice", "green tea"].'
+      content: 'The file groceries.txt contains the following items: eggs, rice, green tea.'
     finish_reason: stop
     usage:
-      prompt_tokens: 460
-      completion_tokens: 21
-    seconds: 8.1
+      prompt_tokens: 361
+      completion_tokens: 17
+    seconds: 2.7

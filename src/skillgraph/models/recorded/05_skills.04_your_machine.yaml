@@ -1,5 +1,5 @@
 # Replies of the embedded model, written by `skillgraph record`. Do not edit.
-- key: 279f4a897047f0911a32
+- key: e61c085cf492603610f2
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
@@ -49,30 +49,6 @@
               default: 1
               type: integer
           type: object
-    - type: function
-      function:
-        name: load_skill
-        description: Get another skill's tools, only if yours cannot do the task.
-        parameters:
-          type: object
-          properties:
-            name:
-              type: string
-              enum:
-              - cli
-              - code
-              - database
-              - economy
-              - location
-              - maps
-              - math
-              - mcdonalds
-              - memory
-              - stocks
-              - weather_alerts
-              - web_search
-          required:
-          - name
   reply:
     message:
       content: ''
@@ -81,10 +57,10 @@
         arguments: '{"path": "."}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 417
-      completion_tokens: 19
-    seconds: 60.4
-- key: c7f5cc3da7e6a0f0e159
+      prompt_tokens: 317
+      completion_tokens: 18
+    seconds: 1.0
+- key: f4ae4bbfb461bf1d4598
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
@@ -110,14 +86,14 @@
     message:
       content: |-
         The files in the current directory are:
-        - budget.csv (8 bytes)
-        - notes.txt (25 bytes)
+        - budget.csv
+        - notes.txt
     finish_reason: stop
     usage:
-      prompt_tokens: 464
-      completion_tokens: 23
-    seconds: 17.4
-- key: 44e34fd731cf1ab237bb
+      prompt_tokens: 364
+      completion_tokens: 16
+    seconds: 1.9
+- key: 2be4565382ffc022f8b0
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
@@ -134,10 +110,10 @@
         arguments: '{"path": "todo.txt", "content": "buy milk"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 420
-      completion_tokens: 28
-    seconds: 108.9
-- key: 4b99b225834e0c91ce69
+      prompt_tokens: 320
+      completion_tokens: 27
+    seconds: 2.2
+- key: 9af2498bf390ab416966
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
@@ -162,10 +138,10 @@
       content: The file todo.txt has been created with the content "buy milk".
     finish_reason: stop
     usage:
-      prompt_tokens: 471
+      prompt_tokens: 371
       completion_tokens: 15
-    seconds: 39.2
-- key: 3b5fa2c693a03e9e1a41
+    seconds: 1.9
+- key: 25b046cb216273f3a935
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
@@ -195,30 +171,6 @@
           required:
           - domain
           type: object
-    - type: function
-      function:
-        name: load_skill
-        description: Get another skill's tools, only if yours cannot do the task.
-        parameters:
-          type: object
-          properties:
-            name:
-              type: string
-              enum:
-              - code
-              - database
-              - economy
-              - file
-              - location
-              - maps
-              - math
-              - mcdonalds
-              - memory
-              - stocks
-              - weather_alerts
-              - web_search
-          required:
-          - name
   reply:
     message:
       content: ''
@@ -227,10 +179,10 @@
         arguments: '{"domain": "example.com", "record_type": "A"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 319
-      completion_tokens: 28
-    seconds: 55.2
-- key: a598947da7f3cb392196
+      prompt_tokens: 219
+      completion_tokens: 27
+    seconds: 2.0
+- key: e0f823f1f52e49cce9e5
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
@@ -255,6 +207,6 @@
       content: The A record for example.com is 192.0.2.10.
     finish_reason: stop
     usage:
-      prompt_tokens: 384
+      prompt_tokens: 284
       completion_tokens: 17
-    seconds: 50.4
+    seconds: 1.3

@@ -89,7 +89,7 @@
       prompt_tokens: 220
       completion_tokens: 19
     seconds: 58.0
-- key: 584c6e8efe866c008db7
+- key: acffd8be5061d0a55262
   request:
     messages:
     - content: |-
@@ -148,39 +148,15 @@
         parameters:
           properties: {}
           type: object
-    - type: function
-      function:
-        name: load_skill
-        description: Get another skill's tools, only if yours cannot do the task.
-        parameters:
-          type: object
-          properties:
-            name:
-              type: string
-              enum:
-              - cli
-              - code
-              - database
-              - economy
-              - file
-              - location
-              - maps
-              - math
-              - memory
-              - stocks
-              - weather_alerts
-              - web_search
-          required:
-          - name
   reply:
     message:
       content: '{"name": "get_menu", "arguments": {"category": "burgers"}}'
     finish_reason: stop
     usage:
-      prompt_tokens: 490
+      prompt_tokens: 393
       completion_tokens: 18
-    seconds: 4.9
-- key: 7e092eea726992c90d77
+    seconds: 1.8
+- key: 4cc312641dfd9df66e7d
   request:
     messages:
     - content: |-
@@ -212,10 +188,10 @@
         Quarter Pounder with Cheese, and Double Quarter Pounder with Cheese.
     finish_reason: stop
     usage:
-      prompt_tokens: 627
+      prompt_tokens: 530
       completion_tokens: 35
-    seconds: 17.1
-- key: 8d3e1d2f3015a96439d7
+    seconds: 4.3
+- key: fe4eeffa824bcd731fa9
   request:
     messages:
     - content: |-
@@ -229,16 +205,14 @@
     tools: *id002
   reply:
     message:
-      content: ''
-      tool_calls:
-      - name: calculate_nutrition
-        arguments: '{"items": ["Big Mac", "large fries", "medium Coke"]}'
-    finish_reason: tool_calls
+      content: '{"name": "calculate_nutrition", "arguments": {"items": ["Big Mac", "large fries", "medium
+        Coke"]}}'
+    finish_reason: stop
     usage:
-      prompt_tokens: 494
-      completion_tokens: 32
-    seconds: 8.0
-- key: 6738fb921a9af4830d30
+      prompt_tokens: 397
+      completion_tokens: 29
+    seconds: 2.7
+- key: 82efc06344fd41db1591
   request:
     messages:
     - content: |-
@@ -269,10 +243,10 @@
         156 g carbohydrate (53 g sugars), 1317 mg sodium, $11.27.'
     finish_reason: stop
     usage:
-      prompt_tokens: 633
+      prompt_tokens: 536
       completion_tokens: 50
-    seconds: 16.3
-- key: ee38e1d51520090871a9
+    seconds: 5.3
+- key: e3928ff7d8b9f3a79d09
   request:
     messages:
     - content: |-
@@ -281,7 +255,7 @@
         Skill location: If the position is unknown, ask the user where they are.
 
         Skill maps:
-        Pass places by name, or "here" for the user's position. Never invent coordinates or routes.
+        Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
         When the user asks about another way to travel, call route_planning again with that mode.
 
         Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
@@ -330,42 +304,13 @@
           type: object
     - type: function
       function:
-        name: geocode
-        description: Get a place's coordinates.
+        name: get_weather
+        description: Get a place's weather, temperature and forecast.
         parameters:
           properties:
             place:
-              type: string
-          required:
-          - place
-          type: object
-    - type: function
-      function:
-        name: regeocode
-        description: Get the address at coordinates.
-        parameters:
-          properties:
-            latitude:
-              type: number
-            longitude:
-              type: number
-          required:
-          - latitude
-          - longitude
-          type: object
-    - type: function
-      function:
-        name: search_poi
-        description: Find shops, cafes or other places near a place.
-        parameters:
-          properties:
-            keyword:
-              type: string
-            near:
               default: here
               type: string
-          required:
-          - keyword
           type: object
     - type: function
       function:
@@ -390,13 +335,17 @@
           type: object
     - type: function
       function:
-        name: get_weather
-        description: Get a place's weather and forecast.
+        name: search_poi
+        description: Find shops, cafes or other places near a place.
         parameters:
           properties:
-            place:
+            keyword:
+              type: string
+            near:
               default: here
               type: string
+          required:
+          - keyword
           type: object
     - type: function
       function:
@@ -408,6 +357,31 @@
               type: string
           required:
           - name
+          type: object
+    - type: function
+      function:
+        name: geocode
+        description: Get a place's coordinates.
+        parameters:
+          properties:
+            place:
+              type: string
+          required:
+          - place
+          type: object
+    - type: function
+      function:
+        name: regeocode
+        description: Get the address at coordinates.
+        parameters:
+          properties:
+            latitude:
+              type: number
+            longitude:
+              type: number
+          required:
+          - latitude
+          - longitude
           type: object
     - type: function
       function:
@@ -456,28 +430,6 @@
         parameters:
           properties: {}
           type: object
-    - type: function
-      function:
-        name: load_skill
-        description: Get another skill's tools, only if yours cannot do the task.
-        parameters:
-          type: object
-          properties:
-            name:
-              type: string
-              enum:
-              - cli
-              - code
-              - database
-              - economy
-              - file
-              - math
-              - memory
-              - stocks
-              - weather_alerts
-              - web_search
-          required:
-          - name
   reply:
     message:
       content: ''
@@ -486,10 +438,10 @@
         arguments: '{"place": "here"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 1064
-      completion_tokens: 23
-    seconds: 6.1
-- key: 506e112b97f87db4c656
+      prompt_tokens: 979
+      completion_tokens: 22
+    seconds: 10.0
+- key: 3462654948ab772f034f
   request:
     messages:
     - content: |-
@@ -498,7 +450,7 @@
         Skill location: If the position is unknown, ask the user where they are.
 
         Skill maps:
-        Pass places by name, or "here" for the user's position. Never invent coordinates or routes.
+        Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
         When the user asks about another way to travel, call route_planning again with that mode.
 
         Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
@@ -524,14 +476,14 @@
     tools: *id003
   reply:
     message:
-      content: There are McDonald's restaurants nearby. The nearest one is 310 meters away at 18 Sample
+      content: There are McDonald's restaurants nearby. The nearest one is 310 meters away on 18 Sample
         Road.
     finish_reason: stop
     usage:
-      prompt_tokens: 1161
+      prompt_tokens: 1076
       completion_tokens: 22
-    seconds: 10.7
-- key: 8a2ae534aad0c369a9a8
+    seconds: 3.5
+- key: a535689e21b86ed1f4f6
   request:
     messages:
     - content: |-
@@ -539,7 +491,10 @@
 
         Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
       role: system
-    - content: Show me the files here, then recommend a nearby McDonald's
+    - content: |-
+        Show me the files here, then recommend a nearby McDonald's
+
+        (One part at a time. First: "Show me the files here")
       role: user
     temperature: 0.0
     tools: &id004
@@ -631,29 +586,6 @@
         parameters:
           properties: {}
           type: object
-    - type: function
-      function:
-        name: load_skill
-        description: Get another skill's tools, only if yours cannot do the task.
-        parameters:
-          type: object
-          properties:
-            name:
-              type: string
-              enum:
-              - cli
-              - code
-              - database
-              - economy
-              - location
-              - maps
-              - math
-              - memory
-              - stocks
-              - weather_alerts
-              - web_search
-          required:
-          - name
   reply:
     message:
       content: ''
@@ -662,10 +594,10 @@
         arguments: '{"path": "."}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 673
-      completion_tokens: 20
-    seconds: 6.2
-- key: 8f9057ee49d63b86397b
+      prompt_tokens: 596
+      completion_tokens: 18
+    seconds: 1.9
+- key: 345d33bed598e94092d8
   request:
     messages:
     - content: |-
@@ -687,10 +619,11 @@
         budget.csv (8 bytes)
         notes.txt (25 bytes)
 
-        (If a part of the request is not done yet, call its tool now. Then answer every part.)
+        (Next: "recommend a nearby McDonald's". Use the right tool for it.)
       role: tool
       tool_call_id: call_1
     temperature: 0.0
+    tool_choice: required
     tools: *id004
   reply:
     message:
@@ -700,10 +633,10 @@
         arguments: '{"place": "here"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 742
-      completion_tokens: 23
-    seconds: 8.4
-- key: dd78dbdc09279ecdec0e
+      prompt_tokens: 645
+      completion_tokens: 20
+    seconds: 2.1
+- key: 2e9dd2a2febcc49cfc78
   request:
     messages:
     - content: |-
@@ -740,34 +673,91 @@
         - McDonald's, 240 Example Street: 1.1 km
         - McDonald's, 7 Demo Lane: 1.3 km
 
-        (Unless another call is needed, give the user the results for "Show me the files here", and then "recommend a nearby McDonald's".)
+        (Unless another call is needed, give the user the results, in plain sentences, for every part of: "Show me the files here, then recommend a nearby McDonald's")
       role: tool
       tool_call_id: call_2
     temperature: 0.0
     tools: *id004
   reply:
     message:
-      content: The files in the current directory are budget.csv and notes.txt. Nearby McDonald's are
-        at 18 Sample Road (310 m) and 240 Example Street (1.1 km).
+      content: 'You have files here: budget.csv and notes.txt. Nearby McDonald''s: McDonald''s, 18 Sample
+        Road is 310 meters away, McDonald''s, 240 Example Street is 1.1 km away, and McDonald''s, 7 Demo
+        Lane is 1.3 km away.'
     finish_reason: stop
     usage:
-      prompt_tokens: 847
-      completion_tokens: 38
-    seconds: 18.0
-- key: 994bf23581354363b59c
+      prompt_tokens: 759
+      completion_tokens: 60
+    seconds: 6.6
+- key: 0001199b1bea04777cb0
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
         Skill maps:
-        Pass places by name, or "here" for the user's position. Never invent coordinates or routes.
+        Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
         When the user asks about another way to travel, call route_planning again with that mode.
       role: system
     - content: How do I get from Tiananmen to the Capital Airport?
       role: user
     temperature: 0.0
     tools: &id005
+    - type: function
+      function:
+        name: get_weather
+        description: Get a place's weather, temperature and forecast.
+        parameters:
+          properties:
+            place:
+              default: here
+              type: string
+          type: object
+    - type: function
+      function:
+        name: route_planning
+        description: Get directions between two places, by name.
+        parameters:
+          properties:
+            origin:
+              type: string
+            destination:
+              type: string
+            mode:
+              default: driving
+              enum:
+              - driving
+              - walking
+              - transit
+              type: string
+          required:
+          - origin
+          - destination
+          type: object
+    - type: function
+      function:
+        name: search_poi
+        description: Find shops, cafes or other places near a place.
+        parameters:
+          properties:
+            keyword:
+              type: string
+            near:
+              default: here
+              type: string
+          required:
+          - keyword
+          type: object
+    - type: function
+      function:
+        name: get_district_info
+        description: Get facts about a city or district.
+        parameters:
+          properties:
+            name:
+              type: string
+          required:
+          - name
+          type: object
     - type: function
       function:
         name: geocode
@@ -793,86 +783,6 @@
           - latitude
           - longitude
           type: object
-    - type: function
-      function:
-        name: search_poi
-        description: Find shops, cafes or other places near a place.
-        parameters:
-          properties:
-            keyword:
-              type: string
-            near:
-              default: here
-              type: string
-          required:
-          - keyword
-          type: object
-    - type: function
-      function:
-        name: route_planning
-        description: Get directions between two places, by name.
-        parameters:
-          properties:
-            origin:
-              type: string
-            destination:
-              type: string
-            mode:
-              default: driving
-              enum:
-              - driving
-              - walking
-              - transit
-              type: string
-          required:
-          - origin
-          - destination
-          type: object
-    - type: function
-      function:
-        name: get_weather
-        description: Get a place's weather and forecast.
-        parameters:
-          properties:
-            place:
-              default: here
-              type: string
-          type: object
-    - type: function
-      function:
-        name: get_district_info
-        description: Get facts about a city or district.
-        parameters:
-          properties:
-            name:
-              type: string
-          required:
-          - name
-          type: object
-    - type: function
-      function:
-        name: load_skill
-        description: Get another skill's tools, only if yours cannot do the task.
-        parameters:
-          type: object
-          properties:
-            name:
-              type: string
-              enum:
-              - cli
-              - code
-              - database
-              - economy
-              - file
-              - location
-              - math
-              - mcdonalds
-              - memory
-              - stocks
-              - weather_alerts
-              - web_search
-          required:
-          - name
   reply:
     message:
       content: ''
@@ -881,17 +791,17 @@
         arguments: '{"origin": "Tiananmen", "destination": "Capital Airport", "mode": "driving"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 637
-      completion_tokens: 38
-    seconds: 458.4
-- key: 2fce93a07563e6f22d56
+      prompt_tokens: 543
+      completion_tokens: 37
+    seconds: 3.7
+- key: 8c8b9d05ab5df46ccc2e
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
         Skill maps:
-        Pass places by name, or "here" for the user's position. Never invent coordinates or routes.
+        Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
         When the user asks about another way to travel, call route_planning again with that mode.
       role: system
     - content: How do I get from Tiananmen to the Capital Airport?
@@ -916,23 +826,24 @@
   reply:
     message:
       content: |-
-        Driving from Tiananmen, Beijing to Capital Airport, Beijing takes 38 minutes. The route is as follows:
+        Driving from Tiananmen, Beijing to Capital Airport, Beijing takes approximately 38 minutes. The route is as follows:
+
         1. Start on Chang'an Avenue (3.3 km)
         2. Continue on East 2nd Ring Road (4.2 km)
         3. Continue on Airport Expressway (21.5 km)
     finish_reason: stop
     usage:
-      prompt_tokens: 756
-      completion_tokens: 66
-    seconds: 274.3
-- key: 0ec03b3d053d947ff2bb
+      prompt_tokens: 662
+      completion_tokens: 67
+    seconds: 5.7
+- key: 7f7aa2274127eb61b836
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
         Skill maps:
-        Pass places by name, or "here" for the user's position. Never invent coordinates or routes.
+        Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
         When the user asks about another way to travel, call route_planning again with that mode.
       role: system
     - content: How do I get from Tiananmen to the Capital Airport?
@@ -953,7 +864,8 @@
       role: tool
       tool_call_id: call_1
     - content: |-
-        Driving from Tiananmen, Beijing to Capital Airport, Beijing takes 38 minutes. The route is as follows:
+        Driving from Tiananmen, Beijing to Capital Airport, Beijing takes approximately 38 minutes. The route is as follows:
+
         1. Start on Chang'an Avenue (3.3 km)
         2. Continue on East 2nd Ring Road (4.2 km)
         3. Continue on Airport Expressway (21.5 km)
@@ -973,17 +885,17 @@
         arguments: '{"origin": "Tiananmen", "destination": "Capital Airport", "mode": "walking"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 850
-      completion_tokens: 37
-    seconds: 8.6
-- key: ab7ca7b94136fcbdf2e1
+      prompt_tokens: 757
+      completion_tokens: 36
+    seconds: 1.9
+- key: 76bb8b028b3801151d83
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
         Skill maps:
-        Pass places by name, or "here" for the user's position. Never invent coordinates or routes.
+        Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
         When the user asks about another way to travel, call route_planning again with that mode.
       role: system
     - content: How do I get from Tiananmen to the Capital Airport?
@@ -1004,7 +916,8 @@
       role: tool
       tool_call_id: call_1
     - content: |-
-        Driving from Tiananmen, Beijing to Capital Airport, Beijing takes 38 minutes. The route is as follows:
+        Driving from Tiananmen, Beijing to Capital Airport, Beijing takes approximately 38 minutes. The route is as follows:
+
         1. Start on Chang'an Avenue (3.3 km)
         2. Continue on East 2nd Ring Road (4.2 km)
         3. Continue on Airport Expressway (21.5 km)
@@ -1031,12 +944,13 @@
   reply:
     message:
       content: |-
-        Walking from Tiananmen, Beijing to Capital Airport, Beijing takes 5 hours and 48 minutes. The route is as follows:
+        Walking from Tiananmen, Beijing to Capital Airport, Beijing takes approximately 5 hours and 48 minutes. The route is as follows:
+
         1. Start on Chang'an Avenue (2.4 km)
         2. Continue on Dongzhimen Outer Street (6.1 km)
         3. Continue on Jingmi Road (19.5 km)
     finish_reason: stop
     usage:
-      prompt_tokens: 959
-      completion_tokens: 69
-    seconds: 95.1
+      prompt_tokens: 866
+      completion_tokens: 70
+    seconds: 5.9

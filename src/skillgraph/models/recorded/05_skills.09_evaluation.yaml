@@ -1,5 +1,5 @@
 # Replies of the embedded model, written by `skillgraph record`. Do not edit.
-- key: 3e340a1e971ed592e0e3
+- key: a889a9b1f3309f91a8ee
   request:
     messages:
     - content: |-
@@ -83,29 +83,6 @@
           required:
           - ticker
           type: object
-    - type: function
-      function:
-        name: load_skill
-        description: Get another skill's tools, only if yours cannot do the task.
-        parameters:
-          type: object
-          properties:
-            name:
-              type: string
-              enum:
-              - cli
-              - code
-              - database
-              - economy
-              - file
-              - location
-              - maps
-              - mcdonalds
-              - memory
-              - weather_alerts
-              - web_search
-          required:
-          - name
   reply:
     message:
       content: ''
@@ -114,10 +91,10 @@
         arguments: '{"ticker": "MSFT"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 561
-      completion_tokens: 22
-    seconds: 7.1
-- key: cbbdf3d4f949d91d7042
+      prompt_tokens: 464
+      completion_tokens: 21
+    seconds: 1.9
+- key: 2dd4893adaa0117487fe
   request:
     messages:
     - content: |-
@@ -140,25 +117,24 @@
     - content: |-
         [sample data] Invented for practice: Microsoft Corporation (MSFT) closed on 2026-01-09 at 400.25 USD.
 
-        (The request is not done yet. If it needs add or subtract or multiply or divide, call that tool now.)
+        (Next: "How much are 37 Microsoft shares worth?". Use the right tool for it.)
       role: tool
       tool_call_id: call_1
     temperature: 0.0
+    tool_choice: required
     tools: *id001
   reply:
     message:
-      content: |+
-        The current price of Microsoft Corporation (MSFT) is 400.25 USD. To calculate the value of 37 shares, you can use the multiply tool.
-
+      content: ''
       tool_calls:
       - name: multiply
         arguments: '{"a": 37, "b": 400.25}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 639
-      completion_tokens: 60
-    seconds: 20.0
-- key: a0fabf2abb948cbb7efd
+      prompt_tokens: 542
+      completion_tokens: 24
+    seconds: 3.0
+- key: 13cdae72311d578705fc
   request:
     messages:
     - content: |-
@@ -182,9 +158,7 @@
         at 400.25 USD.'
       role: tool
       tool_call_id: call_1
-    - content: |+
-        The current price of Microsoft Corporation (MSFT) is 400.25 USD. To calculate the value of 37 shares, you can use the multiply tool.
-
+    - content: null
       role: assistant
       tool_calls:
       - type: function
@@ -192,20 +166,23 @@
         function:
           name: multiply
           arguments: '{"a": 37, "b": 400.25}'
-    - content: '14809.25'
+    - content: |-
+        14809.25
+
+        (Unless another call is needed, give the user the results, in plain sentences, for every part of: "How much are 37 Microsoft shares worth?")
       role: tool
       tool_call_id: call_2
     temperature: 0.0
     tools: *id001
   reply:
     message:
-      content: The value of 37 Microsoft Corporation (MSFT) shares is 14809.25 USD.
+      content: 37 Microsoft shares are worth 14809.25 USD.
     finish_reason: stop
     usage:
-      prompt_tokens: 697
-      completion_tokens: 21
-    seconds: 10.4
-- key: 55c958cdc912ce0da799
+      prompt_tokens: 599
+      completion_tokens: 13
+    seconds: 2.6
+- key: 4037e6206a8fa0c48e36
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
@@ -255,30 +232,6 @@
               default: 1
               type: integer
           type: object
-    - type: function
-      function:
-        name: load_skill
-        description: Get another skill's tools, only if yours cannot do the task.
-        parameters:
-          type: object
-          properties:
-            name:
-              type: string
-              enum:
-              - cli
-              - code
-              - database
-              - economy
-              - location
-              - maps
-              - math
-              - mcdonalds
-              - memory
-              - stocks
-              - weather_alerts
-              - web_search
-          required:
-          - name
   reply:
     message:
       content: ''
@@ -287,10 +240,10 @@
         arguments: '{"path": "door.txt", "content": "back at 3"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 420
-      completion_tokens: 30
-    seconds: 8.1
-- key: f8a3a1a398bd8346ba2c
+      prompt_tokens: 320
+      completion_tokens: 29
+    seconds: 2.8
+- key: 7cf7888d1aa0ec9adaf8
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
@@ -312,13 +265,13 @@
     tools: *id002
   reply:
     message:
-      content: The file door.txt has been created with the content "back at 3".
+      content: The file door.txt has been created and contains the text "back at 3".
     finish_reason: stop
     usage:
-      prompt_tokens: 473
-      completion_tokens: 17
-    seconds: 5.2
-- key: 0b3e9121eb907334862d
+      prompt_tokens: 373
+      completion_tokens: 18
+    seconds: 2.0
+- key: 80d60e52b7ceaba92297
   request:
     messages:
     - content: |-
@@ -377,39 +330,15 @@
         parameters:
           properties: {}
           type: object
-    - type: function
-      function:
-        name: load_skill
-        description: Get another skill's tools, only if yours cannot do the task.
-        parameters:
-          type: object
-          properties:
-            name:
-              type: string
-              enum:
-              - cli
-              - code
-              - database
-              - economy
-              - file
-              - location
-              - maps
-              - math
-              - memory
-              - stocks
-              - weather_alerts
-              - web_search
-          required:
-          - name
   reply:
     message:
       content: '{"name": "calculate_nutrition", "arguments": {"items": ["hash brown"]}}'
     finish_reason: stop
     usage:
-      prompt_tokens: 490
+      prompt_tokens: 393
       completion_tokens: 21
-    seconds: 5.7
-- key: d105e6bf93e13643e805
+    seconds: 1.7
+- key: 059d35e1c69e7926d638
   request:
     messages:
     - content: |-
@@ -439,10 +368,10 @@
       content: The McDonald's hash brown has 144 calories.
     finish_reason: stop
     usage:
-      prompt_tokens: 596
+      prompt_tokens: 499
       completion_tokens: 11
-    seconds: 9.1
-- key: 716cb8e5798949af3558
+    seconds: 2.3
+- key: 023b78f8aeafa4030f71
   request:
     messages:
     - content: |-
@@ -482,10 +411,10 @@
         arguments: '{"items": ["hash brown", "hash brown", "hash brown", "small coke"]}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 642
-      completion_tokens: 36
-    seconds: 8.1
-- key: 964d96f6961ee802e893
+      prompt_tokens: 545
+      completion_tokens: 35
+    seconds: 3.0
+- key: c34eb8bc73e32a67204f
   request:
     messages:
     - content: |-
@@ -532,9 +461,9 @@
       content: Three McDonald's hash browns and a small Coke have 560 calories.
     finish_reason: stop
     usage:
-      prompt_tokens: 775
+      prompt_tokens: 678
       completion_tokens: 16
-    seconds: 14.2
+    seconds: 3.4
 - key: c500991a78000c2ba26b
   request:
     messages:

@@ -10,11 +10,12 @@ class MapsSkill(Skill):
     name = "maps"
 
     def get_tools(self) -> list[BaseTool]:
+        # In doubt a small model takes the first tool, so the rarely needed ones go last.
         return [
+            maps.get_weather,
+            maps.route_planning,
+            maps.search_poi,
+            maps.get_district_info,
             maps.geocode,
             maps.regeocode,
-            maps.search_poi,
-            maps.route_planning,
-            maps.get_weather,
-            maps.get_district_info,
         ]

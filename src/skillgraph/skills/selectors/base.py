@@ -27,6 +27,8 @@ class Selection:
     """The best candidates in order, chosen or not."""
     doubt: Doubt = None
     """Why a second opinion may be worth its cost: a weak match, or an unfamiliar language."""
+    parts: Mapping[str, str] = field(default_factory=dict)
+    """The skills that are plainly needed, in turn, each with the words that ask for it."""
 
     @property
     def skills(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,6 +25,7 @@ _LONG_MESSAGE_SCORE = 2.0
 _LAST_TURN_SCORE = 2.0
 # Cosines.
 _SAME_REQUEST = 0.75
+_PLAINLY_ASKED = 0.5
 _LIKE_CHAT = 0.5
 _CHATTY_SKILL = 0.6
 # BM25, where 1 is a word that only one skill has.
@@ -33,8 +35,7 @@ _CLOSE_KEYWORDS = 0.6
 _MAX_TEXT_CHARACTERS = 2_000
 _MAX_CHOSEN = 4
 _RANKED = 10
-FOLLOWS = "follows the last turn"
-LIKE = "like"
+_FOLLOWS = "follows the last turn"
 _CONTINUES = re.compile(
     r"^\W*(and|also|now|then|but|or|ok\w*|yes|no|sure|same|(what|how) about|what if)\b"
     r"|[.!] (and|(what|how) about)\b"
@@ -42,8 +43,13 @@ _CONTINUES = re.compile(
     re.IGNORECASE,
 )
 
-_Verdict = tuple[dict[int, str], Floats, Doubt]
-"""The chosen skills' rows with their reasons, every skill's score, and any doubt."""
+
+class _Verdict(NamedTuple):
+    reasons: dict[int, str]
+    """By row, for the chosen skills."""
+    scores: Floats
+    doubt: Doubt = None
+    parts: Mapping[int, str] = {}
 
 
 class Catalogue:
@@ -64,22 +70,31 @@ class Catalogue:
         self._chatty = self._matcher.centres @ chat_centre > _CHATTY_SKILL
 
     def choose(
-        self, message: str, last_skills: Sequence[str], certain: Mapping[str, str]
+        self, message: str, last_skills: Sequence[str], mentions: Mapping[str, re.Match[str]]
     ) -> Selection:
-        """`certain` has the skills that are chosen already, with their reasons."""
+        """`mentions` has the skills whose patterns match the message. They are always chosen."""
         last = [self._rows[name] for name in last_skills if name in self._rows]
         parts = clauses(message)
-        del parts[2:-2]
         if is_latin(message):
-            reasons, scores, doubt = self._by_meaning(message, parts, last, guess=not certain)
+            verdict = self._by_meaning(message, parts, last, guess=not mentions)
         else:
-            reasons, scores, doubt = self._by_keywords(message, parts, last)
-        chosen = {self._names[row]: reasons[row] for row in list(reasons)[:_MAX_CHOSEN]}
-        chosen |= {name: reason for name, reason in certain.items() if name not in chosen}
-        ranking = dict.fromkeys([*certain, *(self._names[row] for row in _best(scores, _RANKED))])
-        if certain and not (doubt == "language" and is_latin(message)):
+            verdict = self._by_keywords(message, parts, last)
+        rows = list(verdict.reasons)[:_MAX_CHOSEN]
+        chosen = {self._names[row]: verdict.reasons[row] for row in rows}
+        needed = {self._names[row]: verdict.parts[row] for row in rows if row in verdict.parts}
+        for name, found in mentions.items():
+            words = found[0].strip(" .,!?")
+            chosen.setdefault(name, f'mentions "{words[:60]}"')
+            needed[name] = next(
+                (part for part in parts if words in part), needed.get(name, message)
+            )
+        in_turn = dict(sorted(needed.items(), key=lambda pair: _end_of(pair[1], message)))
+        best = (self._names[row] for row in _best(verdict.scores, _RANKED))
+        ranking = list(dict.fromkeys([*mentions, *best]))[:_RANKED]
+        doubt = verdict.doubt
+        if mentions and not (doubt == "language" and is_latin(message)):
             doubt = None
-        return Selection(chosen, list(ranking)[:_RANKED], doubt)
+        return Selection(chosen, ranking, doubt, in_turn)
 
     def _by_meaning(
         self, message: str, parts: Sequence[str], last: list[int], guess: bool
@@ -93,7 +108,7 @@ class Catalogue:
         scores[last] += _LAST_TURN_SCORE / 2
         requests = [p for p in pieces if self._fit(p) >= _ENOUGH_FIT and not self._is_chat(p)]
         if not requests and self._is_chat(whole):
-            return {}, scores, None
+            return _Verdict({}, scores)
 
         # A long message resembles no short use case closely, and more often holds two requests.
         length = len(message.split())
@@ -107,14 +122,15 @@ class Catalogue:
             reasons = self._matches(whole, requests, odds, margin)
             for row in last:
                 if odds[row] + _LAST_TURN_SCORE >= odds.max() - margin:
-                    reasons.setdefault(row, FOLLOWS)
+                    reasons.setdefault(row, _FOLLOWS)
+        needed = self._needed(requests) or self._needed([whole])
         if fit >= _SURE_FIT:
-            return reasons, scores, None
+            return _Verdict(reasons, scores, None, needed)
         if fragment or (guess and last and not reasons and fit >= _FOLLOW_UP_FIT):
-            return dict.fromkeys(last, FOLLOWS) | reasons, scores, None
+            return _Verdict(dict.fromkeys(last, _FOLLOWS) | reasons, scores, None, needed)
         if not is_english(message):
-            return reasons, scores, "language"
-        return reasons, scores, "close" if fit >= _FOLLOW_UP_FIT else None
+            return _Verdict(reasons, scores, "language")
+        return _Verdict(reasons, scores, "close" if fit >= _FOLLOW_UP_FIT else None, needed)
 
     def _matches(
         self, whole: Evidence, requests: Sequence[Evidence], odds: Floats, margin: float
@@ -123,7 +139,7 @@ class Catalogue:
         best, *rivals = _best(odds, 3)
         reasons = {best: self._why(best, whole)}
         for piece in requests:
-            row = _best(_with_nearest(_score(piece), piece), 1)[0]
+            row = _best_for(piece)
             reasons[row] = self._why(row, piece)
         same = [row for row in _best(whole.nearest, 3) if whole.nearest[row] >= _SAME_REQUEST]
         close = [row for row in rivals if odds[row] > odds[best] - margin]
@@ -131,9 +147,14 @@ class Catalogue:
             reasons.setdefault(row, self._why(row, whole))
         return reasons
 
+    def _needed(self, requests: Sequence[Evidence]) -> dict[int, str]:
+        sure = [(_best_for(each), each) for each in requests if self._fit(each) >= _SURE_FIT]
+        return {row: each.text for row, each in sure if each.nearest[row] >= _PLAINLY_ASKED}
+
     def _by_keywords(self, message: str, parts: Sequence[str], last: list[int]) -> _Verdict:
         """For a script that the encoder cannot read: use cases in the same language still match."""
         reasons: dict[int, str] = {}
+        needed: dict[int, str] = {}
         for part in parts or [message]:
             scores = self._keywords.scores(part)
             enough = max(_ENOUGH_KEYWORDS, _CLOSE_KEYWORDS * float(scores.max()))
@@ -141,13 +162,15 @@ class Catalogue:
                 shared = self._keywords.shared(part, row)
                 if scores[row] >= enough and not self._chat_terms.issuperset(shared):
                     reasons.setdefault(row, f"shares the words {', '.join(shared[:5])}")
+                    if parts:
+                        needed[row] = part
         scores = self._keywords.scores(message)
-        kept = dict.fromkeys(last, FOLLOWS)
+        kept = dict.fromkeys(last, _FOLLOWS)
         if kept and _CONTINUES.search(message):
-            return kept | reasons, scores, None
+            return _Verdict(kept | reasons, scores, None, needed)
         if reasons or self._chat_terms.intersection(terms(message)):
-            return reasons, scores, None
-        return kept, scores, "language"
+            return _Verdict(reasons, scores, None, needed)
+        return _Verdict(kept, scores, "language")
 
     def _fit(self, evidence: Evidence) -> float:
         scores = _score(evidence)
@@ -171,7 +194,7 @@ class Catalogue:
     def _why(self, row: int, evidence: Evidence) -> str:
         text = self._matcher.nearest_text(row, evidence)
         text = text if len(text) <= 80 else f"{text[:77]}..."
-        return f'{LIKE} "{text}" ({evidence.nearest[row]:.2f})'
+        return f'like "{text}" ({evidence.nearest[row]:.2f})'
 
 
 def _tidy(text: str) -> str:
@@ -192,6 +215,14 @@ def _score(evidence: Evidence) -> Floats:
 def _with_nearest(scores: Floats, evidence: Evidence) -> Floats:
     """A broad skill has a vague centre, so its one nearest use case counts in the choice."""
     return scores + 8.0 * evidence.nearest
+
+
+def _best_for(evidence: Evidence) -> int:
+    return _best(_with_nearest(_score(evidence), evidence), 1)[0]
+
+
+def _end_of(part: str, message: str) -> int:
+    return message.find(part) + len(part)
 
 
 def _best(scores: Floats, count: int) -> list[int]:

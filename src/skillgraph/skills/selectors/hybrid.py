@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from skillgraph.skills.selectors.base import PastTurn, Selection, Selector
-from skillgraph.skills.selectors.local import MENTIONS, LocalSelector
+from skillgraph.skills.selectors.local import LocalSelector
 from skillgraph.skills.selectors.model import ModelSelector
 from skillgraph.skills.skill import Skill
 
@@ -58,6 +58,8 @@ def _shortlist(first: Selection, skills: Sequence[Skill]) -> list[Skill]:
 
 
 def _merged(first: Selection, second: Selection) -> Selection:
-    certain = {name: why for name, why in first.reasons.items() if why.startswith(MENTIONS)}
+    certain = {name: first.reasons[name] for name in first.parts}
     ranking = list(dict.fromkeys([*second.skills, *first.ranking]))
-    return replace(second, reasons={**second.reasons, **certain}, ranking=ranking)
+    return replace(
+        second, reasons={**second.reasons, **certain}, ranking=ranking, parts=first.parts
+    )

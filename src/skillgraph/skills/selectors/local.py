@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from skillgraph.retrieval.words import ends
 from skillgraph.skills.selectors.base import PastTurn, Selection, Selector
 from skillgraph.skills.skill import Skill
 
@@ -13,16 +14,13 @@ if TYPE_CHECKING:
     from skillgraph.retrieval import Encoder
     from skillgraph.skills.selectors.catalogue import Catalogue
 
-MENTIONS = "mentions"
 _MAX_USE_CASES = 50
-_END_CHARACTERS = 500
 
 
-def _mentioned(message: str, skills: Iterable[Skill]) -> dict[str, str]:
+def _mentioned(message: str, skills: Iterable[Skill]) -> dict[str, re.Match[str]]:
     """An encoder hears the topic, and misses a small sure sign such as a file's name."""
-    message = message.replace("’", "'")
     return {
-        skill.name: f'{MENTIONS} "{found[0].strip(" .,!?")[:60]}"'
+        skill.name: found
         for skill in skills
         for pattern in reversed(skill.patterns)
         if (found := re.search(pattern, message, re.IGNORECASE))
@@ -45,14 +43,11 @@ class LocalSelector(Selector):
         docs = tuple((s.name, s.description, *s.use_cases[:_MAX_USE_CASES]) for s in skills)
         if not docs:
             return Selection()
-        # A request stands before or after whatever was pasted with it.
-        if len(message) > 2 * _END_CHARACTERS:
-            message = f"{message[:_END_CHARACTERS]}. {message[-_END_CHARACTERS:]}"
         # "Thanks!" between a question and its follow-up does not end the topic.
         last = next((turn.skills for turn in reversed(history[-2:]) if turn.skills), ())
         with self._lock:
             catalogue = self._catalogue(docs)
-        message = message.encode(errors="replace").decode()
+        message = ends(message).encode(errors="replace").decode().replace("’", "'")
         return catalogue.choose(message, last, _mentioned(message, skills))
 
     def _index(self, docs: tuple[tuple[str, ...], ...]) -> "Catalogue":

@@ -110,9 +110,14 @@ class McpServer:
     def _as_tool(
         self, name: str, description: str, schema: dict[str, Any], read_only: bool
     ) -> BaseTool:
+        takes_nothing = read_only and schema.get("properties") == {}
+        takes_nothing &= not schema.get("additionalProperties")
+
         async def forward(arguments: dict[str, Any]) -> str:
             if missing := [field for field in schema.get("required", ()) if field not in arguments]:
                 raise ToolException(f"Invalid arguments. Missing: {', '.join(missing)}.")
+            if takes_nothing:
+                arguments = {}  # a small model makes some up, and the server would refuse the call
             try:
                 return await self._call(name, arguments, repeatable=read_only)
             except McpServerError as error:
