@@ -64,7 +64,8 @@ def test_a_cancellation_at_any_moment_leaves_the_thread_usable(make_agent, last_
 
     for pauses in range(16):
         assert asyncio.run(cancel_after(pauses)).reply == "Fine."
-        assert last_prompt(agent)[-1] == ("human", "There?")
+        role, text = last_prompt(agent)[-1]
+        assert (role, text.splitlines()[0]) == ("human", "There?")
 
 
 def test_messages_to_one_thread_take_turns_in_order(make_agent, last_prompt):

@@ -78,7 +78,21 @@ def test_small_talk_gets_no_skill_even_after_a_turn_that_had_one(active):
 
 @pytest.mark.parametrize(
     "message",
-    ["When does IKEA close?", "Thanks, you saved my life", "Forget about it", "Why res.json()?"],
+    [
+        "When does IKEA close?",
+        "Thanks, you saved my life",
+        "Forget about it",
+        "Why res.json()?",
+        "Don't forget to round up",
+        "What do you have in mind?",
+        "How long does a python live?",
+        "Can I use code SPRING at the till?",
+        "Is it worth the price?",
+        "What temperature for roast chicken?",
+        "What is the best database?",
+        "火灾警报响了怎么办",
+        "给这本书写一个目录",
+    ],
 )
 def test_no_pattern_fires_on_a_look_alike(library, message):
     reasons = LocalSelector().select(message, library).reasons

@@ -10,11 +10,17 @@ FILES = {
     "secrets.json": "x",
     "a.db": "CREATE TABLE t (n); INSERT INTO t VALUES ('Kettle'), ('Ana'), ('Bo''s'), (12)",
     "b.db": "CREATE TABLE u (m)",
+    "c.sqlite": "CREATE TABLE logs (n INTEGER PRIMARY KEY AUTOINCREMENT); "
+    "INSERT INTO logs VALUES (1)",
 }
 
 
-def requests(skills, message, *replies):
-    model = ScriptedModel(replies=[*replies, "Done."])
+class SmallModel(ScriptedModel):
+    model_name: str = "SmolLM3-3B"
+
+
+def requests(skills, message, *replies, kind=ScriptedModel):
+    model = kind(replies=[*replies, "Done."])
     with open_memory(":memory:") as memory:
         agent = SkillAgent(model, skills=skills, memory=memory)
         assert run_task(agent, Task(id="a", ask=message, files=FILES, says="Done")).passed
@@ -32,6 +38,10 @@ def requests(skills, message, *replies):
             "How many kettles, bananas and bo's in a.db?",
             "(The database has only these tables and columns:\nt(n)\n"
             "The request names: t.n = 'Kettle', t.n = 'Bo''s')",
+        ),
+        (
+            "Count the logs in c.sqlite",
+            "(The database has only these tables and columns:\nlogs(n INTEGER))",
         ),
         ("Count the rows in c.db", ""),
         ("Compare a.db with b.db", ""),
@@ -64,5 +74,6 @@ def test_beside_the_code_skill_a_small_model_is_offered_no_other():
 def test_a_request_for_a_program_gets_no_calculator():
     message = "Use Python to work out 12 times 13"
     (request,) = requests(SkillLibrary(only=["code", "math"]), message)
-    assert request.tools == ["run_code"]
+    assert (request.tools, request.messages[1].text) == (["run_code"], message)
+    (request,) = requests(SkillLibrary(only=["code", "math"]), message, kind=SmallModel)
     assert request.messages[1].text == f"{message}\n\n(Reply with a short Python program.)"

@@ -53,7 +53,7 @@ def test_a_pinned_skill_does_not_make_a_follow_up(make_agent):
     assert endings(requests)[2] == ""
 
 
-@pytest.mark.parametrize(("context", "choice"), [(8192, "required"), (128_000, None)])
+@pytest.mark.parametrize(("context", "choice"), [(8192, "any"), (128_000, None)])
 def test_a_request_is_taken_one_part_at_a_time(make_agent, context, choice):
     agent, requests = make_agent(MULTIPLY, WRITE, "Done.", context=context)
     converse(agent, TWO_PARTS)
@@ -82,7 +82,7 @@ def test_a_call_that_came_too_early_is_asked_for_again_but_not_required(make_age
     agent, requests = make_agent(early, price, "Done.")
     converse(agent, "What are 7 Apple shares worth?")
     assert "Next:" in endings(requests)[2]
-    assert [request.tool_choice for request in requests] == [None, "required", None]
+    assert [request.tool_choice for request in requests] == [None, "any", None]
 
 
 def test_a_rejected_call_is_not_urged_again_and_a_paste_is_not_quoted_back(make_agent, tmp_path):
@@ -109,7 +109,8 @@ def test_a_call_that_is_repeated_in_vain_is_stopped(make_agent, message, call, c
     agent, requests = make_agent(call, call, call, "Done.", context=context)
     converse(agent, message)
     assert [ending == REPEATED for ending in endings(requests)] == [False, False, True, True]
-    assert [request.tool_choice for request in requests] == [None, None, at_first, "none"]
+    assert [request.tool_choice for request in requests] == [None, None, at_first, None]
+    assert not requests[-1].tools
 
 
 def test_a_die_may_show_the_same_face_twice(make_agent):
@@ -122,3 +123,17 @@ def test_a_die_may_show_the_same_face_twice(make_agent):
     agent, requests = make_agent(calls("roll"), calls("roll"), "Twelve.", skills=[dice])
     assert converse(agent, "Roll two dice").turns[0].skill_calls[1].result == "6"
     assert endings(requests) == ["", "", ""]
+
+
+def test_a_call_is_not_required_after_an_unexpected_skill_has_worked(make_agent):
+    agent, requests = make_agent(MULTIPLY, "156.")
+    agent.ask("Read sum.txt", pinned=["math"])
+    assert "Next:" in endings(requests)[1]
+    assert requests[1].tool_choice is None
+
+
+def test_a_call_inside_a_program_serves_its_part(make_agent):
+    program = calls("run_code", code="print(get_stock_price('AAPL'))")
+    agent, requests = make_agent(program, "Done.", skills=SkillLibrary(only=["code", "stocks"]))
+    agent.ask("What is Apple's stock price?", pinned=["code"])
+    assert "Next:" not in endings(requests)[1]

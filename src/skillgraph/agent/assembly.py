@@ -17,6 +17,7 @@ from skillgraph.agent.run import Graph
 from skillgraph.agent.runner import AgentRunner
 from skillgraph.context import TurnContext
 from skillgraph.memory import Memory
+from skillgraph.models.family import is_smollm
 from skillgraph.skills import BUILTIN, Selector, Skill, SkillLibrary, make_selector
 from skillgraph.skills.middleware import SkillMiddleware
 from skillgraph.toolbox import Toolbox
@@ -42,7 +43,7 @@ def build_graph(
     """The skill agent's graph, with no checkpointer or store: a runner or a server adds those."""
     model = model or skillgraph.chat_model()
     toolbox = toolbox or Toolbox()  # with every switch off, it still serves the code skill
-    small = context_tokens(model) <= SMALL_CONTEXT_TOKENS
+    small = is_smollm(model) or context_tokens(model) <= SMALL_CONTEXT_TOKENS
     skill_middleware = SkillMiddleware(
         skills,
         selector or make_selector(model=model),

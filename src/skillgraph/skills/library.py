@@ -155,6 +155,11 @@ class SkillLibrary:
         """The name of the skill that has this tool."""
         return next((skill.name for skill in self if tool_name in skill.tool_names), None)
 
+    def replaced_by(self, names: Iterable[str]) -> set[str]:
+        """The skills that give way to these. None gives way to a skill that cannot be used."""
+        skills = [self[name] for name in names if name in self]
+        return {name for skill in skills if not skill.unavailable() for name in skill.replaces}
+
     def with_needs(self, names: Iterable[str], disabled: Collection[str] = ()) -> dict[str, str]:
         """The skills that these bring along, each with the name of the one that needs it."""
         active = list(names)

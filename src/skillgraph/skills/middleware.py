@@ -144,8 +144,7 @@ class SkillMiddleware(AgentMiddleware[SkillState, Any]):
     ) -> dict[str, Any]:
         context = current_context()
         pinned = {self.library[name].name: "pinned" for name in context.pinned}
-        needed = [self.library[name] for name in selection.parts if name in self.library]
-        replaced = {name for skill in needed for name in skill.replaces}
+        replaced = self.library.replaced_by(selection.parts)
         chosen = {name: why for name, why in selection.reasons.items() if name not in replaced}
         reasons = self._activate({**chosen, **pinned})
         self._announce(reasons, runtime.stream_writer)

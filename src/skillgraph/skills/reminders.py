@@ -6,10 +6,12 @@ from typing import Any
 
 from langchain_core.messages import AnyMessage, ToolCall, ToolMessage
 
+from skillgraph.models.family import is_smollm
 from skillgraph.retrieval.words import clauses, ends
 from skillgraph.skills.errors import describe
 from skillgraph.skills.skill import Skill
 from skillgraph.skills.state import latest_message, tools_called_last_turn
+from skillgraph.toolbox.code.call_log import program_calls
 from skillgraph.toolbox.code.fences import RUN_CODE
 from skillgraph.toolbox.flags import has_flag
 from skillgraph.toolbox.hooks import Request, last_turn
@@ -27,6 +29,7 @@ REPEATED = "(You have made this call before. Do not repeat it. Answer with what 
 _QUOTED_END_CHARACTERS = 100
 
 Done = Sequence[tuple[ToolCall, ToolMessage]]
+Parts = Sequence[tuple[Skill, str]]
 
 
 def reminded(request: Request, active: Sequence[Skill], insist: bool = False) -> Request:
@@ -36,10 +39,10 @@ def reminded(request: Request, active: Sequence[Skill], insist: bool = False) ->
     """
     messages = request.messages
     state: Mapping[str, Any] = request.state
-    if not messages or not isinstance(messages[-1].content, str):
+    if not messages:
         return request
     if messages[-1].type == "human":
-        return _ending(request, *_before_calls(messages, state, active))
+        return _ending(request, *_before_calls(request, active))
     if not (done := _calls_this_turn(messages)):
         return request
     # The selector may be wrong, so each part gets one call's worth of urging, and one is spare.
@@ -48,13 +51,15 @@ def reminded(request: Request, active: Sequence[Skill], insist: bool = False) ->
     # After an error the model chooses whether to try again. Urged on, it would create a lost file.
     if waiting and done[-1][0]["name"] not in waiting[0][0].tool_names:
         skill, part = waiting[0]
-        # The embedded model's programs are not tool calls, so one cannot be required.
-        tried = {RUN_CODE, *(call["name"] for call, _ in done)}
-        if insist and tried.isdisjoint(skill.tool_names):
-            request = request.override(tool_choice="required")
-        return _ending(request, *_hints([skill], part), NEXT_PART.format(part=_quoted(part)))
+        if insist and _may_require(skill, _needed(state, active), done):
+            request = request.override(tool_choice="any")
+        return _ending(
+            request, *_hints(request, [skill], part), NEXT_PART.format(part=_quoted(part))
+        )
     if (times := _times_made(done, active)) > 1:
-        if insist or times > 2:
+        if times > 2:
+            request = request.override(tools=[])  # some servers ignore tool_choice
+        elif insist:
             request = request.override(tool_choice="none")
         return _ending(request, REPEATED)
     message = latest_message({"messages": messages})
@@ -68,7 +73,11 @@ def _ending(request: Request, *lines: str) -> Request:
     if not lines:
         return request
     *earlier, last = request.messages
-    content = f"{last.content}\n\n" + "\n".join(lines)
+    text = "\n\n" + "\n".join(lines)
+    if isinstance(last.content, str):
+        content: str | list[Any] = last.content + text
+    else:
+        content = [*last.content, {"type": "text", "text": text}]
     return request.override(messages=[*earlier, last.model_copy(update={"content": content})])
 
 
@@ -76,12 +85,11 @@ def _quoted(text: str) -> str:
     return ends(text, _QUOTED_END_CHARACTERS)
 
 
-def _before_calls(
-    messages: Sequence[AnyMessage], state: Mapping[str, Any], active: Sequence[Skill]
-) -> list[str]:
+def _before_calls(request: Request, active: Sequence[Skill]) -> list[str]:
+    messages, state = request.messages, request.state
     waiting = _waiting(state, active, ())
     later = [skill for skill, part in waiting if part != waiting[0][1]]
-    lines = _hints([skill for skill in active if skill not in later], messages[-1].text)
+    lines = _hints(request, [skill for skill in active if skill not in later], messages[-1].text)
     if later:
         lines.append(FIRST_PART.format(part=_quoted(waiting[0][1])))
     # Left alone, the model copies the look of its last answer, with made-up figures.
@@ -90,9 +98,11 @@ def _before_calls(
     return lines
 
 
-def _hints(skills: Sequence[Skill], message: str) -> list[str]:
+def _hints(request: Request, skills: Sequence[Skill], message: str) -> list[str]:
     hints = []
     for skill in skills:
+        if RUN_CODE in skill.tool_names and not is_smollm(request.model):
+            continue  # asked to reply with a program, any other model would not run it
         try:
             hints.append(skill.hint(message))
         except Exception as error:
@@ -112,15 +122,28 @@ def _goes_on(
     return any(called.intersection(skill.tool_names) for skill in active if skill.name in chosen)
 
 
-def _waiting(
-    state: Mapping[str, Any], active: Sequence[Skill], done: Done
-) -> list[tuple[Skill, str]]:
-    """The skills that the message plainly needs and that are still unused, each with its part."""
+def _needed(state: Mapping[str, Any], active: Sequence[Skill]) -> Parts:
+    """The skills that the message plainly needs, each with its part."""
     skills = {skill.name: skill for skill in active if skill.tools}
-    needed = [(skills[name], part) for name, part in state.get("skill_parts", ()) if name in skills]
+    return [(skills[name], part) for name, part in state.get("skill_parts", ()) if name in skills]
+
+
+def _may_require(skill: Skill, needed: Parts, done: Done) -> bool:
+    # The embedded model's programs are not tool calls, so one cannot be required.
+    tried = {RUN_CODE, *(call["name"] for call, _ in done)}
+    # A skill that the selector did not expect may have done this part already.
+    expected = {name for each, _ in needed for name in each.tool_names}
+    worked = {call["name"] for call, result in done if result.status != "error"}
+    return tried.isdisjoint(skill.tool_names) and worked <= expected
+
+
+def _waiting(state: Mapping[str, Any], active: Sequence[Skill], done: Done) -> Parts:
+    """The parts whose skills are still unused."""
+    needed = _needed(state, active)
     # A failed call may be tried again, but not one that the user may have rejected.
     guarded = {t.name for s in active for t in s.tools if has_flag(t, "needs_approval")}
     used = {c["name"] for c, result in done if result.status != "error" or c["name"] in guarded}
+    used.update(call["tool"] for _, result in done for call in program_calls(result))
     # A program can do the work of any tool.
     by_code = [part for skill, part in needed if RUN_CODE in used.intersection(skill.tool_names)]
     return [

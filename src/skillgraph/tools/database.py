@@ -60,6 +60,8 @@ def values_in(message: str, path: str = "") -> list[str]:
     with _opened(path) as database:
         tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         for (table,) in sorted(tables):
+            if table.startswith("sqlite_"):
+                continue  # SQLite's own, which hold the other tables' names
             name = table.replace('"', '""')
             rows = database.execute(f'SELECT * FROM "{name}" LIMIT {_ROWS_SEARCHED}')
             columns = [column[0] for column in rows.description]

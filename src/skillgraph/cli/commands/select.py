@@ -48,8 +48,9 @@ def run(args: argparse.Namespace) -> int:
             print(f"skillgraph: {answer['error']}", file=sys.stderr)
         else:
             selection = selector.select(message, library, history)
-            reasons = dict(selection.reasons)
-            for need, name in library.with_needs(selection.skills).items():
+            replaced = library.replaced_by(selection.parts)
+            reasons = {n: why for n, why in selection.reasons.items() if n not in replaced}
+            for need, name in library.with_needs(reasons).items():
                 reasons[need] = f"needed by {name}"
             answer = {"skills": list(reasons), "ranking": selection.ranking, "reasons": reasons}
             answer["doubt"] = selection.doubt

@@ -1,7 +1,6 @@
 """The local selector, with a second opinion from the model when the choice is close."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from skillgraph.skills.selectors.base import PastTurn, Selection, Selector
@@ -58,8 +57,6 @@ def _shortlist(first: Selection, skills: Sequence[Skill]) -> list[Skill]:
 
 
 def _merged(first: Selection, second: Selection) -> Selection:
-    certain = {name: first.reasons[name] for name in first.parts}
+    certain = {name: first.reasons[name] for name in first.parts if name in first.reasons}
     ranking = list(dict.fromkeys([*second.skills, *first.ranking]))
-    return replace(
-        second, reasons={**second.reasons, **certain}, ranking=ranking, parts=first.parts
-    )
+    return Selection({**second.reasons, **certain}, ranking, first.doubt, first.parts)

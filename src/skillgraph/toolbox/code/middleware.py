@@ -14,6 +14,7 @@ from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import Command
 
+from skillgraph.models.family import is_smollm
 from skillgraph.services.base import SAMPLE_MARK
 from skillgraph.toolbox.code.calling import (
     Record,
@@ -147,7 +148,7 @@ class CodeMiddleware(Middleware):
 
     def _is_fenced(self, request: Request) -> bool:
         if self.style == "auto":
-            return "smollm" in str(getattr(request.model, "model_name", "")).lower()
+            return is_smollm(request.model)
         return self.style == "fenced"
 
     def _offer(self, request: Request) -> Request:

@@ -111,7 +111,7 @@ class McpServer:
         self, name: str, description: str, schema: dict[str, Any], read_only: bool
     ) -> BaseTool:
         takes_nothing = read_only and schema.get("properties") == {}
-        takes_nothing &= not schema.get("additionalProperties")
+        takes_nothing &= schema.get("additionalProperties", False) is False
 
         async def forward(arguments: dict[str, Any]) -> str:
             if missing := [field for field in schema.get("required", ()) if field not in arguments]:
