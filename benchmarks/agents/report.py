@@ -70,8 +70,10 @@ def plot(results: Mapping[str, Sequence[Row]], file: Path) -> None:
     plt.style.use(Path(skillgraph.lesson.__file__).with_name("course.mplstyle"))
     figure, panels = plt.subplots(1, 3, figsize=(9, 2.4), sharey=True, layout="constrained")
     colours = ["C0" if name == "skill-agent" else "0.65" for name in results]
+    most = max(map(len, results.values()))
+    labels = [n if len(r) == most else f"{n} ({len(r)} tasks)" for n, r in results.items()]
     for panel, (title, measure) in zip(panels, measures.items(), strict=True):
-        bars = panel.barh(list(results), list(map(measure, results.values())), color=colours)
+        bars = panel.barh(labels, list(map(measure, results.values())), color=colours)
         panel.bar_label(bars, fmt="{:,.0f}", padding=3)
         panel.set(title=title, xticks=[])
         panel.margins(x=0.2)
