@@ -158,6 +158,111 @@
       prompt_tokens: 133
       completion_tokens: 58
     seconds: 112.5
+- key: b74ffafa1f20869b8e4b
+  request:
+    messages:
+    - content: |-
+        Use the tools until you have the answer. Answer in one sentence.
+        Define the product name as a variable.
+        Call the lookup function with the product name to retrieve its code.
+        Call the stock function with the product code to get the stock quantity.
+        Return the stock quantity.
+      role: system
+    - content: How many toasters are in stock?
+      role: user
+    temperature: 0.0
+    tools: *id001
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: lookup
+        arguments: '{"name": "toaster"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 263
+      completion_tokens: 19
+    seconds: 12.8
+- key: ac7a010d9e1160165a75
+  request:
+    messages:
+    - content: |-
+        Use the tools until you have the answer. Answer in one sentence.
+        Define the product name as a variable.
+        Call the lookup function with the product name to retrieve its code.
+        Call the stock function with the product code to get the stock quantity.
+        Return the stock quantity.
+      role: system
+    - content: How many toasters are in stock?
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: lookup
+          arguments: '{"name": "toaster"}'
+    - content: code T-40
+      role: tool
+      tool_call_id: call_1
+    temperature: 0.0
+    tools: *id001
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: stock
+        arguments: '{"item": "T-40"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 304
+      completion_tokens: 20
+    seconds: 2.5
+- key: ba26ee8fe1cd0f2ade9b
+  request:
+    messages:
+    - content: |-
+        Use the tools until you have the answer. Answer in one sentence.
+        Define the product name as a variable.
+        Call the lookup function with the product name to retrieve its code.
+        Call the stock function with the product code to get the stock quantity.
+        Return the stock quantity.
+      role: system
+    - content: How many toasters are in stock?
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: lookup
+          arguments: '{"name": "toaster"}'
+    - content: code T-40
+      role: tool
+      tool_call_id: call_1
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_2
+        function:
+          name: stock
+          arguments: '{"item": "T-40"}'
+    - content: '[sample data] 5 in stock'
+      role: tool
+      tool_call_id: call_2
+    temperature: 0.0
+    tools: *id001
+  reply:
+    message:
+      content: There are 5 toasters in stock.
+    finish_reason: stop
+    usage:
+      prompt_tokens: 350
+      completion_tokens: 10
+    seconds: 1.8
 - key: c98d9a22fc06d5f5bc7d
   request:
     messages:
