@@ -43,7 +43,7 @@ class Puppet(ScriptedModel):
         super().__init__(replies=[obey], repeat=True)
 
     def _stream(self, messages, *args, **kwargs):
-        while messages[-1].text == "endless":
+        while messages[-1].text.startswith("endless"):
             time.sleep(0.1)
             yield ChatGenerationChunk(message=AIMessageChunk("on and "))
         yield from super()._stream(messages, *args, **kwargs)

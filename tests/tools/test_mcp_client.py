@@ -35,9 +35,13 @@ def test_schemas_keep_enums_and_hints(tools):
     assert tools["fail"].metadata == {"needs_approval": True}
 
 
-def test_a_made_up_argument_is_dropped_only_where_the_tool_takes_none(tools):
-    assert tools["pid"].invoke({"kind": "parent"}).isdigit()
-    assert "time" in tools["repeat"].invoke({"colour": "red", "time": 2})
+def test_a_made_up_argument_is_dropped_only_where_the_tool_takes_none():
+    # Unlike the fixture, this server refuses arguments that it does not know.
+    with McpServer.module("skillgraph.servers.mcdonalds") as strict:
+        tools = {tool.name: tool for tool in strict.tools()}
+        categories = tools["get_meal_categories"]
+        assert categories.invoke({"flavour": "sweet"}) == categories.invoke({})
+        assert "flavour" in tools["get_menu"].invoke({"category": "burgers", "flavour": "sweet"})
 
 
 def test_one_process_serves_sync_and_async_graphs_and_threads(tools):
