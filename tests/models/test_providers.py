@@ -86,6 +86,21 @@ def test_incomplete_settings(hosted, name, variables, advice):
         chat_model()
 
 
+@pytest.mark.parametrize("option", ["base_url", "openai_api_base", "api_key", "openai_api_key"])
+def test_an_address_or_key_in_code_is_refused_unquoted(hosted, option):
+    hosted("openai")
+    with pytest.raises(ModelError, match=f"takes no {option}") as refusal:
+        chat_model(**{option: "sk-in-code"})
+    assert "sk-in-code" not in str(refusal.value)
+
+
+def test_a_named_model_needs_a_provider(hosted):
+    with pytest.raises(ModelError, match="No provider is set up to serve 'big'"):
+        chat_model(model="big")
+    hosted("openai")
+    assert chat_model(model="big").model_name == "big"
+
+
 @pytest.mark.parametrize(
     ("status", "body", "advice"),
     [

@@ -69,6 +69,11 @@ PROVIDERS = {
 }
 
 
+# Given in code, these would go past the settings: the embedded model would answer in the named
+# server's place, or the configured provider's key would be sent to that server.
+_SET_ELSEWHERE = ("base_url", "openai_api_base", "api_key", "openai_api_key")
+
+
 def uses_embedded_model(config: Settings) -> bool:
     return config.provider == "embedded" or config.replies == "recorded"
 
@@ -123,11 +128,25 @@ def _hosted(config: Settings, model: str | None) -> dict[str, Any]:
     return options
 
 
+def _check_options(options: dict[str, Any], config: Settings) -> None:
+    if name := next((name for name in _SET_ELSEWHERE if name in options), None):
+        raise ModelError(
+            f"chat_model() takes no {name}: the address and the key come from the settings. "
+            "Put SKILLGRAPH_BASE_URL or the provider's key in .env, or use ChatOpenAI itself."
+        )
+    if options.get("model") and config.provider == "embedded":
+        raise ModelError(
+            f"No provider is set up to serve {options['model']!r}. Put a provider's key in .env, "
+            "or leave out `model` to use the embedded one."
+        )
+
+
 def chat_model(**options: Any) -> ChatOpenAI:
     """The configured provider's model, or else the embedded one. `options` go to ChatOpenAI."""
     config = settings()
-    embedded = uses_embedded_model(config)
-    defaults = _embedded(config) if embedded else _hosted(config, options.get("model"))
+    _check_options(options, config)
+    embedded, name = uses_embedded_model(config), options.pop("model", None)
+    defaults = _embedded(config) if embedded else _hosted(config, name)
     options = {"stream_usage": True, "stream_chunk_timeout": None, **defaults, **options}
     if embedded or config.provider != "openai":
         options["use_responses_api"] = False
