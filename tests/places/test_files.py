@@ -93,6 +93,13 @@ def test_the_agents_own_data_is_secret(workspace, monkeypatch, refusal):
     assert "secrets" in refusal(read_file, path="chat.db-wal")
 
 
+def test_a_workspace_that_is_the_home_keeps_its_data_secret(workspace, monkeypatch, call, refusal):
+    monkeypatch.setenv("SKILLGRAPH_HOME", str(workspace))
+    for path in ("memory.db", "memory.db-wal", "accounts.db", "workspaces/ada/notes.txt"):
+        assert "secrets" in refusal(write_file, path=path, content="x")
+    assert call(write_file, path="notes.txt", content="x").status == "success"
+
+
 def test_skill_folders_can_be_read_but_not_written(workspace, call, refusal):
     skills = workspace / "skills"
     skills.mkdir()

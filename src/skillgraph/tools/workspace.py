@@ -85,8 +85,10 @@ class Workspace:
         if _is_inside(path, config.home) and not _is_inside(self.root, config.home):
             return True
         private = [keys] if (keys := env_file()) else []
-        if config.database_file:
-            database = os.path.realpath(config.database_file)
+        if not _is_inside(self.root, config.home / "workspaces"):
+            private.append(config.home / "workspaces")
+        databases = (config.database_file, config.home / "memory.db", config.home / "accounts.db")
+        for database in map(os.path.realpath, filter(None, databases)):
             private += [Path(database + ending) for ending in ("", "-wal", "-shm", "-locks")]
         return any(_is_inside(path, place) for place in private)
 
