@@ -32,7 +32,7 @@ print(os.environ["MCP_USE_ANONYMIZED_TELEMETRY"])
 
 LAYERS = [
     "errors",
-    "textfiles",
+    "textfiles background",
     "settings context events testing",
     "services models",
     "retrieval servers",
@@ -51,7 +51,10 @@ def test_imports_run_one_way():
     upward = []
     for file in package.rglob("*.py"):
         own = file.relative_to(package).parts[0].removesuffix(".py")
-        used = set(re.findall(r"(?:from|import) skillgraph\.(\w+)", file.read_text("utf-8")))
+        source = file.read_text("utf-8")
+        used = set(re.findall(r"(?:from|import) skillgraph\.(\w+)", source))
+        for names in re.findall(r"from skillgraph import (.+)", source):
+            used |= height.keys() & names.split(", ")
         if not own.startswith("__"):
             upward += [(file.name, name) for name in used - {own} if height[name] >= height[own]]
     assert upward == []

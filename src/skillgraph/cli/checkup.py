@@ -82,8 +82,9 @@ def skills() -> str:
 
 
 def services() -> str:
+    from skillgraph.background import in_background
     from skillgraph.services.alerts import WeatherAlerts
-    from skillgraph.services.base import ServiceError, in_background
+    from skillgraph.services.base import ServiceError
     from skillgraph.services.maps import open_meteo
     from skillgraph.services.search import WebSearch
     from skillgraph.services.stocks import StockPrices

@@ -1,13 +1,12 @@
 """What every service client shares: its errors, a deadline, and the choice of live or sample."""
 
 import json
-import threading
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import dataclass
 from importlib import resources
 from typing import Any, Generic, TypeVar
 
+from skillgraph.background import in_background
 from skillgraph.errors import SkillgraphError
 from skillgraph.settings import settings
 
@@ -89,26 +88,10 @@ def load_sample(name: str) -> Any:
     return json.loads(file.read_text(encoding="utf-8"))["data"]
 
 
-def in_background(work: Callable[[], T]) -> Future[T]:
-    """Start `work` on a thread that the caller may stop waiting for.
-
-    Socket timeouts do not cover name lookups, and a pool's threads would hold up exit.
-    """
-    future: Future[T] = Future()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except BaseException as error:
-            future.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    return future
-
-
 def within(seconds: float, service: str, work: Callable[[], T]) -> T:
     """Return the result of `work`, or raise `Unavailable` once `seconds` have passed."""
     try:
+        # Socket timeouts do not cover name lookups.
         return in_background(work).result(seconds)
     except TimeoutError:
         raise too_slow(service, seconds) from None

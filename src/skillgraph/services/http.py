@@ -12,11 +12,11 @@ from typing import Any, TypeVar
 
 import httpx
 
+from skillgraph.background import in_background
 from skillgraph.services.base import (
     Answer,
     BadRequest,
     Unavailable,
-    in_background,
     live_or_sample,
     parsed,
     shorten,

@@ -5,10 +5,8 @@ import json
 import threading
 import time
 from collections.abc import Awaitable, Callable
-from concurrent.futures import Future
-from contextvars import copy_context
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any
 
 from langchain_core.messages import ToolMessage
 from langchain_core.messages.tool import ToolOutputMixin
@@ -20,11 +18,10 @@ from langgraph.func import task
 from langgraph.prebuilt.tool_node import ToolCallRequest
 from pydantic_core import to_json
 
+from skillgraph.background import in_background
 from skillgraph.services.base import SAMPLE_MARK
 from skillgraph.toolbox.hooks import ToolReply
 from skillgraph.toolbox.schemas import output_schema, value_problems
-
-T = TypeVar("T")
 
 # What a finished step leaves in the checkpoint: "call", then "value" or "error".
 Record = dict[str, Any]
@@ -42,22 +39,6 @@ async def async_code_step(work: Callable[[], Awaitable[Record]]) -> Record:
     return await work()
 
 
-def in_thread(work: Callable[[], T]) -> Future[T]:
-    """A thread of its own: one from a pool could starve the tools, and would delay the exit."""
-    future: Future[T] = Future()
-
-    def run() -> None:
-        if not future.set_running_or_notify_cancel():
-            return
-        try:
-            future.set_result(work())
-        except BaseException as error:
-            future.set_exception(error)
-
-    threading.Thread(target=copy_context().run, args=(run,), daemon=True).start()
-    return future
-
-
 class ToolStep:
     """One call. Whatever goes wrong in the tool becomes the record's "error"."""
 
@@ -72,7 +53,7 @@ class ToolStep:
     def run(self, handler: Callable[[ToolCallRequest], ToolReply]) -> Record:
         try:
             request = self._prepared()
-            return self._read(in_thread(lambda: handler(request)).result(self.seconds))
+            return self._read(in_background(lambda: handler(request)).result(self.seconds))
         except GraphBubbleUp:
             raise
         except Exception as error:

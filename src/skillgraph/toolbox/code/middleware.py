@@ -14,15 +14,10 @@ from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import Command
 
+from skillgraph.background import in_background
 from skillgraph.models.family import is_smollm
 from skillgraph.services.base import SAMPLE_MARK
-from skillgraph.toolbox.code.calling import (
-    Record,
-    ToolStep,
-    async_code_step,
-    code_step,
-    in_thread,
-)
+from skillgraph.toolbox.code.calling import Record, ToolStep, async_code_step, code_step
 from skillgraph.toolbox.code.fences import RUN_CODE, as_fenced, as_tool_call, unfenced
 from skillgraph.toolbox.code.host import ToolHost
 from skillgraph.toolbox.code.limits import Limits
@@ -142,7 +137,7 @@ class CodeMiddleware(Middleware):
         # The program waits in a thread, while its tools run on this loop.
         program = self._program(request, lambda call: async_code_step(lambda: call.arun(handler)))
         try:
-            return await asyncio.wrap_future(in_thread(program.run))
+            return await asyncio.wrap_future(in_background(program.run))
         finally:
             program.host.stopped.set()
 
