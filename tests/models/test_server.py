@@ -1,8 +1,10 @@
 """The real llama.cpp server, on a tiny model with random weights."""
 
 import os
+import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import patch
 
 import httpx
 import pytest
@@ -27,9 +29,10 @@ def gguf(tiny_source, cache, tmp_path, monkeypatch):
 
 
 def test_one_guarded_server_is_shared_and_comes_back_after_a_kill(gguf, cache):
-    with ThreadPoolExecutor(2) as kernels:
-        first, second = kernels.map(ensure_server, [gguf, gguf])
+    with patch("subprocess.Popen", wraps=subprocess.Popen) as spawn, ThreadPoolExecutor(2) as pool:
+        first, second = pool.map(ensure_server, [gguf, gguf])
     assert first == second
+    assert spawn.call_count == 1
     assert first.url.startswith("http://127.0.0.1:")
     assert httpx.post(f"{first.url}/v1/chat/completions", json={}, timeout=60).status_code == 401
     if os.name == "posix":

@@ -10,6 +10,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 import psutil
+from filelock import FileLock
 
 from skillgraph.models.errors import ModelError
 from skillgraph.settings import child_environment, settings
@@ -96,12 +97,18 @@ def _spawn(gguf: Path, log: Path) -> "subprocess.Popen[bytes]":
 
 
 def ensure_server(gguf: Path) -> Server:
-    """The server for `gguf`, started if need be. Of two started at once, one bows out."""
-    if server := running_server():
-        if (server.gguf, server.context_tokens) == (str(gguf), context_tokens()):
-            return server
-        stop_server()
+    """The server for `gguf`, started if need be."""
     server_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+    # One kernel at a time: a spare server would take over as soon as the first was stopped.
+    with FileLock(server_folder() / "start.lock"):
+        if server := running_server():
+            if (server.gguf, server.context_tokens) == (str(gguf), context_tokens()):
+                return server
+            stop_server()
+        return _start(gguf)
+
+
+def _start(gguf: Path) -> Server:
     log = server_folder() / "server.log"
     child = _spawn(gguf, log)
     deadline = time.monotonic() + START_SECONDS
