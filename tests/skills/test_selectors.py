@@ -7,6 +7,7 @@ import pytest
 
 from skillgraph import embeddings
 from skillgraph.cli import main
+from skillgraph.retrieval.names import names_in_reply
 from skillgraph.skills import (
     HybridSelector,
     LocalSelector,
@@ -45,12 +46,17 @@ def local():
         ("Use weather. It doesn't need recipes.", ["weather"]),
         ("需要weather技能", ["weather"]),
         ("None. The weather skill would be overkill.", []),
+        ("Reply with: none. The skills are weather and recipes.", []),
         ("research", []),
         ("", []),
     ],
 )
 def test_sloppy_model_replies(reply, skills):
     assert ModelSelector(ScriptedModel(replies=[reply])).select("Hi", SKILLS).skills == skills
+
+
+def test_a_negative_word_within_a_name_rules_nothing_out():
+    assert names_in_reply("mark-not-spam", ["mark-not-spam", "spam"]) == ["mark-not-spam"]
 
 
 def test_the_models_menu_is_a_stable_prefix_and_the_history_follows_it():

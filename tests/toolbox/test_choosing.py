@@ -112,7 +112,13 @@ def test_two_searches_in_one_reply_both_count(chat, encoder):
 
 @pytest.mark.parametrize(
     ("reply", "bound"),
-    [("Use `Stocks`, teleport.", ["stocks"]), ("none", []), (OSError("down"), ["weather"])],
+    [
+        ("Use `Stocks`, teleport.", ["stocks"]),
+        ("stocks, not trains", ["stocks"]),
+        ("none", []),
+        ("Tools: none. I only have weather, stocks and trains.", []),
+        (OSError("down"), ["weather"]),
+    ],
 )
 def test_a_discovery_model_is_asked_once_a_turn(chat, encoder, reply, bound):
     chooser = ScriptedModel(replies=[reply])

@@ -17,6 +17,7 @@ from langgraph.types import Command
 
 from skillgraph.context import current_context
 from skillgraph.events import SkillChoice, SkillsChosen
+from skillgraph.retrieval.names import names_in_reply
 from skillgraph.skills.errors import SkillError
 from skillgraph.skills.library import SkillLibrary
 from skillgraph.skills.own_tools import file_reader, load_skill_schema
@@ -24,7 +25,6 @@ from skillgraph.skills.prompt import NO_TOOLS, guidance, has_more_to_read, instr
 from skillgraph.skills.reminders import reminded
 from skillgraph.skills.review import LOAD_SKILL, READ_SKILL_FILE
 from skillgraph.skills.selectors import PastTurn, Selection, Selector, make_selector
-from skillgraph.skills.selectors.model import names_in_reply
 from skillgraph.skills.skill import Skill
 from skillgraph.skills.state import SkillState, latest_message, tools_called_last_turn
 from skillgraph.toolbox.code.fences import RUN_CODE

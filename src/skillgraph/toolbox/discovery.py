@@ -17,6 +17,7 @@ from langgraph.runtime import Runtime
 from langgraph.types import Command, Overwrite
 
 from skillgraph.retrieval import Index
+from skillgraph.retrieval.names import names_in_reply
 from skillgraph.retrieval.vectors import Encoder
 from skillgraph.toolbox.code.call_log import program_calls
 from skillgraph.toolbox.flags import OWN_TOOL, ToolboxError, has_flag, require_tool
@@ -129,9 +130,7 @@ class DiscoveryMiddleware(ToolGate):
         except Exception as error:
             logger.warning("The discovery model failed, so embeddings chose the tools: %s", error)
             return self._nearest(message, candidates)
-        by_spelling = {name.casefold(): name for name in candidates}
-        words = re.findall(r"[\w-]+", reply.text.casefold())
-        return _union((), (by_spelling[word] for word in words if word in by_spelling))[: self.k]
+        return names_in_reply(reply.text, list(candidates))[: self.k]
 
     def _candidates(self, context: Any) -> dict[str, BaseTool]:
         return {

@@ -1,11 +1,11 @@
 """A chat model reads the skills' descriptions and names those that a message needs."""
 
-import re
 import textwrap
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 import skillgraph
+from skillgraph.retrieval.names import names_in_reply
 from skillgraph.skills.selectors.base import PastTurn, Selection, Selector
 from skillgraph.skills.skill import Skill
 
@@ -21,10 +21,6 @@ _DESCRIPTION_CHARACTERS = 300
 _MESSAGE_CHARACTERS = 2_000
 # The tag keeps the routing reply out of the token stream that the user sees.
 _CONFIG: "RunnableConfig" = {"tags": ["nostream"], "run_name": "select_skills"}
-
-_THINKING = re.compile(r"<think>.*?(</think>|$)", re.DOTALL)
-_NONE = re.compile(r"\W*((skills?|answer|reply)\W+)?(none|no skills?)\b")
-_NEGATION = re.compile(r"\b(not|no|neither|nor|without|unnecessary|irrelevant)\b|n['’]t\b")
 
 
 class ModelSelector(Selector):
@@ -71,21 +67,3 @@ def _selection(reply: str, skills: Sequence[Skill]) -> Selection:
     names = names_in_reply(reply, [skill.name for skill in skills])
     reason = f'the model answered "{textwrap.shorten(reply, 80)}"'
     return Selection(dict.fromkeys(names, reason), names)
-
-
-def names_in_reply(reply: str, names: Sequence[str]) -> list[str]:
-    """The real names that a reply asks for, in its order, whatever the case or the prose."""
-    text = _THINKING.sub("", reply).casefold()
-    if _NONE.match(text):
-        return []
-    clauses = re.split(r"[.;!\n](?!\w)|\n|\bbut\b|(?=\bnot\b)(?<=, )", text)
-    text = " , ".join(clause for clause in clauses if not _NEGATION.search(clause))
-    positions = {}
-    # Longest first, and blanked once found, so that "web_search" is not "search" as well.
-    for name in sorted(names, key=len, reverse=True):
-        words = r"[-_ ]?".join(map(re.escape, re.split(r"[-_ ]+", name.casefold())))
-        pattern = re.compile(rf"(?<![a-z0-9_-]){words}(?:[-_]?skill)?(?![a-z0-9_-])")
-        if match := pattern.search(text.replace("'s", "s ").replace("’s", "s ")):
-            positions[name] = match.start()
-            text = pattern.sub(lambda found: "#" * len(found.group()), text)
-    return sorted(positions, key=lambda name: positions[name])
