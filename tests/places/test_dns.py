@@ -115,6 +115,18 @@ def test_invalid_names_are_refused(refusal, domain):
     assert "is not a domain name" in refusal(dig_query, domain=domain)
 
 
+@pytest.mark.parametrize(
+    "address", ["First.Last+tag@Shop.test", "https://shop.test", "http://shop.test:8080/a@b.test"]
+)
+def test_an_address_is_refused_with_the_domain_to_use(refusal, address):
+    assert refusal(dig_query, domain=address).endswith("with its domain, shop.test.")
+
+
+@pytest.mark.parametrize("address", ["http://192.0.2.1/", "ana@a..test"])
+def test_no_domain_is_suggested_that_would_be_refused_too(refusal, address):
+    assert refusal(dig_query, domain=address).endswith("like example.com.")
+
+
 def test_unusual_names_are_valid():
     assert checked_name("Bücher.test") == "xn--bcher-kva.test"
     assert checked_name("_dmarc.a-b.test") == "_dmarc.a-b.test"

@@ -21,6 +21,7 @@ RecordType = Literal["A", "AAAA", "MX", "NS", "TXT", "CNAME"]
 RECORD_TYPES: tuple[str, ...] = get_args(RecordType)
 
 _LABEL = re.compile(r"(?!-)[a-z0-9_-]{1,63}(?<!-)")
+_ADDRESS = re.compile(r"(?:https?://|[\w.+-]+@)([a-z0-9.-]{1,253})(?:[:/?#]\S*)?")
 _NO_REPLY = "No DNS server answered. The network may be down."
 
 # Invented. The addresses are from the ranges that are reserved for documentation.
@@ -121,12 +122,19 @@ def checked_name(domain: str) -> str:
     name = domain.strip().lower().removesuffix(".")
     if not name.isascii() and name.isprintable() and "\\" not in name:
         name = _punycode(name)
+    if _is_name(name):
+        return name
+    # Told only "the bare name", a model takes the wrong half of an email address.
+    if (address := _ADDRESS.fullmatch(name)) and _is_name(address[1]):
+        fix = f"Call again with its domain, {address[1]}."
+    else:
+        fix = "Give the bare name, like example.com."
+    raise BadRequest(f"{shorten(domain, 80)!r} is not a domain name. {fix}")
+
+
+def _is_name(name: str) -> bool:
     labels = name.split(".")
-    if len(name) > 253 or labels[-1].isdecimal() or not all(map(_LABEL.fullmatch, labels)):
-        raise BadRequest(
-            f"{shorten(domain, 80)!r} is not a domain name. Give the bare name, like example.com."
-        )
-    return name
+    return len(name) <= 253 and not labels[-1].isdecimal() and all(map(_LABEL.fullmatch, labels))
 
 
 def _punycode(name: str) -> str:
