@@ -47,7 +47,7 @@ def test_outputs_come_from_one_clean_run(path):
         assert output["output_type"] != "error"
         assert output.get("name") != "stderr", output["text"]
         text = json.dumps([output.get("text"), output.get("data", {}).get("text/plain")])
-        assert not re.search(r"/tmp/|/root/|site-packages|skillgraph-lesson-", text)
+        assert not re.search(r"/(tmp|root|home|Users)/|site-packages|skillgraph-lesson-", text)
 
 
 @each(NOTEBOOKS)
