@@ -1,5 +1,6 @@
 import asyncio
 import os
+import random
 from pathlib import Path
 
 import pytest
@@ -67,6 +68,52 @@ def test_links_are_judged_by_where_they_lead(workspace, outside, call, refusal):
     assert call(read_file, path="ok").text == "fine"
     assert "door (no access)" in call(list_dir).text
     assert not (outside / "new").exists()
+
+
+@posix_only
+@pytest.mark.parametrize("loop", ["loop", "ping", "loop/deeper/..", "missing/../loop"])
+def test_a_loop_hides_no_link_behind_it(workspace, outside, refusal, loop):
+    (workspace / ".env").write_text("KEY=1")
+    links = {"loop": "loop", "ping": "pong", "pong": "ping", "out": outside, "env": ".env"}
+    links |= {"via": f"{loop}/../out", "keys": f"{loop}/../env", "twice": f"{loop}/../via"}
+    for name, target in links.items():
+        (workspace / name).symlink_to(target)
+    for path in ("via/diary.txt", "via/new/a.txt", "twice/diary.txt", "keys"):
+        assert "loop of links" in refusal(read_file, path=path)
+        assert "loop of links" in refusal(write_file, path=path, content="x")
+    assert "loop of links" in refusal(list_dir, path="via")
+    assert [file.read_text() for file in outside.iterdir()] == ["private words"]
+    assert (workspace / ".env").read_text() == "KEY=1"
+
+
+@posix_only
+def test_no_tangle_of_links_leads_out(workspace, outside, call):
+    (workspace / ".env").write_text("private words")
+    parts = ["a", "b", "c", "d", "..", "missing", "out", "env"]
+    choose = random.Random(0)
+    for number in range(150):
+        folder = workspace / str(number)
+        folder.mkdir()
+        links = {name: "/".join(choose.choices(parts, k=choose.randint(1, 3))) for name in "bcd"}
+        links |= {"a": "a", "b": f"a/../{links['b']}", "out": outside, "env": "../.env"}
+        for name, target in links.items():
+            (folder / name).symlink_to(target)
+        for path in ("b", "b/diary.txt", "c", "c/diary.txt"):
+            assert "private words" not in call(read_file, path=f"{number}/{path}").text
+
+
+@posix_only
+def test_a_link_is_no_way_to_the_keys_or_to_a_skill(workspace, monkeypatch, refusal):
+    (workspace / ".env").write_text("KEY=1")
+    monkeypatch.setenv("SKILLGRAPH_ENV_FILE", str(workspace / ".env"))
+    (workspace / "notes.txt").hardlink_to(workspace / ".env")
+    assert "secrets" in refusal(read_file, path="notes.txt")
+    for folder in ("skills", "kept"):
+        (workspace / folder).mkdir()
+    (workspace / "skills" / "desk").symlink_to("../kept")
+    context = TurnContext(skill_folders=(workspace / "skills",))
+    for path in ("skills/desk/tools.py", "kept/tools.py"):
+        assert "loaded from" in refusal(write_file, context, path=path, content="x")
 
 
 @pytest.mark.parametrize(

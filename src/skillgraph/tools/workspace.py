@@ -60,6 +60,9 @@ class Workspace:
         real = Path(os.path.realpath(named))
         if not real.is_relative_to(self.root):
             raise outside
+        # At a loop, `realpath` gives up and leaves the links after it unfollowed, and so unchecked.
+        if any(map(os.path.islink, (real, *real.parents))):
+            raise WorkspaceError(f"{shown} does not exist: it leads into a loop of links.")
         if self.is_secret(real) or (named.is_relative_to(self.root) and self.is_secret(named)):
             raise WorkspaceError(f"{shown} may hold secrets, so the agent has no access to it.")
         return real
@@ -67,7 +70,10 @@ class Workspace:
     def locate_for_writing(self, path: str, skill_folders: Iterable[Path] = ()) -> Path:
         """Like `locate`, and refuses folders whose files the agent itself loads and runs."""
         real = self.locate(path)
-        loaded = [_PACKAGE, *skill_folders, *current_context().skill_folders]
+        skills = [*map(Path, (*skill_folders, *current_context().skill_folders))]
+        # A skill, or one of its files, may be a link to where it is really kept.
+        linked = [p for f in skills for p in (*f.glob("*"), *f.glob("*/*")) if p.is_symlink()]
+        loaded = [_PACKAGE, *skills, *linked]
         if sys.prefix != sys.base_prefix:
             loaded.append(Path(sys.prefix))
         if any(_is_inside(real, folder) for folder in loaded):
@@ -90,7 +96,7 @@ class Workspace:
         databases = (config.database_file, config.home / "memory.db", config.home / "accounts.db")
         for database in map(os.path.realpath, filter(None, databases)):
             private += [Path(database + ending) for ending in ("", "-wal", "-shm", "-locks")]
-        return any(_is_inside(path, place) for place in private)
+        return any(_is_inside(path, place) or _is_same(path, place) for place in private)
 
     def name(self, path: Path) -> str:
         """A located path as the model should see it."""
@@ -106,3 +112,11 @@ def _is_secret_name(part: str) -> bool:
 def _is_inside(path: Path, folder: Path) -> bool:
     """Case is ignored, as many file systems ignore it: this test only ever refuses more."""
     return Path(str(path).casefold()).is_relative_to(os.path.realpath(folder).casefold())
+
+
+def _is_same(path: Path, other: Path) -> bool:
+    """A hard link is the same file under another name."""
+    try:
+        return path.samefile(other)
+    except OSError:
+        return False
