@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skillgraph.skills import SkillError
-from skillgraph.skills.doc import parse_doc
+from skillgraph.skills.loading.doc import parse_doc
 
 QUICK = settings(max_examples=60, derandomize=True, deadline=None, database=None)
 

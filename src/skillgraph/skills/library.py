@@ -7,11 +7,11 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from skillgraph.skills.class_layout import SUFFIX, load_class_skill
-from skillgraph.skills.discovery import Stamp, discover
 from skillgraph.skills.errors import Problem, SkillError, describe
-from skillgraph.skills.folder_layout import FolderSkill
-from skillgraph.skills.frontmatter import names_in
+from skillgraph.skills.loading.class_layout import SUFFIX, load_class_skill
+from skillgraph.skills.loading.discovery import Stamp, discover
+from skillgraph.skills.loading.folder_layout import FolderSkill
+from skillgraph.skills.loading.frontmatter import names_in
 from skillgraph.skills.review import check_name, check_patterns, review
 from skillgraph.skills.skill import Skill
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from langchain_core.tools import BaseTool, StructuredTool, ToolException
 
-from skillgraph.skills.doc import MAX_DOC_BYTES
+from skillgraph.skills.loading.doc import MAX_DOC_BYTES
 from skillgraph.skills.review import LOAD_SKILL, READ_SKILL_FILE
 from skillgraph.skills.skill import Skill
 from skillgraph.textfiles import UnreadableFile, read_text

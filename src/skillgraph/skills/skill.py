@@ -2,15 +2,37 @@
 
 import threading
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skillgraph.settings import environment
-from skillgraph.skills.doc import SkillDoc
 from skillgraph.skills.errors import SkillError, describe
 
 if TYPE_CHECKING:
     from langchain_core.tools import BaseTool
+
+
+@dataclass(frozen=True)
+class SkillDoc:
+    """A skill's Markdown doc, split into what the selector, the model and people read."""
+
+    text: str = ""
+    """The whole file."""
+    name: str = ""
+    description: str = ""
+    use_cases: tuple[str, ...] = ()
+    patterns: tuple[str, ...] = ()
+    """The regular expressions of the section "Always choose for"."""
+    instructions: str = ""
+    """The Instructions section."""
+    body: str = ""
+    """Everything after the frontmatter but the sections that are for the selector."""
+    tool_names: tuple[str, ...] = ()
+    """The tools that the Tool functions section describes."""
+    allowed_tools: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
+    required_keys: tuple[str, ...] = ()
 
 
 class Skill:

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from skillgraph.skills.doc import MAX_DOC_BYTES, read_doc
 from skillgraph.skills.errors import SkillError
-from skillgraph.skills.modules import run_module
+from skillgraph.skills.loading.doc import MAX_DOC_BYTES, read_doc
+from skillgraph.skills.loading.modules import run_module
 from skillgraph.skills.skill import Skill
 from skillgraph.textfiles import read_text
 

@@ -7,8 +7,8 @@ from importlib import invalidate_caches
 from pathlib import Path
 from types import ModuleType
 
-from skillgraph.skills.doc import MAX_DOC_BYTES
 from skillgraph.skills.errors import SkillError, describe
+from skillgraph.skills.loading.doc import MAX_DOC_BYTES
 from skillgraph.textfiles import read_text
 
 

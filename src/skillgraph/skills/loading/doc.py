@@ -1,4 +1,4 @@
-"""A skill's Markdown doc, split into what the selector, the model and people read."""
+"""Read a skill's Markdown doc."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,7 +11,8 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from skillgraph.skills.errors import SkillError
-from skillgraph.skills.frontmatter import names_in, split_frontmatter
+from skillgraph.skills.loading.frontmatter import names_in, split_frontmatter
+from skillgraph.skills.skill import SkillDoc
 from skillgraph.textfiles import read_text
 
 MAX_DOC_BYTES = 500_000
@@ -25,26 +26,6 @@ _TITLES = {
 }
 # A heading that is a function's name, perhaps numbered, in backticks or with its parameters.
 _TOOL_HEADING = re.compile(r"(?:\d+[.)]\s*)?[`*]*([a-z_][\w-]*)[`*]*(?:\(.*|\s*[-:–—]\s.*)?", re.A)
-
-
-@dataclass(frozen=True)
-class SkillDoc:
-    text: str = ""
-    """The whole file."""
-    name: str = ""
-    description: str = ""
-    use_cases: tuple[str, ...] = ()
-    patterns: tuple[str, ...] = ()
-    """The regular expressions of the section "Always choose for"."""
-    instructions: str = ""
-    """The Instructions section."""
-    body: str = ""
-    """Everything after the frontmatter but the sections that are for the selector."""
-    tool_names: tuple[str, ...] = ()
-    """The tools that the Tool functions section describes."""
-    allowed_tools: tuple[str, ...] = ()
-    needs: tuple[str, ...] = ()
-    required_keys: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from collections import deque
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from skillgraph.skills.class_layout import SUFFIX, doc_path
 from skillgraph.skills.errors import Problem
-from skillgraph.skills.folder_layout import MCP_FILE, TOOLS_FILE
+from skillgraph.skills.loading.class_layout import SUFFIX, doc_path
+from skillgraph.skills.loading.folder_layout import MCP_FILE, TOOLS_FILE
 
 MAX_DEPTH = 6
 MAX_FOLDERS = 20_000
