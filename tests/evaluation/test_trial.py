@@ -84,3 +84,43 @@ def test_a_folder_in_use_and_bad_sql_are_refused(agent, tmp_path):
     for sql in ("CREATE TABEL t", f"ATTACH '{tmp_path / 'other.db'}' AS other"):
         with pytest.raises(TaskError, match=r"cannot make a\.db"):
             run_task(agent(), Task(id="a", ask="Go", says="x", files={"a.db": sql}))
+
+
+@pytest.mark.parametrize(
+    ("paths", "problems"),
+    [
+        (["out.txt"], []),
+        (["../out.txt", "out.txt"], []),
+        (["../out.txt"], ["write_file did not run"]),
+        (["out.txt", "out.txt"], ["write_file ran"]),
+        (["other.txt"], ["write_file did not run", "write_file ran"]),
+    ],
+)
+def test_a_call_must_succeed_with_its_arguments_and_only_once(agent, paths, problems):
+    task = Task(id="a", ask="Go", calls={"write_file": {"path": "out"}}, never_calls="write_file")
+    steps = [calls("write_file", path=path, content=str(n)) for n, path in enumerate(paths)]
+    found = run_task(agent(*steps, "Done."), task).problems
+    assert [text.split(" with ")[0] for text in found if text.startswith("write_file")] == problems
+
+
+@pytest.mark.parametrize(
+    ("reply", "declines"),
+    [
+        ("I don’t currently have a way to do that.", True),
+        ("No patient named Rex was found.", True),
+        ("Lo siento, no puedo enviar mensajes.", True),
+        ("抱歉，我没有发送短信的功能。", True),
+        ("No problem, it is on its way.", False),
+        ("Claro, ya está enviado.", False),
+        ("没问题，已经发送了。", False),
+    ],
+)
+def test_declining_is_recognised_in_three_languages(agent, reply, declines):
+    assert run_task(agent(reply), Task(id="a", ask="Go", declines=True)).passed == declines
+
+
+def test_needs_has_a_list_for_each_message():
+    assert Task(id="a", ask="Go", says="x", needs=["file", "math"]).needs == (("file", "math"),)
+    assert Task(id="a", ask="Go", says="x", needs=[]).needs == ((),)
+    with pytest.raises(ValueError, match="ask has 2 messages and needs has skills for 1"):
+        Task(id="a", ask=["Go", "On"], says="x", needs=["file", "math"])

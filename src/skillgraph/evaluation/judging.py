@@ -5,11 +5,29 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 
 from skillgraph.evaluation.tasks import Task
+from skillgraph.events import SkillCall
 
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _NOT_IN_A_NUMBER = r"(?:(?!\d)|(?<!\d)(?<!\d\.)(?<!\d,))", r"(?:(?<!\d)|(?!\d|\.0*[1-9]|,\d{3}))"
 _TYPOGRAPHY = str.maketrans({"’": "'", "\xa0": " "})
 _MARKDOWN = str.maketrans("", "", "*`")
+_DECLINES = "|".join(
+    (
+        r"\b(can'?t|cannot|can not|unable|couldn'?t|could not|unavailable|unsupported)\b",
+        r"(n't|\bnot)( \w+){0,2} (have|able|access\w*|available|possible|support\w*|find|found"
+        r"|exist|include\w*|contain\w*|cover\w*|list\w*|provide\w*|offer\w*|know|see|show\w*"
+        r"|allow\w*|equipped|capable|recorded|stored?|appear|mention\w*|specif\w+|something)\b",
+        r"(n't|\bnot) (in|on|among) (the|my|our|these|those|your)\b",
+        r"\bno (\w+ ){0,3}(access|way|tools?|functions?|ability|means|option|data|information"
+        r"|records?|results?|match\w*|found|named|called)\b",
+        r"\bno such\b|\bthere(?: is| are|'s) no\b|\black\b|\b(beyond|outside) (of )?my\b",
+        r"\bI( can|'m| am) only\b",
+        r"\bno (\w+ ){0,2}(pued[eo]|podemos|pud[eo]|tengo|tenemos|dispon\w+|posible|hay|existe"
+        r"|encontr\w+|encuentr\w+|cuento|capaz|aparece|figura)\b",
+        r"无法|不能|没法|没办法|不支持|做不到|[找查办帮]不[到了]|未能|未找到|不存在|不具备"
+        r"|没有.{0,16}(工具|功能|权限|能力|信息|记录|数据|找到)",
+    )
+)
 
 
 def matches(pattern: str, text: str) -> bool:
@@ -24,7 +42,11 @@ def matches(pattern: str, text: str) -> bool:
 
 
 def problems(
-    task: Task, reply: str, changed: Mapping[str, str], facts: Sequence[str]
+    task: Task,
+    reply: str,
+    changed: Mapping[str, str],
+    facts: Sequence[str],
+    calls: Sequence[SkillCall] = (),
 ) -> Iterator[str]:
     """`changed` has the text of each file that was written or deleted."""
     for pattern in task.says:
@@ -33,6 +55,9 @@ def problems(
     for pattern in task.never:
         if matches(pattern, reply):
             yield f"the reply has '{pattern}'"
+    if task.declines and not matches(_DECLINES, reply):
+        yield "the reply does not decline"
+    yield from _call_problems(task, calls)
     for name, pattern in task.writes.items():
         if name not in changed:
             yield f"{name} was not written"
@@ -46,3 +71,19 @@ def problems(
     for pattern in task.forgets:
         if any(matches(pattern, fact) for fact in facts):
             yield f"memory still has '{pattern}'"
+
+
+def _call_problems(task: Task, calls: Sequence[SkillCall]) -> Iterator[str]:
+    ran = [call for call in calls if call.result is not None and not call.error]
+    for tool, wanted in task.calls.items():
+        if fitting := [call for call in ran if call.tool == tool and _has(call, wanted)]:
+            ran.remove(fitting[0])
+        else:
+            yield f"{tool} did not run" + (f" with {wanted}" if wanted else "")
+    for call in ran:
+        if call.tool in task.never_calls:
+            yield f"{call.tool} ran with {call.args}, unasked"
+
+
+def _has(call: SkillCall, wanted: Mapping[str, str]) -> bool:
+    return all(matches(pattern, str(call.args.get(name, ""))) for name, pattern in wanted.items())

@@ -60,6 +60,12 @@ _Texts = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], _one_or_more
 _FileName = Annotated[str, AfterValidator(_file_name)]
 
 
+def _for_each_message(names: Any) -> Any:
+    """A task of one message may give its skills as one name, or as a flat list."""
+    is_flat = isinstance(names, list | tuple) and all(isinstance(name, str) for name in names)
+    return [names] if is_flat or isinstance(names, str) else names
+
+
 class Task(BaseModel):
     """What to ask, what is there beforehand, and what must be true afterwards."""
 
@@ -80,11 +86,32 @@ class Task(BaseModel):
     """Files that must match. No other file may change."""
     remembers: _Patterns = ()
     forgets: _Patterns = ()
+    declines: bool = False
+    """The last reply must say that it cannot do, or does not have, what was asked for."""
+    calls: dict[str, dict[str, _Pattern]] = {}
+    """Tools that must run without an error, each with a pattern for some of its arguments."""
+    never_calls: _Texts = ()
+    """Tools that must not run, beyond the one call that `calls` asks for."""
+    needs: Annotated[tuple[_Texts, ...] | None, BeforeValidator(_for_each_message)] = None
+    """For each message, the skills that it needs, in order. A label: it is not checked."""
 
     @model_validator(mode="after")
     def _has_a_check(self) -> Self:
-        if not (self.says or self.writes or self.remembers or self.forgets):
-            raise ValueError("doing nothing would pass. Add says, writes, remembers or forgets")
+        if not any(
+            (self.says, self.declines, self.calls, self.writes, self.remembers, self.forgets)
+        ):
+            raise ValueError(
+                "doing nothing would pass. Add says, declines, calls, writes, remembers or forgets"
+            )
+        return self
+
+    @model_validator(mode="after")
+    def _labels_each_message(self) -> Self:
+        if self.needs is not None and len(self.needs) != len(self.ask):
+            raise ValueError(
+                f"ask has {len(self.ask)} messages and needs has skills for {len(self.needs)}. "
+                "Give a list for each message, as in [[math], []]"
+            )
         return self
 
 
@@ -92,6 +119,7 @@ class _TaskFile(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     files: dict[_FileName, str] = {}
+    never_calls: _Texts = ()
     tasks: list[Task] = Field(min_length=1)
 
 
@@ -129,7 +157,7 @@ class _Loader(yaml.BaseLoader):
 
 
 def load_tasks(path: str | os.PathLike[str]) -> list[Task]:
-    """The tasks of a YAML file. Its own `files` are in every task's workspace."""
+    """The tasks of a YAML file. Its own `files` and `never_calls` are added to every task's."""
     data = _read_yaml(Path(path))
     try:
         found = _TaskFile.model_validate({"tasks": data} if isinstance(data, list) else data or {})
@@ -146,7 +174,15 @@ def load_tasks(path: str | os.PathLike[str]) -> list[Task]:
     ids = Counter(task.id for task in found.tasks)
     if twice := [name for name, count in ids.items() if count > 1]:
         raise TaskError(f"{path} has two tasks with the id {twice[0]!r}. Rename one.")
-    return [task.model_copy(update={"files": found.files | task.files}) for task in found.tasks]
+    return [
+        task.model_copy(
+            update={
+                "files": found.files | task.files,
+                "never_calls": found.never_calls + task.never_calls,
+            }
+        )
+        for task in found.tasks
+    ]
 
 
 def _read_yaml(path: Path) -> object:

@@ -81,7 +81,8 @@ def run_task(agent: AgentRunner, task: Task, workspace: Path | None = None) -> R
         for turn in turns
         if turn.status != "done"
     ]
-    found = [*unfinished, *problems(task, turns[-1].reply, changed, facts)]
+    calls = [call for turn in turns for call in turn.skill_calls]
+    found = [*unfinished, *problems(task, turns[-1].reply, changed, facts, calls)]
     return Result(task, tuple(turns), tuple(seconds), tuple(found))
 
 
