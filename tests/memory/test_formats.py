@@ -30,6 +30,23 @@ def restore(version, url):
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
 def test_a_saved_database_opens_whole(version, url):
     restore(version, url)
+    assert_whole(url)
+
+
+@pytest.mark.parametrize("saved", sorted(Path(__file__).parent.glob("formats/release-*.db")))
+def test_a_releases_database_opens_whole_and_its_program_goes_on(saved, tmp_path):
+    copy = shutil.copyfile(saved, tmp_path / "memory.db")
+    assert_whole(copy)
+    (work := tmp_path / "work").mkdir()
+    with open_memory(copy) as memory:
+        agent = SkillAgent(ScriptedModel(replies=["Saved."]), memory=memory)
+        (waiting,) = agent.threads.read("program", "bo")[0].pending
+        turn = agent.resume("program", {waiting.id: Decision("approve")}, user="bo", workspace=work)
+    assert [call.tool for call in turn.skill_calls] == ["run_code", "add", "write_file"]
+    assert (turn.reply, (work / "a.txt").read_text()) == ("Saved.", "three")
+
+
+def assert_whole(url):
     model = ScriptedModel(replies=["小明.", "Forgotten."])
     with open_memory(url) as memory:
         agent = SkillAgent(model, skills=SkillLibrary(only=["math", "memory"]), memory=memory)

@@ -2,6 +2,10 @@
 
 export SKILLGRAPH_TEST_DATABASE_URL=$(.ci/postgres start)
 python tests/memory/formats/make.py PATH_OF_PG_DUMP
+
+A release that keeps the format saves what it writes too, since the graph's state may differ:
+
+python tests/memory/formats/make.py --release COMMIT
 """
 
 import os
@@ -48,6 +52,18 @@ def fill(url):
         Workflows(memory.store, USER).save(workflow)
 
 
+def save_release(commit):
+    """The same, and a program that waits for approval between its two calls."""
+    program = calls("run_code", code="print(add(1, 2))\nwrite_file('a.txt', 'three')")
+    with tempfile.TemporaryDirectory() as folder:
+        fill(Path(folder, "memory.db"))
+        with open_memory(Path(folder, "memory.db")) as memory:
+            agent = SkillAgent(ScriptedModel(replies=[program]), memory=memory)
+            agent.ask("Go on.", "program", user="bo", pinned=["code", "math", "file"])
+        with Path(__file__).with_name(f"release-{commit}.db").open("xb") as target:
+            target.write(Path(folder, "memory.db").read_bytes())
+
+
 def main(pg_dump):
     target = Path(__file__).with_name(f"{FORMAT_VERSION}.db")
     if target.exists():
@@ -74,4 +90,4 @@ def main(pg_dump):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    (save_release if "--release" in sys.argv else main)(sys.argv[-1])
