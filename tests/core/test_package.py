@@ -32,7 +32,7 @@ print(os.environ["MCP_USE_ANONYMIZED_TELEMETRY"])
 
 LAYERS = [
     "errors",
-    "textfiles background",
+    "textfiles background nesting",
     "settings context events testing",
     "services models",
     "retrieval servers",
