@@ -93,15 +93,15 @@ def test_a_changed_signature_is_noticed(now, fits):
 
 
 def exported():
-    def grep(pattern, *paths):
-        return subprocess.check_output(["git", "grep", "-hoP", pattern, *paths], text=True)
+    def grep(*words):
+        return subprocess.check_output(["git", "grep", "-hoP", *words], text=True)
 
     public = ["*.md", "*.ipynb", "0*"]
     for line in grep(r"from skillgraph[\w.]* import [\w, ]+", *public).splitlines():
         _, module, _, *names = re.findall(r"[\w.]+", line)
         yield from (f"{module}.{name}" for name in names)
     yield from grep(r"skillgraph(\.[a-z_]+)+\.\w+", *public).split()
-    for path in grep("^__all__", "-l", "src").split():
+    for path in grep("-l", "^__all__", "src").split():
         module = path.removeprefix("src/").removesuffix(".py").removesuffix("/__init__")
         module = module.replace("/", ".")
         yield from (f"{module}.{name}" for name in import_module(module).__all__)
