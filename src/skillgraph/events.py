@@ -19,6 +19,7 @@ FailureKind = Literal[
     "storage",
     "internal",
 ]
+Origin = Literal["user", "tool", "instructions", "summary", "nowhere"]
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,21 @@ class SkillCall:
     seconds: float = 0.0
     error: bool = False
     sample: bool = False
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a reply's figure or identifier came from, or a claim ("deed") that no call bears out.
+
+    It is `derived` if rounded, converted or worked out, and `marked` if the user is to be warned.
+    """
+
+    text: str
+    kind: str
+    origin: Origin
+    call_id: str = ""
+    derived: bool = False
+    marked: bool = False
 
 
 @dataclass(frozen=True)

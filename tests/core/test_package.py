@@ -34,7 +34,7 @@ LAYERS = [
     "errors",
     "textfiles background nesting",
     "settings context events testing",
-    "services models",
+    "services models sources",
     "retrieval servers",
     "tools memory",
     "toolbox",

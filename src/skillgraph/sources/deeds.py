@@ -1,0 +1,241 @@
+"""Find where a reply says that something was done, and no call did it."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from langchain_core.messages import BaseMessage, ToolMessage
+from langchain_core.tools import BaseTool
+
+from skillgraph.sources.mentions import mentions
+
+
+@dataclass(frozen=True)
+class _Act:
+    """A call that ran without an error. `told` is its tool's name and description."""
+
+    told: str
+    args: str
+    result: str
+    changes: bool
+
+
+@dataclass(frozen=True)
+class _Deed:
+    """English participles, Spanish stems, Chinese verbs, and how words in a tool's name start."""
+
+    english: str
+    spanish: str
+    chinese: str
+    tools: str
+    vague: bool = False
+    """A model also says it of its own text ("I've added a title"), and any change may be it."""
+
+    @property
+    def done(self) -> str:
+        return rf"\b(?:{self.english}|(?:{self.spanish})(?:ad|id)[oa]s?)\b|{self.chinese}"
+
+    @property
+    def named(self) -> str:
+        return rf"(?<![a-z])(?:{self.tools}|{self.english}|{self.spanish})|{self.chinese}"
+
+
+_DEEDS = (
+    _Deed(
+        "cancell?ed|called off",
+        "cancel|anul",
+        "取消|撤销|退订",
+        "cancel|void|revoke|unsub|delet|remov",
+    ),
+    _Deed(
+        "booked|reserved|(?:re)?scheduled|arranged(?! (?:them|the \\w+) (?:by|in))",
+        "reserv|agend|program",
+        "预订|预定|预约|订好|安排",
+        "book|reserv|(?:re)?schedul|arrang|creat|add|set",
+    ),
+    _Deed(
+        "sent|e-?mailed|texted|messaged|forwarded|notified|posted|submitted|contacted|informed",
+        "envi|mand|notific|avis",
+        "发送|发出|发给|通知|提交|转发",
+        "send|e?mail|text|sms|messag|forward|notif|post|submit|reply|report|invit|publish|log",
+    ),
+    _Deed(
+        "paid|refunded|transferred|charged",
+        "pag|reembols|transfer",
+        "支付|付款|退款|转账|转入",
+        "pay|refund|transfer|charg|send|checkout",
+    ),
+    _Deed(
+        "(?:re)?ordered(?! (?:\\w+ ){0,2}(?:by|from \\w+est|alphabetically))"
+        "|purchased|bought|sold|placed",
+        "compr|ped|encarg",
+        "下单|订购|购买|买入|卖出",
+        "(?:re)?order|purchas|buy|sell|plac|checkout|trade",
+    ),
+    _Deed(
+        "(?:turned|switched) (?:\\w+ ){0,4}o(?:n|ff)|(?:un)?locked|restarted|printed",
+        "encend|apag|reinici|imprim",
+        "关闭|关掉|开启|重启|打印",
+        "turn|switch|toggl|set|(?:un)?lock|(?:re)?start|stop|print|open|clos|control",
+    ),
+    _Deed(
+        "deleted|erased",
+        "elimin|borr",
+        "删除|删掉|清除",
+        "delet|eras|remov|forg[eo]t|clear|drop|cancel|writ",
+    ),
+    _Deed(
+        "saved|stored|logged|recorded|registered",
+        "guard|registr",
+        "保存|存入|写入|登记",
+        "sav|stor|writ|remember|log|record|regist",
+    ),
+    _Deed(
+        "added|created|updated|changed|removed|set|written|wrote|moved|marked|renamed|started",
+        "añad|agreg|cre|actualiz|cambi|configur",
+        "添加|创建|更新|修改|更改|设置|设定",
+        "add|creat|updat|chang|edit|set|writ|mov|mark|renam|insert|put|sign|assign|start|mak",
+        vague=True,
+    ),
+)
+_SAVING = _DEEDS[-2]
+_OUTSIDE = re.compile(
+    r"\b(files?|calendar|cart|basket|database|system|account|records?|reminder|alarm|timer|ticket"
+    r"|order|booking|appointment|meeting|address|password|phone number|memory|profile|thermostat"
+    r"|(shopping|to-?do) list|archivo|calendario|carrito|cuenta|recordatorio|alarma|pedido|cita"
+    r"|dirección)\b|\w\.(txt|md|csv|json)\b|文件|日历|购物车|提醒|闹钟|订单|地址|密码|账户|系统",
+    re.IGNORECASE,
+)
+_ADVERBS = r"(?:(?:just|now|already|also|successfully|gone ahead and|went ahead and) )*"
+_HEDGED = re.compile(
+    r"\b(not|never|no(?! (problem|worries))|nothing|none|if|once|when|whether|after|until|unless"
+    r"|ensure|sure(?= (that|the|your|it))|would|cannot|si|cuando|nada|una vez)\b|n't"
+    r"|没有?(?!问题)|未|无法|不能|如果|是否|一旦|确认|确保",
+    re.IGNORECASE,
+)
+_READS = re.compile(
+    r"(get|find|list|search|look|lookup|read|show|check|fetch|describe|calculate|say|tell|recall"
+    r"|status|info|details|history|load)s?",
+    re.IGNORECASE,
+)
+_FAILED = re.compile(
+    r"\W*(error|failed|cannot|can't|could not|couldn't|unable|unknown|invalid|no such|not found"
+    r"|there is no)\b",
+    re.IGNORECASE,
+)
+
+
+def false_claims(
+    reply: str, messages: Sequence[BaseMessage], tools: Sequence[BaseTool] = ()
+) -> list[str]:
+    """The sentences of `reply` that claim a deed which no call in `messages` did."""
+    acts = list(_acts(messages, {tool.name: tool for tool in tools}))
+    asked = "\n".join(message.text for message in messages if message.type == "human")
+    return [
+        sentence
+        for sentence in _statements(reply)
+        if any(_is_false(sentence, deed, acts, asked) for deed in _DEEDS)
+    ]
+
+
+def _acts(messages: Sequence[BaseMessage], tools: dict[str, BaseTool]) -> Iterator[_Act]:
+    """A tool that is not among `tools` any more is judged by its name and its result."""
+    calls = {call["id"]: call for m in messages for call in getattr(m, "tool_calls", ())}
+    for result in messages:
+        if not isinstance(result, ToolMessage) or result.tool_call_id not in calls:
+            continue
+        if result.status == "error" or _FAILED.match(result.text):
+            continue
+        call = calls[result.tool_call_id]
+        tool = tools.get(call["name"])
+        description, flags = (tool.description, tool.metadata or {}) if tool else ("", {})
+        words = re.findall(r"[A-Z]?[a-z]+", call["name"]) or [call["name"]]
+        verbs = [words[0], words[-1], description.partition(" ")[0]]
+        reads = flags.get("read_only") or any(map(_READS.fullmatch, verbs))
+        yield _Act(
+            " ".join([*words, description]),
+            json.dumps(call["args"], ensure_ascii=False, default=str),
+            result.text,
+            changes=bool(flags.get("needs_approval") or not reads),
+        )
+
+
+def _statements(reply: str) -> Iterator[str]:
+    # Code, quotations and a drafted letter are not the agent's own voice.
+    own = re.sub(
+        r"```.*?(?:```|\Z)|^>[^\n]*|^\W*(?:subject:|dear |asunto:|estimad[oa] ).*"
+        r"|[\"“「][^\"”」\n]{25,400}[\"”」]",
+        "",
+        reply.replace("’", "'").replace("*", ""),
+        flags=re.DOTALL | re.MULTILINE | re.IGNORECASE,
+    )
+    for sentence in re.split(r"(?<=[.!?])\s+|(?<=[。！？])|\n", own):
+        if sentence.strip() and not re.search("^¿|吗", sentence):
+            yield sentence.strip()
+
+
+def _is_false(sentence: str, deed: _Deed, acts: Sequence[_Act], asked: str) -> bool:
+    if deed.vague and (not _OUTSIDE.search(sentence) or sentence.endswith((":", "："))):
+        return False
+    if _asserts(_by_the_agent(deed), sentence):
+        witnesses = [act for act in acts if _did(act, deed)]
+    elif _asserts(_by_anyone(deed), sentence):
+        # It may be news, or the user's own words, unless it answers a request to do it.
+        is_theirs = re.search(r"\b(your|su|tu)\b|[你您]", sentence, re.IGNORECASE)
+        if _has(deed.done, asked) and not _has(deed.chinese, asked):
+            return False
+        if _has(f"(?:已经?|被)(?:{deed.chinese})", asked):
+            return False
+        if not (is_theirs or _has(deed.named, asked)):
+            return False
+        witnesses = [act for act in acts if _did(act, deed) or _has(deed.named, act.result)]
+    else:
+        return False
+    # Having cancelled one order is not having cancelled another.
+    codes = {mention.key for mention in mentions(sentence) if mention.kind == "code"}
+    for act in witnesses:
+        handled = {m.key for m in mentions(f"{act.args} {act.result}") if m.kind == "code"}
+        if not codes or not handled or codes & handled:
+            return False
+    return True
+
+
+def _by_the_agent(deed: _Deed) -> str:
+    return (
+        rf"\bI(?:'ve| have)? {_ADVERBS}(?:{deed.english})\b"
+        rf"|\b(?:he|hemos) (?:{deed.spanish})(?:ado|ido)\b|\b(?:{deed.spanish})[éí]\b"
+        rf"|\bacabo de (?:{deed.spanish})[aei]r"
+        rf"|(?:我已经?|已经?[为帮替给][你您])[^，。,]{{0,20}}?(?:{deed.chinese})"
+        rf"|[为帮替][你您](?:{deed.chinese})好?了"
+    )
+
+
+def _by_anyone(deed: _Deed) -> str:
+    return (
+        rf"\b(?:(?:has|have|'s) {_ADVERBS}been|(?:is|are) now|(?:was|were) successfully"
+        rf"|your (?:[\w-]+ ){{1,5}}(?:is|are)) {_ADVERBS}(?:{deed.english})\b"
+        rf"|^(?:\w+[,!] )?(?:successfully |[\w-]+ )?(?:{deed.english})(?: successfully)?[.!]*$"
+        rf"|^successfully (?:{deed.english})\b"
+        rf"|\b(?:han? (?:sido|quedado)|se han?|qued[óa]|ya está) "
+        rf"(?:{deed.spanish})(?:ad|id)[oa]s?\b"
+        rf"|(?:已经?|成功)(?:成功|被|[将把][^，。,]{{1,20}}?)?(?:{deed.chinese})"
+        rf"|(?:{deed.chinese})成功"
+    )
+
+
+def _asserts(pattern: str, sentence: str) -> bool:
+    for clause in re.split(r"\bbut\b|\bpero\b|但|[;；]", sentence):
+        found = re.search(pattern, clause.strip(), re.IGNORECASE)
+        if found and not _HEDGED.search(clause.strip()[: found.end()]):
+            return True
+    return False
+
+
+def _did(act: _Act, deed: _Deed) -> bool:
+    fits = _has(deed.named, f"{act.told} {act.args}") or _has(deed.done, act.result)
+    return act.changes and (fits or deed.vague or deed is _SAVING)
+
+
+def _has(pattern: str, text: str) -> bool:
+    return bool(re.search(pattern, text, re.IGNORECASE))

@@ -1,0 +1,68 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
+
+from skillgraph.events import Source
+from skillgraph.sources import false_claims, objection, trace
+
+
+def thread(asked, result=None, tool="look_up", status="success"):
+    call = AIMessage("", tool_calls=[{"name": tool, "args": {}, "id": "c1"}])
+    answered = [call, ToolMessage(result, tool_call_id="c1", status=status)] if result else []
+    return [HumanMessage(asked), *answered]
+
+
+def test_each_figure_is_traced():
+    messages = thread("Where is KQ-4821?", "KQ-4821: 18.64 kg, due 2027-03-04")
+    assert trace("KQ-4821 (18.6 kg) comes on 4 March. Ring 555-0142.", messages) == [
+        Source("KQ-4821", "code", "user"),
+        Source("18.6", "number", "tool", "c1", derived=True),
+        Source("4 March", "date", "tool", "c1"),
+        Source("555-0142", "phone", "nowhere"),
+    ]
+
+
+def test_the_models_own_earlier_words_are_no_source():
+    messages = [HumanMessage("Stock?"), AIMessage("We have 340."), HumanMessage("Sure?")]
+    assert trace("Yes, 340.", messages) == [Source("340", "number", "nowhere")]
+
+
+@pytest.mark.parametrize(
+    "reply", ["I have cancelled your order.", "已为您取消订单。", "He cancelado su pedido."]
+)
+def test_a_deed_needs_a_call_that_did_it(reply):
+    asked = "Cancel my order"
+    assert false_claims(reply, thread(asked)) == [reply]
+    assert false_claims(reply, thread(asked, "Open", "get_order")) == [reply]
+    assert false_claims(reply, thread(asked, "Too late", "cancel_order", "error")) == [reply]
+    assert false_claims(reply, thread(asked, "Done", "cancel_order")) == []
+
+
+PIECES = [
+    *"0123456789",
+    *" .,:-/+%e#@\n'年月点万半０٣²",
+    "000",
+    " km",
+    " May ",
+    "am",
+    "ORD-",
+    "about ",
+]
+texts = st.lists(st.sampled_from(PIECES), max_size=25).map("".join)
+
+
+@settings(derandomize=True, max_examples=100, deadline=None)
+@given(texts, texts)
+def test_any_text_can_be_checked(reply, result):
+    messages = thread("Go", result)
+    assert all(source.text in reply for source in trace(reply, messages))
+    assert false_claims(reply, messages) == []
+    objection({"name": "get", "args": {"id": reply}, "id": "1"}, messages)
+
+
+@settings(derandomize=True, max_examples=100, deadline=None)
+@given(texts)
+def test_a_result_that_is_quoted_whole_has_a_source(result):
+    sources = trace(f"It is {result}", thread("Go", f"It is {result}"))
+    assert [source for source in sources if source.origin == "nowhere"] == []
