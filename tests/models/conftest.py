@@ -19,9 +19,25 @@ class Provider(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.message = {"content": "Hello there."}
+        self.reason = "stop"
+        self.deltas = None  # to stream these, and not the message
+        self.last_line = "data: [DONE]\n\n"
         self.failure = None  # (status, body), "hang" or "drop"
         self.requests = []
         self.closing = threading.Event()
+
+
+def in_pieces(message):
+    """A message's deltas, a letter at a time."""
+    for name, value in message.items():
+        if name != "tool_calls":
+            yield from ({name: piece} for piece in (value if isinstance(value, str) else [value]))
+    for index, call in enumerate(message.get("tool_calls", [])):
+        arguments = call["function"]["arguments"]
+        first, *rest = arguments if arguments and isinstance(arguments, str) else [arguments]
+        pieces = [{**call, "function": {**call["function"], "arguments": first}}]
+        pieces += [{"function": {"arguments": letter}} for letter in rest]
+        yield from ({"tool_calls": [{"index": index, **piece}]} for piece in pieces)
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -49,17 +65,20 @@ class Handler(BaseHTTPRequestHandler):
                 self.send(status, reply, "text/html")
             else:
                 self.send(status, json.dumps({"error": reply}))
+        elif self.path.endswith("/responses"):
+            self.send(404, json.dumps({"error": {"message": "No such route"}}))
         elif body.get("stream"):
-            deltas = [{"role": "assistant"}, *({"content": c} for c in server.message["content"])]
+            deltas = [{"role": "assistant"}, *(server.deltas or in_pieces(server.message))]
             choices = [{"index": 0, "delta": delta} for delta in deltas]
-            choices.append({"index": 0, "delta": {}, "finish_reason": "stop"})
-            events = [json.dumps({"id": "1", "choices": [c]}) for c in choices] + ["[DONE]"]
-            self.send(200, "".join(f"data: {e}\n\n" for e in events), "text/event-stream")
+            choices.append({"index": 0, "delta": {}, "finish_reason": server.reason})
+            head = {"id": "1", "object": "chat.completion.chunk"}
+            events = "".join(f"data: {json.dumps({**head, 'choices': [c]})}\n\n" for c in choices)
+            self.send(200, events + server.last_line, "text/event-stream")
         else:
             message = {"role": "assistant", **server.message}
             reply = {
                 "id": "1",
-                "choices": [{"index": 0, "message": message, "finish_reason": "stop"}],
+                "choices": [{"index": 0, "message": message, "finish_reason": server.reason}],
                 "usage": {"prompt_tokens": 11, "completion_tokens": 3, "total_tokens": 14},
                 "timings": {"prompt_ms": 1000, "predicted_ms": 500},
             }

@@ -26,10 +26,27 @@ def test_openai_gets_its_key_and_no_temperature(provider, hosted, ask):
     assert "temperature" not in sent
 
 
-def test_gpt_5_6_has_reasoning_off_so_that_tools_work(provider, hosted):
-    hosted("openai", SKILLGRAPH_MODEL="gpt-5.6-luna")
-    chat_model().bind_tools([City]).invoke("Hi")
-    assert provider.requests[0]["reasoning_effort"] == "none"
+@pytest.mark.parametrize(
+    ("name", "model"),
+    [("openai", "gpt-5.6-luna"), ("custom", "gpt-5.6-luna"), ("custom", "openai/gpt-5.6-luna")],
+)
+def test_gpt_5_6_has_reasoning_off_so_that_tools_work(provider, hosted, name, model):
+    hosted(name, SKILLGRAPH_MODEL=model)
+    chat_model(max_tokens=9).bind_tools([City]).invoke("Hi")
+    (sent,) = provider.requests
+    assert (sent["reasoning_effort"], sent["max_completion_tokens"]) == ("none", 9)
+    assert "max_tokens" not in sent
+
+
+@pytest.mark.parametrize("name", ["gpt-6-luna", "openai/gpt-6.2-sol"])
+def test_gpt_6_uses_the_responses_api_or_else_does_not_reason(provider, hosted, ask, name):
+    hosted("custom", SKILLGRAPH_MODEL=name)
+    model = chat_model().bind_tools([City])
+    assert [ask(model, "Hi").text for _ in range(2)] == ["Hello there."] * 2
+    assert [(sent["path"], sent.get("reasoning_effort")) for sent in provider.requests] == [
+        ("/v1/responses", None),
+        *[("/v1/chat/completions", "none")] * 2,
+    ]
 
 
 def test_deepseek_does_not_think_and_gets_no_json_schema(provider, hosted):

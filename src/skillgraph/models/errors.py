@@ -13,6 +13,10 @@ class ContextTooLong(ModelError, ContextOverflowError):
     """The prompt does not fit in the model's context."""
 
 
+class NoResponsesApi(ModelError):
+    """The server lacks OpenAI's Responses API, or does not serve this model through it."""
+
+
 class ModelNotFetched(ModelError):
     """The embedded model is needed, and the user has not agreed to download it."""
 

@@ -1,20 +1,33 @@
 """Turn a provider's failure into one short message that says what to do."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import httpx2
 import openai
+import socksio
 from langchain_core.exceptions import ContextOverflowError
 
 from skillgraph.errors import SkillgraphError
-from skillgraph.models.errors import ContextTooLong, ModelError
+from skillgraph.models.errors import ContextTooLong, ModelError, NoResponsesApi
 
 _TOO_LONG = ("context size", "context length", "context_length", "context window")
-GARBLED_CALL = "The model wrote a tool call that cannot be read. Ask again, in other words."
 _NO_CREDIT = ("insufficient_quota", "insufficient balance", "credit")
+LOST_CONNECTION = (httpx2.TransportError, socksio.SOCKSError)
+
+GARBLED_CALL = "The model wrote a tool call that cannot be read. Ask again, in other words."
+CUT_OFF = (
+    "The reply is incomplete: it was cut off at the model's token limit. "
+    "Ask for less at a time, or raise max_tokens."
+)
+EMPTY = "The model sent an empty reply. Ask again, in other words."
+REFUSED = "The model refused to answer, or its provider's filter stopped the reply"
+# How a message begins when the model is at fault, and not the set-up.
+BAD_REPLIES = (GARBLED_CALL, CUT_OFF, EMPTY, REFUSED)
 
 
 @dataclass(frozen=True)
@@ -27,13 +40,34 @@ class Endpoint:
     key_name: str
     key: str = field(repr=False)
     if_unreachable: str
+    is_direct: bool = False  # never reached through a proxy
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.url).netloc.rpartition("@")[2]
+
+    @property
+    def author(self) -> str:
+        """Who wrote a reply, as it is saved with the thread."""
+        return f"{self.model} at {urlsplit(self.url).hostname}"
 
 
-def _detail(error: Exception, key: str) -> str:
-    body = getattr(error, "body", None)
+def _detail(error: object, key: str) -> str:
+    body = getattr(error, "body", error)
     said = body.get("message") or body if isinstance(body, dict) else body or error
     text = " ".join(str(said).split())
     return (text.replace(key, "[key]") if key else text)[:200].rstrip(".")
+
+
+def _proxy_advice(at: Endpoint) -> str:
+    proxies = getproxies()
+    scheme = next((name for name in (urlsplit(at.url).scheme, "all") if name in proxies), None)
+    if not scheme or at.is_direct or not at.host or proxy_bypass(at.host):
+        return ""
+    return (
+        f"It is asked through the proxy in {scheme.upper()}_PROXY: check that, "
+        f"or add {urlsplit(at.url).hostname} to NO_PROXY."
+    )
 
 
 def _explain(error: Exception, at: Endpoint) -> ModelError:
@@ -41,10 +75,18 @@ def _explain(error: Exception, at: Endpoint) -> ModelError:
     said = f"{getattr(error, 'body', '')} {error}".lower()
     if isinstance(error, openai.APITimeoutError | httpx2.TimeoutException | TimeoutError):
         return ModelError(f"{at.label} did not answer in time. Retry, or raise SKILLGRAPH_TIMEOUT.")
-    if isinstance(error, openai.APIConnectionError | httpx2.TransportError):
-        host = urlsplit(at.url).netloc.rpartition("@")[2]
-        where = f"{at.label} at {host}" if host else at.label
-        return ModelError(f"{where} cannot be reached, or broke off. {at.if_unreachable}")
+    if isinstance(error, (openai.APIConnectionError, *LOST_CONNECTION)):
+        where = f"{at.label} at {at.host}" if at.host else at.label
+        advice = _proxy_advice(at) or at.if_unreachable
+        return ModelError(f"{where} cannot be reached, or broke off. {advice}")
+    if isinstance(error, json.JSONDecodeError):
+        return broke_off(at)
+    if isinstance(error, openai.LengthFinishReasonError):
+        return ModelError(CUT_OFF)
+    if isinstance(error, openai.ContentFilterFinishReasonError):
+        return ModelError(f"{REFUSED}.")
+    if status == 407:
+        return ModelError("The proxy wants a password. Write it as http://user:password@host:port.")
     if status == 401:
         return ModelError(f"{at.label} refused the key. Put a valid {at.key_name} in .env.")
     if status == 402 or (status in (403, 429) and any(sign in said for sign in _NO_CREDIT)):
@@ -59,22 +101,31 @@ def _explain(error: Exception, at: Endpoint) -> ModelError:
             f"The prompt is too long for {at.model} ({_detail(error, at.key)}). Send less text, "
             "start a new thread, or for a local model raise SKILLGRAPH_CONTEXT_TOKENS."
         )
-    if status == 404 or "model not exist" in said or "model_not_found" in said:
-        return ModelError(
+    if status in (404, 405) or "model not exist" in said or "model_not_found" in said:
+        path = error.request.url.path if isinstance(error, openai.APIError) else ""
+        return (NoResponsesApi if path.endswith("/responses") else ModelError)(
             f"{at.label} has no model called {at.model!r}. Check SKILLGRAPH_MODEL (with Ollama, "
             "pull it first), and that any SKILLGRAPH_BASE_URL ends as the provider says, often /v1."
         )
     if "failed to parse tool call" in said:
         return ModelError(GARBLED_CALL)
     if status is None or status >= 500:
-        return ModelError(f"{at.label} failed: {_detail(error, at.key)}. Try again shortly.")
+        advice = _proxy_advice(at) if status in (502, 503, 504) else ""
+        said = f"{at.label} failed: {_detail(error, at.key)}. Try again shortly. {advice}"
+        return ModelError(said.strip())
     return ModelError(
         f"{at.label} refused the request: {_detail(error, at.key)}. "
         "Mend that, or choose another SKILLGRAPH_MODEL."
     )
 
 
-def not_a_reply(at: Endpoint) -> ModelError:
+def broke_off(at: Endpoint) -> ModelError:
+    return ModelError(f"{at.label} broke off, so the reply is incomplete. Ask again.")
+
+
+def not_a_reply(at: Endpoint, error: object = None) -> ModelError:
+    if error:  # gateways report a failure behind them with status 200
+        return ModelError(f"{at.label} failed: {_detail(error, at.key)}. Try again shortly.")
     return ModelError(
         f"{at.label} sent something that is not a chat reply. "
         "Check SKILLGRAPH_BASE_URL, which often ends in /v1."
@@ -86,7 +137,7 @@ def explained(endpoint: Endpoint) -> Iterator[None]:
     """Raise ModelError in place of the client's errors, whose text can quote the key."""
     try:
         yield
-    except (openai.APIError, httpx2.TransportError, TimeoutError) as error:
+    except (openai.OpenAIError, *LOST_CONNECTION, TimeoutError, json.JSONDecodeError) as error:
         cause: BaseException | None = error
         while cause is not None:
             # The client wraps what our own transport raises.

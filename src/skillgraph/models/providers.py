@@ -1,17 +1,18 @@
 """`chat_model()`: choose who answers, and allow for each provider's habits."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
 import httpx2
-import openai
 from langchain_openai import ChatOpenAI
 
 from skillgraph.models.chat import CourseChat
+from skillgraph.models.connection import http_clients
 from skillgraph.models.embedded import server, weights
 from skillgraph.models.errors import ModelError
 from skillgraph.models.failures import Endpoint
-from skillgraph.models.transport import FRESH_CONNECTIONS, EmbeddedTransport
+from skillgraph.models.transport import EmbeddedTransport
 from skillgraph.settings import Settings, settings
 
 
@@ -72,6 +73,7 @@ PROVIDERS = {
 # Given in code, these would go past the settings: the embedded model would answer in the named
 # server's place, or the configured provider's key would be sent to that server.
 _SET_ELSEWHERE = ("base_url", "openai_api_base", "api_key", "openai_api_key")
+_NEEDS_NEW_LIMIT = re.compile(r"(^|/)(gpt-[5-9]|o\d)", re.IGNORECASE)
 
 
 def uses_embedded_model(config: Settings) -> bool:
@@ -98,7 +100,7 @@ def _embedded(config: Settings) -> dict[str, Any]:
     }
 
 
-def _hosted(config: Settings, model: str | None) -> dict[str, Any]:
+def _hosted(config: Settings, model: str | None, proxy: str | None) -> dict[str, Any]:
     provider = PROVIDERS[config.provider]
     url, model = config.base_url or provider.url, model or config.model or provider.model
     key = config.keys.get(provider.key_name, "")
@@ -111,21 +113,34 @@ def _hosted(config: Settings, model: str | None) -> dict[str, Any]:
         raise ModelError(f"{provider.key_name} holds a character that no key has. Paste it again.")
     if not url or not model:
         raise ModelError("A custom provider needs both SKILLGRAPH_BASE_URL and SKILLGRAPH_MODEL.")
-    options = {
+    direct = config.provider == "ollama" and url == provider.url  # no proxy knows this machine
+    return {
         "endpoint": Endpoint(
-            provider.label, model, url, provider.key_name, key, provider.if_unreachable
+            provider.label, model, url, provider.key_name, key, provider.if_unreachable, direct
         ),
         "model": model,
         "base_url": url,
         # Never None: the client would then send OPENAI_API_KEY to someone else's server.
         "api_key": key or "none",
-        "http_async_client": openai.DefaultAsyncHttpxClient(limits=FRESH_CONNECTIONS),
         "timeout": config.timeout or provider.timeout,
+        **http_clients(proxy, direct=direct),
         **provider.options,
+        **_openai_rules(model, at_openai=config.provider == "openai"),
     }
-    if config.provider == "openai" and model.startswith("gpt-5.6"):
-        options["reasoning_effort"] = "none"  # with reasoning, it refuses tools
-    return options
+
+
+def _openai_rules(model: str, *, at_openai: bool) -> dict[str, Any]:
+    """GPT-5.6 and GPT-6 refuse tools with reasoning on chat completions, whoever serves them."""
+    found = re.search(r"gpt-(5\.6|6)(?!\d)", model.lower())
+    if not found:
+        return {} if at_openai else {"use_responses_api": False}
+    rules: dict[str, Any] = {"may_lack_responses_api": not at_openai}
+    if found[1] == "5.6":
+        rules["reasoning_effort"] = "none"
+    elif found.start():
+        # LangChain turns to the Responses API itself, but not for a name like openai/gpt-6.
+        rules["use_responses_api"] = True
+    return rules
 
 
 def _check_options(options: dict[str, Any], config: Settings) -> None:
@@ -146,13 +161,16 @@ def chat_model(**options: Any) -> ChatOpenAI:
     config = settings()
     _check_options(options, config)
     embedded, name = uses_embedded_model(config), options.pop("model", None)
-    defaults = _embedded(config) if embedded else _hosted(config, name)
-    options = {"stream_usage": True, "stream_chunk_timeout": None, **defaults, **options}
-    if embedded or config.provider != "openai":
+    proxy = options.pop("openai_proxy", None)  # ChatOpenAI takes none beside clients of ours
+    defaults = _embedded(config) if embedded else _hosted(config, name, proxy)
+    shared = {"stream_usage": True, "stream_chunk_timeout": None, "openai_proxy": None}
+    options = {**shared, **defaults, **options}
+    if embedded:
         options["use_responses_api"] = False
-        # LangChain renames max_tokens to a field that only OpenAI is sure to read.
-        if (limit := options.pop("max_tokens", None)) is not None:
-            options["extra_body"] = {**options.get("extra_body", {}), "max_tokens": limit}
+    # LangChain renames max_tokens to a field that only OpenAI's models are sure to read.
+    is_openai = config.provider == "openai" or _NEEDS_NEW_LIMIT.search(options["model"])
+    if (embedded or not is_openai) and (limit := options.pop("max_tokens", None)) is not None:
+        options["extra_body"] = {**options.get("extra_body", {}), "max_tokens": limit}
     model = CourseChat(**options)
     if not embedded:
         known = model.profile or {}

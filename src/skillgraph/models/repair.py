@@ -38,8 +38,14 @@ def _literal(text: str) -> Any:
     return None
 
 
-def _call(name: str, arguments: dict[str, Any]) -> ToolCall:
+def new_call(name: str, arguments: dict[str, Any]) -> ToolCall:
     return ToolCall(name=name, args=arguments, id=f"call_{uuid.uuid4().hex[:12]}", type="tool_call")
+
+
+def unreadable_call(text: str, *, is_final: bool = True) -> ToolCall:
+    """What stands in for a call that must not run. The model reads it, and learns why."""
+    problem = "it is not a valid JSON object" if is_final else "the reply was cut off"
+    return new_call(UNREADABLE, {"text": text[:500], "problem": problem})
 
 
 def _read_call(text: str) -> ToolCall | None:
@@ -51,7 +57,7 @@ def _read_call(text: str) -> ToolCall | None:
     arguments = value.get("arguments", value.get("parameters", {}))
     if isinstance(arguments, str):
         arguments = _literal(arguments)
-    return _call(value["name"], arguments) if isinstance(arguments, dict) else None
+    return new_call(value["name"], arguments) if isinstance(arguments, dict) else None
 
 
 def _read_calls(text: str) -> tuple[list[ToolCall], str]:
@@ -83,5 +89,5 @@ def split_calls(
         # Untagged JSON may be an honest answer, so it must name one of the tools.
         named = regex.match(r"""\s*["']([^"']+)["']""", text, pos=opening.end())
         if opening.group() == "<tool_call>" or (named and named.group(1) in tools):
-            return prose, calls or [_call(UNREADABLE, {"text": rest[:500]})]
+            return prose, calls or [unreadable_call(rest)]
     return text, []
