@@ -49,6 +49,13 @@ def test_arguments_that_are_no_json_object_never_run(provider, model, ask, argum
     assert [c["id"] for c in reply.tool_calls] == ["c1", "c2"]
 
 
+def test_arguments_nested_too_deep_to_save_never_run(provider, model):
+    deep = '{"text": ' + "[" * 300 + "]" * 300 + "}"
+    written = f'<tool_call>{{"name": "save", "arguments": {deep}}}</tool_call>'
+    for provider.message in ({"tool_calls": [call(deep)]}, {"content": written}):
+        assert runnable(model.invoke("Hi")) == [UNREADABLE]
+
+
 @pytest.mark.parametrize(
     ("arguments", "read"),
     [("", {}), (None, {}), ({"text": "a"}, {"text": "a"}), ('{"text": "a\nb"}', {"text": "a\nb"})],

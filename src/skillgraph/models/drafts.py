@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 from langchain_core.messages import AIMessage, ToolCall
 
 from skillgraph.models.repair import new_call, unreadable_call
+from skillgraph.nesting import too_deep
 
 
 @dataclass
@@ -31,7 +32,8 @@ def _not_json(constant: str) -> NoReturn:
 def _arguments(text: str) -> dict[str, Any] | None:
     with suppress(ValueError, RecursionError):
         value = json.loads(text.strip() or "{}", strict=False, parse_constant=_not_json)
-        return {} if value is None else value if isinstance(value, dict) else None
+        if isinstance(value, dict | None) and not too_deep(value):
+            return value or {}
     return None
 
 

@@ -11,6 +11,8 @@ from typing import Any
 import regex
 from langchain_core.messages import ToolCall
 
+from skillgraph.nesting import too_deep
+
 # No tool has this name, so the loop answers with an error and the model tries again.
 UNREADABLE = "unreadable_tool_call"
 
@@ -57,7 +59,8 @@ def _read_call(text: str) -> ToolCall | None:
     arguments = value.get("arguments", value.get("parameters", {}))
     if isinstance(arguments, str):
         arguments = _literal(arguments)
-    return new_call(value["name"], arguments) if isinstance(arguments, dict) else None
+    is_usable = isinstance(arguments, dict) and not too_deep(arguments)
+    return new_call(value["name"], arguments) if is_usable else None
 
 
 def _read_calls(text: str) -> tuple[list[ToolCall], str]:
