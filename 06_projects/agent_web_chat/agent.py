@@ -3,14 +3,13 @@
 from pathlib import Path
 from typing import Any
 
-from langchain.agents import create_agent
 from langchain_core.language_models import BaseChatModel
 from langgraph.graph.state import CompiledStateGraph
 
+import skillgraph.agent
 from skillgraph import chat_model
-from skillgraph.agent import AgentRunner, guard_middleware
-from skillgraph.context import TurnContext
-from skillgraph.skills import BUILTIN, SkillLibrary, SkillMiddleware, make_selector
+from skillgraph.agent import AgentRunner
+from skillgraph.skills import BUILTIN, SkillLibrary
 from skillgraph.toolbox import Toolbox
 
 PROMPT = "You are a helpful assistant. Answer briefly, and never make up facts."
@@ -26,21 +25,8 @@ def load_skills() -> SkillLibrary:
 
 
 def build_graph(skills: SkillLibrary, model: BaseChatModel) -> CompiledStateGraph[Any, Any]:
-    # These two settings suit a small model. With a hosted one, try "always", so that it can load
-    # a skill even when none was chosen, and drop `insist`, which forces a call for each part.
-    selector = make_selector(model=model)
-    choosing = SkillMiddleware(skills, selector, offer_loading="in_doubt", insist=True)
-    return create_agent(
-        model,
-        TOOLBOX.tools,
-        system_prompt=f"{PROMPT} {TOOLBOX.prompt}".strip(),
-        middleware=[
-            choosing,  # picks skills for each message, and binds only their tools
-            *guard_middleware(model),  # a step limit, summaries, approval, tool errors
-            *TOOLBOX.middleware_beside(choosing.bound_tools),
-        ],
-        context_schema=TurnContext,
-    )
+    """Add `middleware=[...]` for your own, or `profile="small"` if your model skips calls."""
+    return skillgraph.agent.build_graph(model, skills=skills, toolbox=TOOLBOX, system_prompt=PROMPT)
 
 
 def build_agent(skills: SkillLibrary, model: BaseChatModel | None = None) -> AgentRunner:

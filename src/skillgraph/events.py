@@ -113,10 +113,13 @@ class Turn:
             events.append(TodoList(self.todos))
         if self.reply:
             events.append(Token(self.reply))
-        if self.pending:
-            events.append(ApprovalNeeded(self.pending))
-        failed = self.failure and Failed(self.failure, self.error, self.thread_id)
-        return [*events, failed or Done(self)]
+        return [*events, *self.ending()]
+
+    def ending(self) -> list["Event"]:
+        """The events that close the turn's stream."""
+        if self.failure:
+            return [Failed(self.failure, self.error, self.thread_id)]
+        return [ApprovalNeeded(self.pending), Done(self)] if self.pending else [Done(self)]
 
     def to_dict(self) -> dict[str, Any]:
         """The turn as `skillgraph ask --json` prints it."""

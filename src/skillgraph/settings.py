@@ -40,6 +40,7 @@ class Settings:
     keys: Mapping[str, str] = field(repr=False)
     timeout: float | None
     context_tokens: int | None
+    profile: str
     replies: str
     record_to: Path | None
     gguf: Path | None
@@ -240,6 +241,7 @@ def settings() -> Settings:
         keys=keys,
         timeout=read.number("SKILLGRAPH_TIMEOUT"),
         context_tokens=read.count("SKILLGRAPH_CONTEXT_TOKENS"),
+        profile=read.choice("SKILLGRAPH_PROFILE", "auto", "small", "large"),
         replies=read.choice("SKILLGRAPH_REPLIES", "auto", "live", "recorded"),
         record_to=read.path("SKILLGRAPH_RECORD_TO"),
         gguf=read.path("SKILLGRAPH_GGUF"),

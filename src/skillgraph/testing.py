@@ -26,7 +26,7 @@ def calls(tool: str, /, **arguments: Any) -> AIMessage:
 
 
 @dataclass(frozen=True)
-class Request:
+class SentRequest:
     """What the model was sent: messages, and the bound tools' names and schemas."""
 
     messages: list[BaseMessage]
@@ -44,7 +44,7 @@ class ScriptedModel(BaseChatModel):
 
     replies: list[Any]
     repeat: bool = False
-    requests: list[Request] = Field(default_factory=list)
+    requests: list[SentRequest] = Field(default_factory=list)
 
     @property
     def _llm_type(self) -> str:
@@ -63,7 +63,9 @@ class ScriptedModel(BaseChatModel):
     def _next_reply(self, messages: list[BaseMessage], options: dict[str, Any]) -> AIMessage:
         turn, schemas = len(self.requests), options.get("tools", [])
         names = [schema["name"] for schema in schemas]
-        self.requests.append(Request(list(messages), names, schemas, options.get("tool_choice")))
+        self.requests.append(
+            SentRequest(list(messages), names, schemas, options.get("tool_choice"))
+        )
         if turn >= len(self.replies) and not self.repeat:
             raise IndexError(f"The script has {len(self.replies)} replies; this is call {turn + 1}")
         reply = self.replies[turn % len(self.replies)]

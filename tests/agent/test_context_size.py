@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 from langchain_core.tools import tool
 
-from skillgraph.agent.fitting import estimate_tokens, fit
+from skillgraph.agent.middleware.fit import estimate_tokens, fit
 from skillgraph.models import ContextTooLong
 from skillgraph.testing import calls
 

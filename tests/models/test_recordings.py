@@ -82,7 +82,7 @@ def test_ids_and_scratch_paths_do_not_spoil_a_match(embedded, record):
 
 def test_a_windows_scratch_path_matches_too():
     def key(folder):
-        return recordings.Request({"messages": [{"content": f"In {folder}."}]}).key
+        return recordings.Question({"messages": [{"content": f"In {folder}."}]}).key
 
     windows = r"C:\Users\ADA~1\AppData\Local\Temp\skillgraph-lesson-abcd1234"
     assert key(windows) == key("/tmp/skillgraph-lesson-zzzz9999")

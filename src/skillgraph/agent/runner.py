@@ -1,25 +1,22 @@
 """Runs a `create_agent` graph on durable threads, and reports it as events."""
 
-import re
 import threading
 import uuid
-from collections.abc import AsyncGenerator, Awaitable, Callable, Generator, Iterable, Mapping
+from collections.abc import AsyncGenerator, Generator, Iterable, Mapping
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypedDict, Unpack
 
 from skillgraph.agent.approvals import Decisions
-from skillgraph.agent.bridge import Emit, Producer, async_events, sync_events
 from skillgraph.agent.failures import AgentError, explain
-from skillgraph.agent.run import Graph, Run, closing_events
+from skillgraph.agent.turn import Ask, Graph, run_turn
+from skillgraph.background import Producer, async_items, sync_items
 from skillgraph.context import TurnContext
 from skillgraph.events import Done, Event, Failed, Turn
 from skillgraph.memory import Memory, Threads, open_memory
-from skillgraph.memory.threads import BadInput
 from skillgraph.models import ModelError
 from skillgraph.models.embedded.weights import require_model
-
-MAX_MESSAGE_CHARS = 16_000
 
 
 class TurnOptions(TypedDict, total=False):
@@ -55,47 +52,45 @@ class AgentRunner:
         self, message: str, thread_id: str | None = None, **options: Unpack[TurnOptions]
     ) -> Turn:
         """Send a message, in a new thread unless one is named. A failure raises `AgentError`."""
-        return _turn(
-            list(_offering_download(self._asking(message, thread_id, options, tokens=False)))
-        )
+        return _turn(_offering_download(self._run(Ask(message), thread_id, options)))
 
     async def aask(
         self, message: str, thread_id: str | None = None, **options: Unpack[TurnOptions]
     ) -> Turn:
-        events = async_events(self._asking(message, thread_id, options, tokens=False))
+        events = async_items(self._run(Ask(message), thread_id, options))
         return _turn([event async for event in events])
 
     def stream(
         self, message: str, thread_id: str | None = None, **options: Unpack[TurnOptions]
     ) -> Generator[Event, None, None]:
         """Like `ask`, as events. The last one is `Done` or `Failed`."""
-        return _offering_download(self._asking(message, thread_id, options))
+        return _offering_download(self._run(Ask(message), thread_id, options, tokens=True))
 
     def astream(
         self, message: str, thread_id: str | None = None, **options: Unpack[TurnOptions]
     ) -> AsyncGenerator[Event, None]:
-        return async_events(self._asking(message, thread_id, options))
+        return async_items(self._run(Ask(message), thread_id, options, tokens=True))
 
     def resume(self, thread_id: str, decisions: Decisions, **options: Unpack[TurnOptions]) -> Turn:
         """Go on with a waiting turn, given one `Decision` for all calls or one for each call id."""
-        return _turn(list(sync_events(self._resuming(thread_id, decisions, options, tokens=False))))
+        return _turn(sync_items(self._run(decisions, thread_id, options)))
 
     async def aresume(
         self, thread_id: str, decisions: Decisions, **options: Unpack[TurnOptions]
     ) -> Turn:
-        events = async_events(self._resuming(thread_id, decisions, options, tokens=False))
+        events = async_items(self._run(decisions, thread_id, options))
         return _turn([event async for event in events])
 
     def stream_resume(
         self, thread_id: str, decisions: Decisions, **options: Unpack[TurnOptions]
     ) -> Generator[Event, None, None]:
         """Like `resume`, as events. `Done` holds the whole turn, from before the pause too."""
-        return sync_events(self._resuming(thread_id, decisions, options))
+        return sync_items(self._run(decisions, thread_id, options, tokens=True))
 
     def astream_resume(
         self, thread_id: str, decisions: Decisions, **options: Unpack[TurnOptions]
     ) -> AsyncGenerator[Event, None]:
-        return async_events(self._resuming(thread_id, decisions, options))
+        return async_items(self._run(decisions, thread_id, options, tokens=True))
 
     def close(self) -> None:
         """Close the database, if this object opened it."""
@@ -108,45 +103,25 @@ class AgentRunner:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _asking(
-        self, message: str, thread_id: str | None, options: TurnOptions, tokens: bool = True
-    ) -> Producer:
-        thread_id = uuid.uuid4().hex[:12] if thread_id is None else thread_id
-        return self._producer(lambda run: run.ask(_checked(message)), thread_id, options, tokens)
-
-    def _resuming(
-        self, thread_id: str, decisions: Decisions, options: TurnOptions, tokens: bool = True
-    ) -> Producer:
-        return self._producer(lambda run: run.resume(decisions), thread_id, options, tokens)
-
-    def _producer(
+    def _run(
         self,
-        action: Callable[[Run], Awaitable[Turn]],
-        thread_id: str,
+        step: Ask | Decisions,
+        thread_id: str | None,
         options: TurnOptions,
-        tokens: bool,
-    ) -> Producer:
-        fields: dict[str, Any] = dict(options)
+        tokens: bool = False,
+    ) -> Producer[Event]:
+        fields: dict[str, Any] = {**options, "skill_folders": self._skill_folders}
         for key in ("pinned", "disabled"):
             names = fields.get(key) or ()
             fields[key] = (names,) if isinstance(names, str) else tuple(names)
-        context = TurnContext(**fields, skill_folders=self._skill_folders)
-
-        async def produce(emit: Emit) -> None:
-            try:
-                run = Run(self.graph, self.memory, thread_id, context, emit, tokens)
-                last = closing_events(await action(run))
-            except Exception as error:
-                last = [explain(error, thread_id)]
-            for event in last:
-                emit(event)
-
-        return produce
+        thread_id = uuid.uuid4().hex[:12] if thread_id is None else thread_id
+        context = TurnContext(**fields)
+        return partial(run_turn, self.graph, self.memory, thread_id, context, step, tokens)
 
 
-def _offering_download(producer: Producer) -> Generator[Event, None, None]:
+def _offering_download(producer: Producer[Event]) -> Generator[Event, None, None]:
     """Ask about the model's download from the caller's thread, where a user can answer."""
-    with closing(sync_events(producer)) as events:
+    with closing(sync_items(producer)) as events:
         for event in events:
             if isinstance(event, Failed) and event.kind == "model-not-fetched":
                 try:
@@ -154,33 +129,16 @@ def _offering_download(producer: Producer) -> Generator[Event, None, None]:
                 except ModelError as error:
                     yield explain(error, event.thread_id)
                 else:
-                    yield from sync_events(producer)
+                    yield from sync_items(producer)
             else:
                 yield event
 
 
-def _checked(message: object) -> str:
-    if not isinstance(message, str):
-        raise BadInput(f"The message must be text, not {type(message).__name__}.")
-    if not message.strip():
-        raise BadInput("The message is empty. Type something to ask.")
-    if len(message) > MAX_MESSAGE_CHARS:
-        raise BadInput(
-            f"The message has {len(message):,} characters, and the limit is "
-            f"{MAX_MESSAGE_CHARS:,}. Shorten it, or save it as a file and ask about that."
-        )
-    if odd := re.search("[\0\ud800-\udfff]", message):
-        raise BadInput(
-            f"The message holds {odd[0]!a} at position {odd.start()}, which is not text. "
-            "Send it as UTF-8."
-        )
-    return message
-
-
-def _turn(events: list[Event]) -> Turn:
-    match events[-1]:
+def _turn(events: Iterable[Event]) -> Turn:
+    *_, last = events
+    match last:
         case Done(turn):
             return turn
         case Failed() as failed:
             raise AgentError(failed)
-    raise RuntimeError(f"The stream ended with {events[-1]!r}")
+    raise RuntimeError(f"The stream ended with {last!r}")

@@ -12,6 +12,7 @@ from skillgraph.models.connection import http_clients
 from skillgraph.models.embedded import server, weights
 from skillgraph.models.errors import ModelError
 from skillgraph.models.failures import Endpoint
+from skillgraph.models.profile import GUESSED_CONTEXT
 from skillgraph.models.transport import EmbeddedTransport
 from skillgraph.settings import Settings, settings
 
@@ -176,4 +177,6 @@ def chat_model(**options: Any) -> ChatOpenAI:
         known = model.profile or {}
         fallback = known.get("max_input_tokens") or PROVIDERS[config.provider].context_tokens
         model.profile = {**known, "max_input_tokens": config.context_tokens or fallback}
+        if not (config.context_tokens or known.get("max_input_tokens")):
+            model.metadata = {**(model.metadata or {}), GUESSED_CONTEXT: True}
     return model

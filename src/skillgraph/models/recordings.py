@@ -28,7 +28,7 @@ _VARYING = {
 _NO_EFFECT_ON_REPLY = ("model", "stream", "stream_options")
 
 
-class Request:
+class Question:
     """A chat request with what varies from run to run replaced by placeholders."""
 
     def __init__(self, body: Json) -> None:
@@ -139,7 +139,7 @@ def _all_shipped() -> Iterator[tuple[Path, Recording]]:
     return ((path, recording) for path in _shipped_files() for recording in load(path))
 
 
-def describe_miss(request: Request) -> str:
+def describe_miss(request: Question) -> str:
     """Show how a request differs from the recording that is most like it."""
     words = _words(request.body)
 

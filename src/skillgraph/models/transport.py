@@ -13,7 +13,7 @@ from skillgraph.models.embedded.calls import with_call_options
 from skillgraph.models.embedded.server import ensure_server
 from skillgraph.models.embedded.weights import require_model
 from skillgraph.models.errors import ModelError, RecordingMissing
-from skillgraph.models.recordings import Json, Recording, Request
+from skillgraph.models.recordings import Json, Question, Recording
 from skillgraph.settings import settings
 
 # Without kept connections, one client can serve several event loops in turn.
@@ -76,7 +76,7 @@ class EmbeddedTransport(httpx2.BaseTransport, httpx2.AsyncBaseTransport):
         # Someone who names their own model wants its replies.
         if config.replies == "live" or (config.replies == "auto" and config.gguf):
             return None
-        request = Request(body)
+        request = Question(body)
         recording = recordings.find(request.key, drafts=bool(config.record_to))
         if recording is None and config.record_to:
             if config.gguf:

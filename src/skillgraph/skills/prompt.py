@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
+from langchain_core.language_models import BaseChatModel
+
+from skillgraph.models.profile import context_tokens
 from skillgraph.skills.skill import Skill
 
-# Left alone, a small model answers "email my landlord" with a letter, as if it had been sent.
-NO_TOOLS = (
-    "You can only talk. If asked to send, book, buy or operate something, say that you cannot."
-)
 _FILES_NAMED = 20
 
 
-def instruction_limit(context_tokens: int | None) -> int:
+def instruction_limit(model: BaseChatModel) -> int:
     """Characters of one skill's instructions that fit: about an eighth of the context."""
-    return min((context_tokens or 32_000) // 2, 40_000)
+    return min(context_tokens(model, 32_000) // 2, 40_000)
 
 
 def guidance(skills: Sequence[Skill], limit: int) -> str:

@@ -6,7 +6,12 @@ from typing import Annotated, Any, NotRequired
 from langchain.agents.middleware.types import AgentState, OmitFromInput, PrivateStateAttr
 from langchain_core.messages import AnyMessage
 
+from skillgraph.skills.library import SkillLibrary
+from skillgraph.skills.selectors import PastTurn, Selection
 from skillgraph.toolbox.hooks import last_turn
+
+_TURNS_KEPT = 3
+_MESSAGE_CHARACTERS_KEPT = 500
 
 
 def _set_or_add_names(old: list[str] | None, new: list[str] | dict[str, list[str]]) -> list[str]:
@@ -38,3 +43,29 @@ def tools_called_last_turn(messages: Sequence[AnyMessage]) -> list[str]:
     """In the turn before the latest message."""
     earlier = last_turn(messages[: -len(last_turn(messages))])
     return [call["name"] for message in earlier for call in getattr(message, "tool_calls", ())]
+
+
+def turn_state(
+    reasons: Mapping[str, str], selection: Selection, turns: Sequence[PastTurn]
+) -> dict[str, Any]:
+    """The state with which a turn starts."""
+    return {
+        "active_skills": list(reasons),
+        "skill_reasons": reasons,
+        "skill_ranking": list(selection.ranking),
+        "skill_parts": [list(pair) for pair in selection.parts.items()],
+        "skills_in_doubt": selection.doubt is not None,
+        "skill_turns": [
+            {"message": turn.message[:_MESSAGE_CHARACTERS_KEPT], "skills": list(turn.skills)}
+            for turn in turns[-_TURNS_KEPT:]
+        ],
+    }
+
+
+def past_turns(state: SkillState, library: SkillLibrary) -> list[PastTurn]:
+    history = [PastTurn(**turn) for turn in state.get("skill_turns", ())]
+    # What the model used says more about the last turn than what was chosen for it.
+    owners = map(library.owner, tools_called_last_turn(state["messages"]))
+    if history and (used := list(dict.fromkeys(filter(None, owners)))):
+        history[-1] = PastTurn(history[-1].message, used)
+    return history

@@ -9,7 +9,7 @@ from langgraph.prebuilt.tool_node import ToolCallRequest
 from skillgraph.toolbox.flags import ToolboxError
 from skillgraph.toolbox.flat_schema import FlatSchema
 from skillgraph.toolbox.hooks import CallEditor, Request, refusal
-from skillgraph.toolbox.schemas import Problem, argument_problems, input_schema, per_tool
+from skillgraph.toolbox.schemas import Mismatch, argument_problems, input_schema, per_tool
 
 
 @per_tool
@@ -53,6 +53,6 @@ class FlattenMiddleware(CallEditor):
         except ToolboxError as error:
             return refusal(request, f"Invalid arguments. {error}.")
         if problems := argument_problems(request.tool, arguments):
-            named = (str(Problem(flat.flat_location(p.location), p.message)) for p in problems)
+            named = (str(Mismatch(flat.flat_location(p.location), p.message)) for p in problems)
             return refusal(request, f"Invalid arguments. {'; '.join(dict.fromkeys(named))}.")
         return request.override(tool_call={**request.tool_call, "args": arguments})

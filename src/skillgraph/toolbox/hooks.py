@@ -1,10 +1,17 @@
 """Bases that give a middleware its sync and async hooks from one method."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from langchain.agents.middleware import AgentMiddleware, ModelRequest, ModelResponse
-from langchain_core.messages import AnyMessage, HumanMessage, SystemMessage, ToolMessage
+from langchain_core.messages import (
+    AnyMessage,
+    BaseMessage,
+    HumanMessage,
+    SystemMessage,
+    ToolMessage,
+)
 from langchain_core.tools import BaseTool
 from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import Command
@@ -13,10 +20,15 @@ Middleware = AgentMiddleware[Any, Any, Any]
 Request = ModelRequest[Any]
 Response = ModelResponse[Any]
 ToolReply = ToolMessage | Command[Any]
+T = TypeVar("T")
+M = TypeVar("M", bound=BaseMessage)
 
 
 class RequestEditor(Middleware):
     """Changes what the model is sent."""
+
+    blocks = False
+    """Whether an edit may read a file or connect, and so must keep off the event loop."""
 
     def edit(self, request: Request) -> Request:
         raise NotImplementedError
@@ -27,26 +39,29 @@ class RequestEditor(Middleware):
     async def awrap_model_call(
         self, request: Request, handler: Callable[[Request], Awaitable[Response]]
     ) -> Response:
-        return await handler(self.edit(request))
+        return await handler(await self._run(self.edit, request))
+
+    async def _run(self, edit: Callable[[Any], T], request: object) -> T:
+        return await asyncio.to_thread(edit, request) if self.blocks else edit(request)
 
 
 class CallEditor(RequestEditor):
     """Also changes, or answers, the calls that the model makes."""
 
-    def edit_call(self, request: ToolCallRequest) -> ToolCallRequest | ToolMessage:
+    def edit_call(self, request: ToolCallRequest) -> ToolCallRequest | ToolReply:
         raise NotImplementedError
 
     def wrap_tool_call(
         self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolReply]
     ) -> ToolReply:
         edited = self.edit_call(request)
-        return edited if isinstance(edited, ToolMessage) else handler(edited)
+        return handler(edited) if isinstance(edited, ToolCallRequest) else edited
 
     async def awrap_tool_call(
         self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolReply]]
     ) -> ToolReply:
-        edited = self.edit_call(request)
-        return edited if isinstance(edited, ToolMessage) else await handler(edited)
+        edited = await self._run(self.edit_call, request)
+        return await handler(edited) if isinstance(edited, ToolCallRequest) else edited
 
 
 class ToolGate(CallEditor):
@@ -83,12 +98,22 @@ def with_instructions(request: Request, text: str) -> Request:
     current = request.system_message
     if current is None or not current.content:
         return request.override(system_message=SystemMessage(text))
-    content: Any
-    if isinstance(current.content, str):
-        content = f"{current.content}\n\n{text}"
-    else:
-        content = [*current.content, {"type": "text", "text": text}]
-    return request.override(system_message=current.model_copy(update={"content": content}))
+    return request.override(system_message=_extended(current, text))
+
+
+def with_reminder(request: Request, *lines: str) -> Request:
+    """Add to the end of the last message, where a model heeds it most. It is not saved."""
+    if not lines:
+        return request
+    *earlier, last = request.messages
+    return request.override(messages=[*earlier, _extended(last, "\n".join(lines))])
+
+
+def _extended(message: M, text: str) -> M:
+    if isinstance(message.content, str):
+        return message.model_copy(update={"content": f"{message.content}\n\n{text}"})
+    blocks = [*message.content, {"type": "text", "text": f"\n\n{text}"}]
+    return message.model_copy(update={"content": blocks})
 
 
 def last_turn(messages: Sequence[AnyMessage]) -> Sequence[AnyMessage]:

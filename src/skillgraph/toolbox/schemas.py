@@ -24,7 +24,7 @@ _MAX_REFERENCE_CHAIN = 20
 
 
 @dataclass(frozen=True)
-class Problem:
+class Mismatch:
     location: Location
     message: str
 
@@ -119,14 +119,14 @@ def alternatives(schema: Schema, root: Schema) -> list[Schema]:
     return [schema]
 
 
-def argument_problems(tool: BaseTool, arguments: dict[str, Any]) -> list[Problem]:
+def argument_problems(tool: BaseTool, arguments: dict[str, Any]) -> list[Mismatch]:
     schema = tool.tool_call_schema
     if not (isinstance(schema, type) and issubclass(schema, BaseModel)):
         return value_problems(input_schema(tool), arguments)
     try:
         schema.model_validate(arguments)
     except ValidationError as error:
-        return [Problem(problem["loc"], problem["msg"]) for problem in _relevant(error.errors())]
+        return [Mismatch(problem["loc"], problem["msg"]) for problem in _relevant(error.errors())]
     return []
 
 
@@ -143,13 +143,13 @@ def _relevant(errors: list[ErrorDetails]) -> list[ErrorDetails]:
     return [e for e in errors if e["loc"][:-1] not in unmeant or e["loc"][:-2] not in decided]
 
 
-def value_problems(schema: Schema, value: Any) -> list[Problem]:
+def value_problems(schema: Schema, value: Any) -> list[Mismatch]:
     # An empty registry keeps jsonschema from fetching a reference to a web address.
     validator = validator_for(schema, Draft202012Validator)(schema, registry=Registry())
     problems = []
     try:
         for error in validator.iter_errors(value):
-            problems.append(Problem(tuple(error.absolute_path), error.message[-200:]))
+            problems.append(Mismatch(tuple(error.absolute_path), error.message[-200:]))
     except Unresolvable as error:
-        problems.append(Problem((), f"its schema refers to {error.ref}, which is not in it"))
+        problems.append(Mismatch((), f"its schema refers to {error.ref}, which is not in it"))
     return problems

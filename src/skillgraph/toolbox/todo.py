@@ -21,7 +21,7 @@ MAX_TASKS = 30
 Action = Literal["create", "mark_done", "get_current"]
 
 
-class Task(TypedDict):
+class TodoItem(TypedDict):
     objective: str
     description: str
     done: bool
@@ -38,13 +38,13 @@ class _Order(BaseModel):
     index: int | None = None
 
 
-def _latest(old: list[Task], new: list[Task]) -> list[Task]:
+def _latest(old: list[TodoItem], new: list[TodoItem]) -> list[TodoItem]:
     """A reducer, since the calls of one reply all write in the same step."""
     return new
 
 
 class TodoState(AgentState[Any]):
-    todo_list: NotRequired[Annotated[list[Task], OmitFromInput, _latest]]
+    todo_list: NotRequired[Annotated[list[TodoItem], OmitFromInput, _latest]]
 
 
 class TodoMiddleware(RequestEditor):
@@ -93,9 +93,9 @@ def _todo_list(
     return Command(update={"todo_list": updated, "messages": [message]})
 
 
-def _list_before_this_call(runtime: ToolRuntime[Any, Any]) -> list[Task]:
+def _list_before_this_call(runtime: ToolRuntime[Any, Any]) -> list[TodoItem]:
     """The calls of one reply run side by side, so each works out what the earlier ones did."""
-    tasks: list[Task] = runtime.state.get("todo_list", [])
+    tasks: list[TodoItem] = runtime.state.get("todo_list", [])
     messages = runtime.state["messages"]
     reply = next(message for message in reversed(messages) if isinstance(message, AIMessage))
     for call in reply.tool_calls:
@@ -107,7 +107,7 @@ def _list_before_this_call(runtime: ToolRuntime[Any, Any]) -> list[Task]:
     return tasks
 
 
-def _apply(tasks: list[Task], order: _Order) -> list[Task]:
+def _apply(tasks: list[TodoItem], order: _Order) -> list[TodoItem]:
     if order.action == "create":
         return _created(order.tasks or [])
     if not tasks:
@@ -123,7 +123,7 @@ def _apply(tasks: list[Task], order: _Order) -> list[Task]:
     return [{**task, "done": task["done"] or n == number} for n, task in enumerate(tasks, 1)]
 
 
-def _created(tasks: Sequence[NewTask]) -> list[Task]:
+def _created(tasks: Sequence[NewTask]) -> list[TodoItem]:
     if not 1 <= len(tasks) <= MAX_TASKS:
         raise ToolException(
             f"create got {len(tasks)} tasks. Give 1 to {MAX_TASKS}, "
@@ -131,14 +131,14 @@ def _created(tasks: Sequence[NewTask]) -> list[Task]:
         )
     if blank := [n for n, task in enumerate(tasks, 1) if not task.objective.strip()]:
         raise ToolException(f"Task {blank[0]} has no objective. Say what it is to achieve.")
-    return [Task(objective=t.objective, description=t.description, done=False) for t in tasks]
+    return [TodoItem(objective=t.objective, description=t.description, done=False) for t in tasks]
 
 
-def _current(tasks: Sequence[Task]) -> int | None:
+def _current(tasks: Sequence[TodoItem]) -> int | None:
     return next((n for n, task in enumerate(tasks, 1) if not task["done"]), None)
 
 
-def _status(tasks: Sequence[Task]) -> str:
+def _status(tasks: Sequence[TodoItem]) -> str:
     if (number := _current(tasks)) is None:
         return "Every task is done. Answer the user."
     task = tasks[number - 1]
@@ -146,7 +146,7 @@ def _status(tasks: Sequence[Task]) -> str:
     return f"Current task, {number} of {len(tasks)}: {task['objective']}{detail}"
 
 
-def _event(tasks: Sequence[Task]) -> TodoList:
+def _event(tasks: Sequence[TodoItem]) -> TodoList:
     current = _current(tasks)
     todos = []
     for number, task in enumerate(tasks, 1):

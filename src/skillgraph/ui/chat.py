@@ -13,13 +13,14 @@ from uuid import uuid4
 import ipywidgets as widgets
 
 from skillgraph.agent import AgentRunner
+from skillgraph.background import background_loop
 from skillgraph.context import DEFAULT_USER
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import Decision, Event, Failed
 from skillgraph.skills import SkillLibrary
 from skillgraph.ui.approval import approval_cards
 from skillgraph.ui.composer import Composer
-from skillgraph.ui.controls import box, button, chat_loop, set_visible, styled
+from skillgraph.ui.controls import box, button, set_visible, styled
 from skillgraph.ui.conversation import Conversation
 from skillgraph.ui.download import DownloadCard
 from skillgraph.ui.exchange import Exchange
@@ -72,7 +73,7 @@ class Chat:
 
     def stop(self) -> None:
         """Stop the turn or download that is running."""
-        chat_loop().call_soon_threadsafe(lambda: self._running and self._running.cancel())
+        background_loop().call_soon_threadsafe(lambda: self._running and self._running.cancel())
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         return {**self.widget._repr_mimebundle_(**options), "text/plain": repr(self)}
@@ -94,7 +95,7 @@ class Chat:
         return frame
 
     def _start(self, job: Job) -> Future[None]:
-        return asyncio.run_coroutine_threadsafe(self._run(job), chat_loop())
+        return asyncio.run_coroutine_threadsafe(self._run(job), background_loop())
 
     async def _run(self, job: Job) -> None:
         """Run one job at a time. Whatever it raises is shown, since a callback has no cell."""

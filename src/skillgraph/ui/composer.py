@@ -6,7 +6,8 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from skillgraph.ui.controls import box, button, chat_loop, on_loop, set_visible, styled
+from skillgraph.background import background_loop
+from skillgraph.ui.controls import box, button, on_loop, set_visible, styled
 
 SECONDS_FOR_TEXT_TO_FOLLOW_ENTER = 0.5
 
@@ -39,12 +40,12 @@ class Composer:
 
     def _on_browser_message(self, _widget: Any, content: dict[str, Any], _buffers: Any) -> None:
         if content.get("event") == "submit":
-            chat_loop().call_soon_threadsafe(self._on_enter)
+            background_loop().call_soon_threadsafe(self._on_enter)
 
     def _on_enter(self) -> None:
         if self._entered:
             self._entered.cancel()
-        self._entered = chat_loop().call_later(SECONDS_FOR_TEXT_TO_FOLLOW_ENTER, self._submit)
+        self._entered = background_loop().call_later(SECONDS_FOR_TEXT_TO_FOLLOW_ENTER, self._submit)
 
     def _on_text(self) -> None:
         if self._entered:

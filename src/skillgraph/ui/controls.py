@@ -1,31 +1,22 @@
-"""What the parts of the widget share: a loop to run on, and short ways to make plain controls."""
+"""What the parts of the widget share: short ways to make plain controls."""
 
-import asyncio
-import threading
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import Any
 
 import ipywidgets as widgets
 
+from skillgraph.background import background_loop
 
-@cache
-def chat_loop() -> asyncio.AbstractEventLoop:
-    """The event loop of all chats, on a thread of its own.
+
+def on_loop(action: Callable[[], object]) -> Callable[..., None]:
+    """Make a widget callback that runs `action` on the background loop.
 
     A turn there leaves the kernel free, and goes on streaming while a cell runs. Every handler
     runs there too, so a chat's state needs no locks.
     """
-    loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, name="skillgraph-chat", daemon=True).start()
-    return loop
-
-
-def on_loop(action: Callable[[], object]) -> Callable[..., None]:
-    """Make a widget callback that runs `action` on the chats' loop."""
 
     def callback(*_: object) -> None:
-        chat_loop().call_soon_threadsafe(action)
+        background_loop().call_soon_threadsafe(action)
 
     return callback
 

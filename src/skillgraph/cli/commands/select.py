@@ -30,6 +30,7 @@ def register(commands: Commands) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from skillgraph.skills import BUILTIN, LocalSelector, SkillLibrary
+    from skillgraph.skills.active import chosen, with_needed
 
     with redirect_stdout(sys.stderr):
         library = SkillLibrary(args.skills or BUILTIN)
@@ -48,10 +49,7 @@ def run(args: argparse.Namespace) -> int:
             print(f"skillgraph: {answer['error']}", file=sys.stderr)
         else:
             selection = selector.select(message, library, history)
-            replaced = library.replaced_by(selection.parts)
-            reasons = {n: why for n, why in selection.reasons.items() if n not in replaced}
-            for need, name in library.with_needs(reasons).items():
-                reasons[need] = f"needed by {name}"
+            reasons = with_needed(library, chosen(library, selection))
             answer = {"skills": list(reasons), "ranking": selection.ranking, "reasons": reasons}
             answer["doubt"] = selection.doubt
         print(json.dumps(answer), flush=True)

@@ -15,7 +15,7 @@ from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import Command
 
 from skillgraph.background import in_background
-from skillgraph.models.family import is_smollm
+from skillgraph.models.profile import writes_fenced_programs
 from skillgraph.services.base import SAMPLE_MARK
 from skillgraph.toolbox.code.calling import Record, ToolStep, async_code_step, code_step
 from skillgraph.toolbox.code.fences import RUN_CODE, as_fenced, as_tool_call, unfenced
@@ -143,7 +143,7 @@ class CodeMiddleware(Middleware):
 
     def _is_fenced(self, request: Request) -> bool:
         if self.style == "auto":
-            return is_smollm(request.model)
+            return writes_fenced_programs(request.model)
         return self.style == "fenced"
 
     def _offer(self, request: Request) -> Request:

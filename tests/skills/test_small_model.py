@@ -5,7 +5,7 @@ from skillgraph import SkillAgent, open_memory
 from skillgraph.evaluation import Task, run_task
 from skillgraph.events import Decision
 from skillgraph.skills import Skill, SkillLibrary
-from skillgraph.skills.reminders import FOLLOW_UP, REPEATED
+from skillgraph.skills.small_model import FOLLOW_UP, REPEATED
 from skillgraph.testing import ScriptedModel, calls
 
 MULTIPLY = calls("multiply", a=12, b=13)
@@ -17,7 +17,7 @@ TWO_PARTS = "What is 12 times 13? Save it to sum.txt"
 def make_agent():
     with open_memory(":memory:") as memory:
 
-        def make(*replies, skills=None, context=None):
+        def make(*replies, skills=None, context=8192):
             profile = {"max_input_tokens": context} if context else None
             model = ScriptedModel(replies=list(replies), repeat=True, profile=profile)
             skills = skills or SkillLibrary(only=["database", "file", "math", "stocks"])

@@ -1,23 +1,31 @@
-"""A last line for the kinds of request in which a small model skips a call, or repeats one."""
+"""All the help that a small model gets. Left alone, it skips a call, repeats one, or pretends."""
 
-import logging
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from langchain_core.messages import AnyMessage, ToolCall, ToolMessage
 
-from skillgraph.models.family import is_smollm
 from skillgraph.retrieval.words import clauses, ends
-from skillgraph.skills.errors import describe
+from skillgraph.skills.active import active_skills
+from skillgraph.skills.hints import hints
+from skillgraph.skills.library import SkillLibrary
 from skillgraph.skills.skill import Skill
 from skillgraph.skills.state import latest_message, tools_called_last_turn
 from skillgraph.toolbox.code.call_log import program_calls
 from skillgraph.toolbox.code.fences import RUN_CODE
 from skillgraph.toolbox.flags import has_flag
-from skillgraph.toolbox.hooks import Request, last_turn
+from skillgraph.toolbox.hooks import (
+    Request,
+    RequestEditor,
+    last_turn,
+    with_instructions,
+    with_reminder,
+)
 
-logger = logging.getLogger(__name__)
-
+# Left alone, a small model answers "email my landlord" with a letter, as if it had been sent.
+NO_TOOLS = (
+    "You can only talk. If asked to send, book, buy or operate something, say that you cannot."
+)
 FOLLOW_UP = "(Use a tool for this. Do not guess.)"
 FIRST_PART = '(One part at a time. First: "{part}")'
 NEXT_PART = '(Next: "{part}". Use the right tool for it.)'
@@ -32,17 +40,31 @@ Done = Sequence[tuple[ToolCall, ToolMessage]]
 Parts = Sequence[tuple[Skill, str]]
 
 
-def reminded(request: Request, active: Sequence[Skill], insist: bool = False) -> Request:
-    """The reminder goes last, where the model heeds it most.
+class SmallModelMiddleware(RequestEditor):
+    """Ends requests with the skills' hints and a reminder. It goes after the skill middleware.
 
     With `insist`, `tool_choice` holds the model to the next part, and stops it at its first repeat.
     """
+
+    blocks = True
+
+    def __init__(self, library: SkillLibrary, insist: bool = True) -> None:
+        self._library, self._insist = library, insist
+
+    def edit(self, request: Request) -> Request:
+        active = active_skills(self._library, request.state)
+        if not active and not request.tools:
+            request = with_instructions(request, NO_TOOLS)
+        return _reminded(request, active, self._insist)
+
+
+def _reminded(request: Request, active: Sequence[Skill], insist: bool) -> Request:
     messages = request.messages
     state: Mapping[str, Any] = request.state
     if not messages:
         return request
     if messages[-1].type == "human":
-        return _ending(request, *_before_calls(request, active))
+        return with_reminder(request, *_before_calls(request, active))
     if not (done := _calls_this_turn(messages)):
         return request
     # The selector may be wrong, so each part gets one call's worth of urging, and one is spare.
@@ -53,32 +75,20 @@ def reminded(request: Request, active: Sequence[Skill], insist: bool = False) ->
         skill, part = waiting[0]
         if insist and _may_require(skill, _needed(state, active), done):
             request = request.override(tool_choice="any")
-        return _ending(
-            request, *_hints(request, [skill], part), NEXT_PART.format(part=_quoted(part))
+        return with_reminder(
+            request, *hints(request, [skill], part), NEXT_PART.format(part=_quoted(part))
         )
     if (times := _times_made(done, active)) > 1:
         if times > 2:
             request = request.override(tools=[])  # some servers ignore tool_choice
         elif insist:
             request = request.override(tool_choice="none")
-        return _ending(request, REPEATED)
+        return with_reminder(request, REPEATED)
     message = latest_message({"messages": messages})
     # Left alone, the model reports only the last result.
     if len(active) > 1 and (len(done) > 1 or clauses(message)):
-        return _ending(request, ANSWER.format(message=_quoted(message)))
+        return with_reminder(request, ANSWER.format(message=_quoted(message)))
     return request
-
-
-def _ending(request: Request, *lines: str) -> Request:
-    if not lines:
-        return request
-    *earlier, last = request.messages
-    text = "\n\n" + "\n".join(lines)
-    if isinstance(last.content, str):
-        content: str | list[Any] = last.content + text
-    else:
-        content = [*last.content, {"type": "text", "text": text}]
-    return request.override(messages=[*earlier, last.model_copy(update={"content": content})])
 
 
 def _quoted(text: str) -> str:
@@ -89,25 +99,13 @@ def _before_calls(request: Request, active: Sequence[Skill]) -> list[str]:
     messages, state = request.messages, request.state
     waiting = _waiting(state, active, ())
     later = [skill for skill, part in waiting if part != waiting[0][1]]
-    lines = _hints(request, [skill for skill in active if skill not in later], messages[-1].text)
+    lines = hints(request, [skill for skill in active if skill not in later], messages[-1].text)
     if later:
         lines.append(FIRST_PART.format(part=_quoted(waiting[0][1])))
     # Left alone, the model copies the look of its last answer, with made-up figures.
     if _goes_on(messages, state, active):
         lines.append(FOLLOW_UP)
     return lines
-
-
-def _hints(request: Request, skills: Sequence[Skill], message: str) -> list[str]:
-    hints = []
-    for skill in skills:
-        if RUN_CODE in skill.tool_names and not is_smollm(request.model):
-            continue  # asked to reply with a program, any other model would not run it
-        try:
-            hints.append(skill.hint(message))
-        except Exception as error:
-            logger.warning("The %s skill's hint failed. %s", skill.name, describe(error))
-    return [f"({hint})" for hint in hints if hint]
 
 
 def _goes_on(

@@ -1,9 +1,7 @@
 """The last defence against a prompt that is too long, for what a summary cannot shorten."""
 
 from collections.abc import Awaitable, Callable, Iterable
-from typing import Any
 
-from langchain.agents.middleware import AgentMiddleware, ModelRequest, ModelResponse
 from langchain_core.messages import (
     AnyMessage,
     HumanMessage,
@@ -13,6 +11,7 @@ from langchain_core.messages import (
 )
 
 from skillgraph.models import ContextTooLong
+from skillgraph.toolbox.hooks import Middleware, Request, Response
 
 CHARS_PER_TOKEN = 3.5
 TOKENS_PER_MESSAGE = 5
@@ -52,19 +51,16 @@ def _shorten(message: AnyMessage, limit: int) -> AnyMessage:
     return message.model_copy(update={"content": message.text[:limit] + note})
 
 
-class FitContextMiddleware(AgentMiddleware[Any, Any, Any]):
+class FitMiddleware(Middleware):
     """Fits each request to the context, leaving the state whole.
 
     The size is a guess, so a request that is refused anyway is tried again at half the size.
     """
 
     def __init__(self, context_tokens: int) -> None:
-        super().__init__()
         self._prompt_tokens = context_tokens * 3 // 4  # the rest is for tool schemas and the reply
 
-    def wrap_model_call(
-        self, request: ModelRequest[Any], handler: Callable[[ModelRequest[Any]], ModelResponse[Any]]
-    ) -> ModelResponse[Any]:
+    def wrap_model_call(self, request: Request, handler: Callable[[Request], Response]) -> Response:
         request = self._fitted(request)
         try:
             return handler(request)
@@ -72,23 +68,21 @@ class FitContextMiddleware(AgentMiddleware[Any, Any, Any]):
             return handler(_halved(request, error))
 
     async def awrap_model_call(
-        self,
-        request: ModelRequest[Any],
-        handler: Callable[[ModelRequest[Any]], Awaitable[ModelResponse[Any]]],
-    ) -> ModelResponse[Any]:
+        self, request: Request, handler: Callable[[Request], Awaitable[Response]]
+    ) -> Response:
         request = self._fitted(request)
         try:
             return await handler(request)
         except ContextTooLong as error:
             return await handler(_halved(request, error))
 
-    def _fitted(self, request: ModelRequest[Any]) -> ModelRequest[Any]:
+    def _fitted(self, request: Request) -> Request:
         system = estimate_tokens([request.system_message]) if request.system_message else 0
         budget = max(self._prompt_tokens - system, SHORTEST_RESULT_CHARS)
         return request.override(messages=fit(request.messages, budget))
 
 
-def _halved(request: ModelRequest[Any], error: ContextTooLong) -> ModelRequest[Any]:
+def _halved(request: Request, error: ContextTooLong) -> Request:
     messages = fit(request.messages, estimate_tokens(request.messages) // 2)
     if messages == request.messages:
         raise error

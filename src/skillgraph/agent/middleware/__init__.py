@@ -1,0 +1,1 @@
+"""One behaviour a file. `assembly` puts them in order."""

@@ -1,0 +1,76 @@
+"""`SkillAgent`: the assembled graph, on a runner."""
+
+import os
+from collections.abc import Iterable, Sequence
+
+from langchain_core.language_models import BaseChatModel
+
+from skillgraph.agent.assembly import SYSTEM_PROMPT, build_graph
+from skillgraph.agent.middleware.limit import MAX_MODEL_CALLS
+from skillgraph.agent.runner import AgentRunner
+from skillgraph.memory import Memory
+from skillgraph.models.profile import Profile
+from skillgraph.skills import BUILTIN, Selector, Skill, SkillLibrary
+from skillgraph.toolbox import Toolbox
+from skillgraph.toolbox.hooks import Middleware
+
+LEARNING_SECONDS = 60
+
+Folder = str | os.PathLike[str]
+
+
+class SkillAgent(AgentRunner):
+    """Chooses skills for each message, calls their tools, and remembers the conversation.
+
+    `skills` is a `SkillLibrary`, or a list of skills and folders, and replaces the built-in
+    skills. `folders` adds to them. `toolbox` switches on chapter 4's features.
+    `memory` is `open_memory()` unless it is given.
+    """
+
+    def __init__(
+        self,
+        model: BaseChatModel | None = None,
+        *,
+        skills: SkillLibrary | Iterable[Skill | Folder] | None = None,
+        folders: Folder | Iterable[Folder] = (),
+        selector: Selector | None = None,
+        toolbox: Toolbox | None = None,
+        middleware: Sequence[Middleware] = (),
+        system_prompt: str = SYSTEM_PROMPT,
+        memory: Memory | None = None,
+        max_model_calls: int = MAX_MODEL_CALLS,
+        profile: Profile = "auto",
+    ) -> None:
+        self.skills = _library(skills, folders)
+        graph = build_graph(
+            model,
+            skills=self.skills,
+            selector=selector,
+            toolbox=toolbox,
+            middleware=middleware,
+            system_prompt=system_prompt,
+            max_model_calls=max_model_calls,
+            profile=profile,
+        )
+        super().__init__(graph, memory, skill_folders=self.skills.folders)
+        self._toolbox = toolbox
+
+    def close(self) -> None:
+        """Let a workflow that is being learned be saved, then close the database."""
+        if self._toolbox:
+            self._toolbox.wait(LEARNING_SECONDS)
+        super().close()
+
+
+def _library(
+    skills: SkillLibrary | Iterable[Skill | Folder] | None, folders: Folder | Iterable[Folder]
+) -> SkillLibrary:
+    added = [folders] if isinstance(folders, str | os.PathLike) else list(folders)
+    if isinstance(skills, SkillLibrary):
+        if added:
+            raise ValueError("Give the folders to the SkillLibrary, not beside it.")
+        return skills
+    if isinstance(skills, str | os.PathLike | Skill):
+        skills = [skills]
+    sources = [*([BUILTIN] if skills is None else skills), *added]
+    return SkillLibrary(*sources) if sources else SkillLibrary(only=[])

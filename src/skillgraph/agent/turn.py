@@ -1,0 +1,146 @@
+"""One turn: lock the thread, stream the graph, report events, save.
+
+It is async whoever asks, because only async work can be stopped.
+"""
+
+import asyncio
+import re
+import time
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from contextlib import aclosing, asynccontextmanager, suppress
+from dataclasses import dataclass, replace
+from typing import Any, cast
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.graph.state import CompiledStateGraph
+from langgraph.types import Command
+
+from skillgraph.agent.approvals import Decisions, decide
+from skillgraph.agent.failures import explain
+from skillgraph.agent.progress import Progress
+from skillgraph.agent.recovery import close_turn, repairs, user_message
+from skillgraph.context import TurnContext
+from skillgraph.events import Event, ToolCall, ToolResult, Turn
+from skillgraph.memory import Memory
+from skillgraph.memory.base import in_thread
+from skillgraph.memory.locks import POLL_SECONDS
+from skillgraph.memory.threads import BadInput, Thread, ThreadBusy
+
+Graph = CompiledStateGraph[Any, Any, Any, Any]
+
+MAX_MESSAGE_CHARS = 16_000
+QUEUE_SECONDS = 900.0
+
+
+@dataclass(frozen=True)
+class Ask:
+    message: str
+
+
+async def run_turn(
+    graph: Graph,
+    memory: Memory,
+    thread_id: str,
+    context: TurnContext,
+    step: Ask | Decisions,
+    tokens: bool,
+    emit: Callable[[Event], None],
+) -> None:
+    """`step` begins a turn or resumes one. `tokens` asks for the reply piece by piece."""
+    try:
+        thread = Thread(memory, thread_id, context.user)
+        if isinstance(step, Ask):
+            _check(step.message)
+        async with _locked(memory, thread):
+            turn, graph_input = await in_thread(_begin, graph, memory, thread, step)
+            progress = Progress(turn)
+            stream = graph.astream(
+                graph_input,
+                {**_config(thread), "metadata": {"turn": thread.length}, "callbacks": [progress]},
+                context=context,
+                stream_mode=["updates", "custom", "messages"] if tokens else ["updates", "custom"],
+                durability="exit",
+            )
+            try:
+                async with aclosing(cast(AsyncGenerator[Any, None], stream)) as items:
+                    async for mode, chunk in items:
+                        events = progress.read(mode, chunk)
+                        # The graph waits for us here, so a call is on disk before its tool starts.
+                        if any(isinstance(event, ToolCall | ToolResult) for event in events):
+                            await in_thread(thread.update, progress.turn)
+                        for event in events:
+                            emit(event)
+                turn = progress.outcome()
+            except asyncio.CancelledError:
+                await in_thread(_save, memory, thread, close_turn(progress.turn))
+                raise
+            except Exception as error:
+                failed = explain(error, thread_id)
+                turn = close_turn(replace(progress.turn, failure=failed.kind, error=failed.message))
+            await in_thread(_save, memory, thread, turn)
+        ending = turn.ending()
+    except Exception as error:
+        ending = [explain(error, thread_id)]
+    for event in ending:
+        emit(event)
+
+
+@asynccontextmanager
+async def _locked(memory: Memory, thread: Thread) -> AsyncIterator[None]:
+    ticket = memory.locks.join(thread.key)
+    deadline = time.monotonic() + QUEUE_SECONDS
+    try:
+        while not await in_thread(ticket.try_enter):
+            if time.monotonic() > deadline:
+                raise ThreadBusy(
+                    f"Thread {thread.id!r} has been busy for {QUEUE_SECONDS / 60:.0f} minutes, "
+                    "so this was not sent. Stop its turn, or use another thread."
+                )
+            await asyncio.sleep(POLL_SECONDS)
+        yield
+    finally:
+        await in_thread(ticket.close)
+
+
+def _begin(graph: Graph, memory: Memory, thread: Thread, step: Ask | Decisions) -> tuple[Turn, Any]:
+    """The turn, saved as running, and what the graph is to be given."""
+    last = thread.load()
+    if isinstance(step, Ask):
+        mended = []
+        if last and last.status != "done":
+            thread.update(last := close_turn(last))
+            mended = repairs(last, thread.length, memory.checkpointer.get_tuple(_config(thread)))
+        thread.append(turn := Turn(thread.id, step.message, status="running"))
+        return turn, {"messages": [*mended, user_message(step.message, thread.length)]}
+    if last is None or last.status != "waiting":
+        raise BadInput(f"Nothing in thread {thread.id!r} is waiting for approval.")
+    turn, answers = decide(last, graph.get_state(_config(thread)).interrupts, step)
+    thread.update(turn)  # first, so that after a kill an approved call cannot be approved again
+    return turn, Command(resume=answers)
+
+
+def _save(memory: Memory, thread: Thread, turn: Turn) -> None:
+    thread.update(turn)
+    with suppress(NotImplementedError):  # a DeltaChannel needs its old checkpoints
+        memory.checkpointer.prune([thread.key])
+
+
+def _config(thread: Thread) -> RunnableConfig:
+    return {"configurable": {"thread_id": thread.key}}
+
+
+def _check(message: object) -> None:
+    if not isinstance(message, str):
+        raise BadInput(f"The message must be text, not {type(message).__name__}.")
+    if not message.strip():
+        raise BadInput("The message is empty. Type something to ask.")
+    if len(message) > MAX_MESSAGE_CHARS:
+        raise BadInput(
+            f"The message has {len(message):,} characters, and the limit is "
+            f"{MAX_MESSAGE_CHARS:,}. Shorten it, or save it as a file and ask about that."
+        )
+    if odd := re.search("[\0\ud800-\udfff]", message):
+        raise BadInput(
+            f"The message holds {odd[0]!a} at position {odd.start()}, which is not text. "
+            "Send it as UTF-8."
+        )

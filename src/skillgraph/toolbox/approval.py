@@ -1,0 +1,56 @@
+"""A person approves each call to a tool that is marked `needs_approval`."""
+
+import operator
+from collections.abc import Awaitable, Callable
+from typing import Annotated, Any, NotRequired
+
+from langchain.agents.middleware import AgentState, HumanInTheLoopMiddleware, ToolCallRequest
+from langchain.agents.middleware.types import PrivateStateAttr
+
+from skillgraph.toolbox.flags import has_flag
+from skillgraph.toolbox.hooks import Middleware, ToolReply
+
+
+class ApprovalState(AgentState[Any]):
+    # Never written. A field with a reducer is in the state from the start, so its presence tells
+    # other middleware that this one is mounted.
+    approval_is_covered: NotRequired[Annotated[list[None], PrivateStateAttr, operator.add]]
+
+
+def is_covered(request: ToolCallRequest) -> bool:
+    """Whether an `ApprovalMiddleware` has seen this call's tool, or is still to see it."""
+    return "approval_is_covered" in request.state
+
+
+class ApprovalMiddleware(Middleware):
+    """LangChain's approval step wants the tools' names in advance, but skills come and go."""
+
+    state_schema = ApprovalState
+
+    def wrap_tool_call(
+        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolReply]
+    ) -> ToolReply:
+        return _review(request).wrap_tool_call(_marked(request), handler)
+
+    async def awrap_tool_call(
+        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolReply]]
+    ) -> ToolReply:
+        return await _review(request).awrap_tool_call(_marked(request), handler)
+
+
+def _review(request: ToolCallRequest) -> Middleware:
+    guarded = request.tool is not None and has_flag(request.tool, "needs_approval")
+    return HumanInTheLoopMiddleware(
+        {request.tool_call["name"]: guarded},
+        interrupt_mode="per_call",
+        edit_notice="The user changed this call.",
+    )
+
+
+def _marked(request: ToolCallRequest) -> ToolCallRequest:
+    """If the tool is not known yet, the middleware that finds it must do the asking."""
+    if request.tool is not None:
+        return request
+    return request.override(
+        state={key: value for key, value in request.state.items() if key != "approval_is_covered"}
+    )
