@@ -129,7 +129,8 @@ def test_the_load_tool_is_offered_only_in_doubt():
             return Selection({"math": "a guess"}, doubt="close" if "?" in message else None)
 
     model = ScriptedModel(replies=["Yes."], repeat=True)
-    graph = build_graph(model, skills=SkillLibrary(only=["math", "file"]), selector=Unsure())
+    skills = SkillLibrary(only=["math", "file"])
+    graph = build_graph(model, skills=skills, selector=Unsure(), profile="small")
     for message in ("Add.", "Add?"):
         graph.invoke({"messages": [message]})
     assert ["load_skill" in request.tools for request in model.requests] == [False, True]

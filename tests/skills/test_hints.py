@@ -20,7 +20,7 @@ class SmallModel(ScriptedModel):
 
 
 def requests(skills, message, *replies, kind=ScriptedModel):
-    model = kind(replies=[*replies, "Done."])
+    model = kind(replies=[*replies, "Done."], profile={"max_input_tokens": 8192})
     with open_memory(":memory:") as memory:
         agent = SkillAgent(model, skills=skills, memory=memory)
         assert run_task(agent, Task(id="a", ask=message, files=FILES, says="Done")).passed

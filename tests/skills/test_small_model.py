@@ -53,15 +53,22 @@ def test_a_pinned_skill_does_not_make_a_follow_up(make_agent):
     assert endings(requests)[2] == ""
 
 
-@pytest.mark.parametrize(("context", "choice"), [(8192, "any"), (128_000, None)])
-def test_a_request_is_taken_one_part_at_a_time(make_agent, context, choice):
-    agent, requests = make_agent(MULTIPLY, WRITE, "Done.", context=context)
+@pytest.mark.parametrize("context", [None, 128_000])
+def test_a_model_not_known_to_be_small_gets_no_reminders(make_agent, context):
+    agent, requests = make_agent(MULTIPLY, MULTIPLY, WRITE, "Done.", context=context)
+    converse(agent, TWO_PARTS)
+    assert endings(requests) == [""] * 4
+    assert [request.tool_choice for request in requests] == [None] * 4
+
+
+def test_a_request_is_taken_one_part_at_a_time(make_agent):
+    agent, requests = make_agent(MULTIPLY, WRITE, "Done.")
     converse(agent, TWO_PARTS)
     first, second, last = endings(requests)
     assert 'First: "What is 12 times 13"' in first
     assert 'Next: "Save it to sum.txt"' in second
     assert f'"{TWO_PARTS}"' in last
-    assert [request.tool_choice for request in requests] == [None, choice, None]
+    assert [request.tool_choice for request in requests] == [None, "any", None]
 
 
 def test_a_hint_comes_with_its_skills_part(make_agent):
@@ -96,7 +103,6 @@ def test_a_rejected_call_is_not_urged_again_and_a_paste_is_not_quoted_back(make_
     assert len(last) < 400
 
 
-@pytest.mark.parametrize(("context", "at_first"), [(8192, "none"), (128_000, None)])
 @pytest.mark.parametrize(
     ("message", "call"),
     [
@@ -105,11 +111,11 @@ def test_a_rejected_call_is_not_urged_again_and_a_paste_is_not_quoted_back(make_
         ("Save 156 to sum.txt", WRITE),
     ],
 )
-def test_a_call_that_is_repeated_in_vain_is_stopped(make_agent, message, call, context, at_first):
-    agent, requests = make_agent(call, call, call, "Done.", context=context)
+def test_a_call_that_is_repeated_in_vain_is_stopped(make_agent, message, call):
+    agent, requests = make_agent(call, call, call, "Done.")
     converse(agent, message)
     assert [ending == REPEATED for ending in endings(requests)] == [False, False, True, True]
-    assert [request.tool_choice for request in requests] == [None, None, at_first, None]
+    assert [request.tool_choice for request in requests] == [None, None, "none", None]
     assert not requests[-1].tools
 
 
