@@ -12,7 +12,8 @@ from skillgraph.skills.loading.class_layout import SUFFIX, load_class_skill
 from skillgraph.skills.loading.discovery import Stamp, discover
 from skillgraph.skills.loading.folder_layout import FolderSkill
 from skillgraph.skills.loading.frontmatter import names_in
-from skillgraph.skills.review import check_name, check_patterns, review
+from skillgraph.skills.patterns import check_patterns
+from skillgraph.skills.review import check_name, review
 from skillgraph.skills.skill import Skill
 
 BUILTIN = Path(__file__).parent / "builtin"

@@ -1,6 +1,5 @@
 """Faults in skills that loaded: their own, and those between them."""
 
-import re
 from collections.abc import Iterator, Mapping
 
 from skillgraph.skills.errors import Problem, SkillError
@@ -18,18 +17,6 @@ def check_name(skill: Skill) -> None:
             f"{str(name)[:40]!r} cannot be a skill's name. Use one line of 1 to "
             f"{MAX_NAME_CHARACTERS} characters."
         )
-
-
-def check_patterns(skill: Skill) -> None:
-    for pattern in skill.patterns:
-        try:
-            if re.search(pattern, ""):
-                raise re.error("it matches every message")
-        except (re.error, TypeError, OverflowError) as error:
-            raise SkillError(
-                f"The pattern `{pattern}` cannot be used: {error}. "
-                "Write a regular expression, with \\ before any of . ( [ * + ? that is meant as is."
-            ) from None
 
 
 def review(skills: Mapping[str, Skill]) -> Iterator[Problem]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from regex import Match
 
 from skillgraph.retrieval.bm25 import BM25
 from skillgraph.retrieval.matcher import Evidence, Matcher
@@ -70,7 +71,7 @@ class Catalogue:
         self._chatty = self._matcher.centres @ chat_centre > _CHATTY_SKILL
 
     def choose(
-        self, message: str, last_skills: Sequence[str], mentions: Mapping[str, re.Match[str]]
+        self, message: str, last_skills: Sequence[str], mentions: Mapping[str, Match[str]]
     ) -> Selection:
         """`mentions` has the skills whose patterns match the message. They are always chosen."""
         last = [self._rows[name] for name in last_skills if name in self._rows]

@@ -1,30 +1,27 @@
 """Chooses skills by comparing the message with their docs. It calls no chat model."""
 
-import re
 import threading
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from skillgraph.retrieval.words import ends
+from skillgraph.skills.patterns import first_mention
 from skillgraph.skills.selectors.base import PastTurn, Selection, Selector
 from skillgraph.skills.skill import Skill
 
 if TYPE_CHECKING:
+    from regex import Match
+
     from skillgraph.retrieval import Encoder
     from skillgraph.skills.selectors.catalogue import Catalogue
 
 _MAX_USE_CASES = 50
 
 
-def _mentioned(message: str, skills: Iterable[Skill]) -> dict[str, re.Match[str]]:
+def _mentioned(message: str, skills: Iterable[Skill]) -> "dict[str, Match[str]]":
     """An encoder hears the topic, and misses a small sure sign such as a file's name."""
-    return {
-        skill.name: found
-        for skill in skills
-        for pattern in reversed(skill.patterns)
-        if (found := re.search(pattern, message, re.IGNORECASE))
-    }
+    return {skill.name: found for skill in skills if (found := first_mention(skill, message))}
 
 
 class LocalSelector(Selector):
