@@ -21,6 +21,7 @@ class Provider(ThreadingHTTPServer):
         self.message = {"content": "Hello there."}
         self.reason = "stop"
         self.deltas = None  # to stream these, and not the message
+        self.tokens = []  # their logprobs, sent with the first deltas
         self.last_line = "data: [DONE]\n\n"
         self.failure = None  # (status, body), "hang" or "drop"
         self.requests = []
@@ -70,6 +71,8 @@ class Handler(BaseHTTPRequestHandler):
         elif body.get("stream"):
             deltas = [{"role": "assistant"}, *(server.deltas or in_pieces(server.message))]
             choices = [{"index": 0, "delta": delta} for delta in deltas]
+            for choice, token in zip(choices[1:], server.tokens, strict=False):
+                choice["logprobs"] = {"content": [token]}
             choices.append({"index": 0, "delta": {}, "finish_reason": server.reason})
             head = {"id": "1", "object": "chat.completion.chunk"}
             events = "".join(f"data: {json.dumps({**head, 'choices': [c]})}\n\n" for c in choices)
@@ -82,6 +85,8 @@ class Handler(BaseHTTPRequestHandler):
                 "usage": {"prompt_tokens": 11, "completion_tokens": 3, "total_tokens": 14},
                 "timings": {"prompt_ms": 1000, "predicted_ms": 500},
             }
+            if server.tokens:
+                reply["choices"][0]["logprobs"] = {"content": server.tokens}
             self.send(200, json.dumps(reply))
 
 

@@ -66,6 +66,30 @@ def test_structured_output_replays(embedded, record, ask):
     assert embedded.requests == []
 
 
+@pytest.mark.parametrize("options", [{}, {"response_format": {"type": "json_object"}}])
+def test_logprobs_arrive_once_live_and_recorded(embedded, record, ask, options):
+    def entry(token, logprob):
+        return {"token": token, "logprob": logprob, "bytes": list(token.encode())}
+
+    def read(reply):
+        return [
+            [(each["token"], each["logprob"]) for each in (token, *token["top_logprobs"])]
+            for token in reply.response_metadata["logprobs"]["content"]
+        ]
+
+    rows = [[("1", -0.123456), ("no", -2.0), (",\n", -3.4e38)]] * 2 + [[(" ", 0.0)]]
+    embedded.message = {"content": "11 "}
+    embedded.tokens = [
+        {**entry(*first), "top_logprobs": [entry(*other) for other in top]} for first, *top in rows
+    ]
+    model = chat_model(logprobs=True, top_logprobs=2).bind(**options)
+    assert read(ask(model, "Hi")) == rows
+    record(lambda: model.invoke("Hi"))
+    assert read(ask(model, "Hi")) == [[(t, round(p, 4)) for t, p in row] for row in rows]
+    assert embedded.requests == []
+    assert "- ['1', -0.1235, [['no', -2.0], " in (recordings.SHIPPED / "lesson.yaml").read_text()
+
+
 def test_ids_and_scratch_paths_do_not_spoil_a_match(embedded, record):
     def conversation(folder, note):
         call = {"name": "read", "args": {"path": folder}, "id": uuid.uuid4().hex}

@@ -83,6 +83,7 @@ class Reader:
             return chunk
         if message.additional_kwargs.pop(WIRE_MESSAGE, None):  # structured output's summing-up
             message.additional_kwargs.pop("refusal", None)
+            (chunk.generation_info or {}).pop("logprobs", None)
         wire = message.additional_kwargs.pop(WIRE_DELTA, {})
         self._note(chunk, wire)
         self._drafts.add([*_pieces(wire), *message.tool_call_chunks])

@@ -78,7 +78,7 @@ def key_of(body: Json) -> str:
 class Recording:
     key: str
     request: Json
-    reply: Json  # message, finish_reason, usage, seconds
+    reply: Json  # message, finish_reason, usage, seconds, and logprobs if they were asked for
 
 
 class _Dumper(yaml.SafeDumper):
@@ -86,6 +86,12 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
         return super().represent_scalar(tag, value, "|" if "\n" in value else style)
+
+    def represent_sequence(
+        self, tag: str, sequence: Any, flow_style: bool | None = None
+    ) -> yaml.SequenceNode:
+        is_row = any(isinstance(item, float) for item in sequence)  # a token's logprobs
+        return super().represent_sequence(tag, sequence, is_row or flow_style)
 
 
 def _as_yaml(value: object) -> str:

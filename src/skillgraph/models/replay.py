@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from typing import Any
 
 import httpx2
 
@@ -16,12 +17,33 @@ def reply_to_keep(completion: Json) -> Json:
     message = {"content": choice["message"].get("content") or ""}
     if calls := choice["message"].get("tool_calls"):
         message["tool_calls"] = [call["function"] for call in calls]
-    return {
+    reply = {
         "message": message,
         "finish_reason": choice["finish_reason"],
         "usage": {name: usage[name] for name in ("prompt_tokens", "completion_tokens")},
         "seconds": round((timings["prompt_ms"] + timings["predicted_ms"]) / 1000, 1),
     }
+    if tokens := (choice.get("logprobs") or {}).get("content"):
+        reply["logprobs"] = [
+            [*_pair(token), [_pair(other) for other in token.get("top_logprobs") or []]]
+            for token in tokens
+        ]
+    return reply
+
+
+def _pair(token: Json) -> list[Any]:
+    return [token["token"], round(float(token["logprob"]), 4)]
+
+
+def _logprobs(rows: list[Any]) -> Json:
+    def entry(token: str, logprob: float) -> Json:
+        return {"token": token, "logprob": logprob, "bytes": None}
+
+    content = [
+        {**entry(token, logprob), "top_logprobs": [entry(*pair) for pair in top]}
+        for token, logprob, top in rows
+    ]
+    return {"content": content, "refusal": None}
 
 
 def _chunks(message: Json, ending: Json, extras: Json) -> Iterator[Json]:
@@ -48,6 +70,8 @@ def response_for(key: str, reply: Json, stream: bool) -> httpx2.Response:
         ]
     head = {"id": f"recorded-{key}", "created": 0, "model": NAME}
     ending = {"index": 0, "finish_reason": reply["finish_reason"]}
+    if "logprobs" in reply:
+        ending["logprobs"] = _logprobs(reply["logprobs"])
     usage = {**reply["usage"], "total_tokens": sum(reply["usage"].values())}
     extras = {"usage": usage, "recorded_seconds": reply["seconds"]}
     if not stream:
