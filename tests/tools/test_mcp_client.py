@@ -171,3 +171,10 @@ def test_the_weather_server_has_a_resource_and_a_prompt():
     resource, prompt = asyncio.run(read())
     assert "OH Ohio" in resource.text
     assert "alerts for Ohio" in prompt.text
+
+
+def test_our_servers_start_beside_an_env_file_in_utf16(tmp_path):
+    (tmp_path / ".env").write_text("A=1", "utf-16")
+    with McpServer.module(weather.__name__) as server:
+        server.cwd = tmp_path
+        assert "High Wind Warning" in server.call("get_alerts", {"state": "CA"})

@@ -48,3 +48,55 @@ def test_a_bad_file_is_named_with_the_cause(tmp_path, text, cause):
     with pytest.raises(SkillgraphError, match=cause) as failure:
         load_servers(path)
     assert str(path) in str(failure.value)
+
+
+def load(tmp_path, entry):
+    text = entry if isinstance(entry, str) else json.dumps(entry)
+    (tmp_path / "mcp.json").write_text(f'{{"mcpServers": {{"a": {text}}}}}')
+    return load_servers(tmp_path / "mcp.json").get("a")
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *(r"C:\tools\run.py", r"d:\new folder\files", r"C:\\Users\\me\notes", r".\tools"),
+        *(r"--root=C:\temp", r"\\nas\team", r"my tools\run", r"src\bin", r"work\tools"),
+        *(r"src\news.py", r"%APPDATA%\npm", r"${HOME}\notes"),
+    ],
+)
+@pytest.mark.parametrize(
+    "entry",
+    ['"command": "@"', '"command": "x", "args": ["@"]', '"command": "x", "env": {"P": "@"}'],
+)
+def test_a_windows_path_with_single_backslashes_is_refused(tmp_path, entry, path):
+    with pytest.raises(SkillgraphError, match="Double each backslash"):
+        load(tmp_path, f"{{{entry.replace('@', path)}}}")
+
+
+def test_tabs_and_lines_that_are_meant_are_kept(tmp_path):
+    key = "-----BEGIN KEY-----\r\nabc\r\n-----END KEY-----\r\n"
+    args = [r"C:\tools\run.py", "if x:\n\tprint(x)", "--separator=\t", "a.org\nb.org", key]
+    assert load(tmp_path, {"command": "x", "args": args}).args == args
+
+
+def test_variables_come_from_the_environment_then_the_env_file(tmp_path, monkeypatch):
+    (tmp_path / ".env").write_text("DESK_KEY='a\"b\\t${DESK_HOST}'\nDESK_HOST=saved\n")
+    monkeypatch.setenv("SKILLGRAPH_ENV_FILE", str(tmp_path / ".env"))
+    monkeypatch.setenv("DESK_HOST", "desk")
+    args = ["${env:DESK_HOST}", "${DESK_PORT:-80}", "${DESK_PORT:-}", "$${DESK_PORT}", "$DESK_HOST"]
+    entry = {"command": "${DESK_HOST}", "args": args, "cwd": "${DESK_HOST}"}
+    local = load(tmp_path, entry | {"env": {"KEY": "${DESK_KEY}"}})
+    assert (local.command, local.cwd.name) == ("desk", "desk")
+    assert local.args == ["desk", "80", "", "${DESK_PORT}", "$DESK_HOST"]
+    assert local.env == {"KEY": 'a"b\\t${DESK_HOST}'}
+    remote = load(tmp_path, {"url": "http://${DESK_HOST}/", "headers": {"To": "a ${DESK_HOST}"}})
+    assert (remote.url, remote.headers) == ("http://desk/", {"To": "a desk"})
+
+
+def test_a_missing_variable_is_named_unless_its_server_is_disabled(tmp_path, monkeypatch):
+    monkeypatch.setenv("DESK_EMPTY", "")
+    for name in ("DESK_KEY", "DESK_EMPTY"):
+        entry = {"command": "x", "env": {"KEY": f"${{{name}}}"}}
+        with pytest.raises(SkillgraphError, match=rf"'a' needs {name}, .* in \.env"):
+            load(tmp_path, entry)
+        assert load(tmp_path, entry | {"disabled": True}) is None

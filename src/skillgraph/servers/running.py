@@ -1,6 +1,7 @@
 """What the servers share: FastMCP set-up, and a command line for stdio or HTTP."""
 
 import argparse
+import os
 from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import TYPE_CHECKING, Any
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 
 def read_only_server(name: str, functions: Sequence[Callable[..., Any]]) -> "FastMCP[Any]":
     """A server with these functions as tools. A `SkillgraphError` becomes an error result."""
+    # On import, FastMCP reads the folder's .env, and raises unless that is UTF-8.
+    os.environ.setdefault("FASTMCP_ENV_FILE", "")
     # Imported late, so that a client can read the functions' signatures cheaply.
     from fastmcp import FastMCP
 

@@ -1,18 +1,33 @@
-"""Read `mcpserver.json`, in the layout that Claude Desktop and mcp-use share."""
+"""Read `mcpserver.json`, in the layout that Claude Desktop and mcp-use share.
+
+`fastmcp.MCPConfig` refuses a number among `args`, and takes seconds to import, which merely
+listing a skill would then cost.
+"""
 
 import json
+import re
 import sys
 from collections import Counter
 from pathlib import Path
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from skillgraph.errors import SkillgraphError
+from skillgraph.settings import environment
 from skillgraph.textfiles import read_text
 from skillgraph.tools.mcp.server import McpServer
 
 MAX_CONFIG_BYTES = 1_000_000
 EXAMPLE = '{"mcpServers": {"weather": {"command": "python", "args": ["server.py"]}}}'
+
+_VARIABLE = re.compile(r"(\$?)(\$\{(?:env:)?([A-Za-z_]\w*)(?::-([^{}]*))?\})")
+# In JSON, "C:\tools\run.py" is valid, and holds a tab and a return. An argument may also be a
+# program or a key of several lines, so this looks for what only a path would have.
+_ESCAPED = "\b\f\n\r\t"
+_PATH_WITH_ESCAPES = re.compile(
+    r"^([\w-]+=)?([A-Za-z]:|\.\.?|~|%\w+%|\$\{[\w:]+\})[\\/\n\r\t]|^\\|[\b\f]|\r[^\n]"
+    r"|^[^ ]*\w\t\w[^ ]*$|\.(py|[cm]?js|ts|jar|exe|bat|cmd|ps1|json|toml|ya?ml|txt|db)\Z"
+)
 
 
 class McpConfigError(SkillgraphError):
@@ -27,6 +42,9 @@ class _Entry(BaseModel, coerce_numbers_to_str=True):
     url: str | None = None
     headers: dict[str, str] = {}
     disabled: bool = False
+    needs_approval: dict[str, bool] | bool = Field(
+        {}, validation_alias=AliasChoices("needs_approval", "needsApproval")
+    )
 
 
 class _Config(BaseModel):
@@ -36,26 +54,49 @@ class _Config(BaseModel):
 def load_servers(path: str | Path) -> dict[str, McpServer]:
     """The servers in a configuration file, by name. None is started yet.
 
-    The command `python` means this Python, and servers run in the file's folder.
+    The command `python` means this Python, and servers run in the file's folder. `${NAME}` is
+    filled in from the environment or `.env`.
     """
     path = Path(path)
-    servers = {}
-    for name, entry in _read(path).servers.items():
-        if entry.disabled:
-            continue
-        command, url = (entry.command or "").strip(), (entry.url or "").strip()
-        if bool(command) == bool(url):
-            raise McpConfigError(f'{path}: server {name!r} needs either "command" or "url".')
-        servers[name] = McpServer(
-            name,
-            command=sys.executable if command.lower() in ("python", "python3") else command,
-            args=entry.args,
-            env=entry.env,
-            cwd=(path.parent / Path(entry.cwd).expanduser()).resolve(),
-            url=url,
-            headers=entry.headers,
-        )
-    return servers
+    entries = _read(path).servers.items()
+    return {name: _server(name, entry, path) for name, entry in entries if not entry.disabled}
+
+
+def _server(name: str, entry: _Entry, path: Path) -> McpServer:
+    def variable(match: re.Match[str]) -> str:
+        escaped, written, key, default = match.groups()
+        value = written if escaped else environment().get(key, "").strip() or default
+        if value is None:
+            raise McpConfigError(
+                f"{path}: server {name!r} needs {key}, which is not set. Set it in .env or the "
+                f"environment and start again, or give a default: ${{{key}:-value}}."
+            )
+        return value
+
+    def filled(text: str, field: str) -> str:
+        is_path = field in ("command", "cwd") or _PATH_WITH_ESCAPES.search(text[:1_000])
+        if is_path and any(character in text.rstrip() for character in _ESCAPED):
+            raise McpConfigError(
+                f"{path}: server {name!r} has a path in {field} where a backslash made a tab or a "
+                r"line break. Double each backslash, as in C:\\tools\\run.py, or use /."
+            )
+        return _VARIABLE.sub(variable, text)
+
+    command = filled(entry.command or "", "command").strip()
+    url = filled(entry.url or "", "url").strip()
+    if bool(command) == bool(url):
+        raise McpConfigError(f'{path}: server {name!r} needs either "command" or "url".')
+    asks = entry.needs_approval
+    return McpServer(
+        name,
+        command=sys.executable if command.lower() in ("python", "python3") else command,
+        args=[filled(text, f"args[{place}]") for place, text in enumerate(entry.args)],
+        env={key: filled(text, f"env.{key}") for key, text in entry.env.items()},
+        cwd=(path.parent / Path(filled(entry.cwd, "cwd")).expanduser()).resolve(),
+        url=url,
+        headers={key: filled(text, f"headers.{key}") for key, text in entry.headers.items()},
+        needs_approval={"*": asks} if isinstance(asks, bool) else asks,
+    )
 
 
 def _read(path: Path) -> _Config:

@@ -2,6 +2,9 @@
 
 A session must be opened and closed by the same task, and used on the same loop. Callers come
 from many threads and loops, so all sessions live on a loop of their own.
+
+`fastmcp.Client` holds a session in the same way, but its stdio transport ends at the first byte
+that is not UTF-8, and importing it raises beside a `.env` in another encoding.
 """
 
 import asyncio
@@ -9,7 +12,7 @@ import tempfile
 import threading
 from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import Future
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 from typing import TYPE_CHECKING, Any, TextIO, TypeVar
 
 from skillgraph.services.base import shorten
@@ -21,6 +24,7 @@ T = TypeVar("T")
 Transport = Callable[[TextIO], AbstractAsyncContextManager[tuple[Any, ...]]]
 
 SESSION_TERMINATED = 32600  # the SDK's code for an HTTP server that has forgotten our session
+PING_SECONDS = 3.0
 
 _loop: asyncio.AbstractEventLoop | None = None
 _loop_lock = threading.Lock()
@@ -53,6 +57,8 @@ class Connection:
         self._ready = asyncio.Event()
         self._reason = ""
         self._closing = False
+        self._timed_out = False  # since the last answer
+        self._check: asyncio.Task[None] | None = None
         self._holder = asyncio.create_task(self._hold(transport))
 
     @property
@@ -65,8 +71,41 @@ class Connection:
         if self._session is None:
             raise Disconnected(self._reason, delivered=False)
 
-    async def request(self, send: Callable[["ClientSession"], Awaitable[T]]) -> T:
-        """Send one request, and stop waiting for it if the session ends."""
+    async def settled(self) -> None:
+        """After a timeout, wait until it is known whether the session goes on."""
+        if self._check is not None and not self._check.done():
+            await asyncio.wait([self._check])
+
+    async def request(self, send: Callable[["ClientSession"], Awaitable[T]], seconds: float) -> T:
+        """Send one request. A server that it leaves stuck is closed, even if the caller left."""
+
+        async def timed(second_chance: bool) -> T:
+            try:
+                reply = await asyncio.wait_for(self._exchange(send), seconds)
+            except TimeoutError:
+                self._timed_out = True
+                stuck = self.close() if second_chance else self._close_if_silent()
+                self._check = asyncio.create_task(stuck)
+                raise
+            self._timed_out = False
+            return reply
+
+        # A server may answer pings while every call waits behind the stuck one.
+        work = asyncio.create_task(timed(second_chance=self._timed_out))
+        work.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return await asyncio.shield(work)
+
+    async def _close_if_silent(self) -> None:
+        from mcp import McpError
+
+        with suppress(McpError, Disconnected, ValueError):  # any answer will do
+            try:
+                await asyncio.wait_for(self._exchange(lambda s: s.send_ping()), PING_SECONDS)
+            except TimeoutError:
+                await self.close()
+
+    async def _exchange(self, send: Callable[["ClientSession"], Awaitable[T]]) -> T:
+        """Stops waiting for the reply if the session ends."""
         import anyio
         from mcp import McpError
         from mcp.types import CONNECTION_CLOSED

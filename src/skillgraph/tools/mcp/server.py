@@ -3,7 +3,8 @@
 import asyncio
 import atexit
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TextIO, TypeVar
@@ -14,6 +15,8 @@ from langchain_core.utils.function_calling import convert_to_openai_function
 from skillgraph.errors import SkillgraphError
 from skillgraph.settings import child_environment, settings
 from skillgraph.tools.mcp.connection import Connection, Disconnected, submit
+from skillgraph.tools.mcp.results import result_files, result_text
+from skillgraph.tools.mcp.tool import McpTool, checked_arguments, shown_schema, usable_names
 
 if TYPE_CHECKING:
     from mcp import ClientSession
@@ -22,7 +25,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 START_SECONDS = 120.0  # a first `npx` or `uvx` downloads the server
-MAX_RESULT_CHARACTERS = 8_000
 
 _connected: set["McpServer"] = set()
 
@@ -35,7 +37,8 @@ class McpServer:
     """A server to start with `command`, or one already listening at `url`.
 
     Nothing happens until the first request. The connection then lasts until `close()` or exit,
-    and is opened again if the server dies. Any thread or event loop may use it.
+    and is opened again if the server dies or is stuck. Any thread or event loop may use it.
+    `needs_approval` overrules the server's hints, by its tools' names or "*" for the rest.
     """
 
     def __init__(
@@ -49,6 +52,7 @@ class McpServer:
         url: str | None = None,
         headers: Mapping[str, str] | None = None,
         timeout: float = 60.0,
+        needs_approval: Mapping[str, bool] | None = None,
     ) -> None:
         if bool(command) == bool(url):
             raise McpServerError(f"MCP server {name!r} needs either a command or a url.")
@@ -60,6 +64,7 @@ class McpServer:
         self.url = url
         self.headers = dict(headers or {})
         self.timeout = timeout
+        self.needs_approval = dict(needs_approval or {})
         self._connection: Connection | None = None
         self._services = ""
 
@@ -70,14 +75,21 @@ class McpServer:
 
     def tools(self) -> list[BaseTool]:
         """Ask the server for its tools. Those that it does not call read-only need approval."""
+        listed = submit(self._request(_list_tools, repeatable=True)).result()
+        names = usable_names(tool.name for tool in listed)
+        if unknown := sorted(self.needs_approval.keys() - {"*", *names}):
+            raise self._error(
+                f"has no tool {unknown[0]!r}, which needs_approval names. "
+                f"Use one of: {', '.join(sorted(names))}"
+            )
         return [
             self._as_tool(
                 tool.name,
-                tool.description or "",
+                tool.description or tool.title or "",
                 tool.inputSchema,
                 read_only=bool(tool.annotations and tool.annotations.readOnlyHint),
-            )
-            for tool in submit(self._request(_list_tools, repeatable=True)).result()
+            ).model_copy(update={"name": names[tool.name]})
+            for tool in listed
         ]
 
     def tool(self, function: Callable[..., Any], *, read_only: bool = True) -> BaseTool:
@@ -87,13 +99,14 @@ class McpServer:
 
     def call(self, tool: str, arguments: Mapping[str, Any], *, repeatable: bool = False) -> str:
         """Call a tool. A `repeatable` call is sent once more if the server dies during it."""
-        return submit(self._call(tool, arguments, repeatable)).result()
+        return result_text(submit(self._call(tool, arguments, repeatable)).result())
 
     async def acall(
         self, tool: str, arguments: Mapping[str, Any], *, repeatable: bool = False
     ) -> str:
         """`call`, for async code."""
-        return await asyncio.wrap_future(submit(self._call(tool, arguments, repeatable)))
+        result = await asyncio.wrap_future(submit(self._call(tool, arguments, repeatable)))
+        return result_text(result)
 
     def close(self) -> None:
         """Disconnect, and stop the server if we started it. A later request connects again."""
@@ -110,43 +123,41 @@ class McpServer:
     def _as_tool(
         self, name: str, description: str, schema: dict[str, Any], read_only: bool
     ) -> BaseTool:
-        takes_nothing = read_only and schema.get("properties") == {}
-        takes_nothing &= schema.get("additionalProperties", False) is False
+        asks = self.needs_approval.get(name, self.needs_approval.get("*", not read_only))
+        read_only &= not asks
 
-        async def forward(arguments: dict[str, Any]) -> str:
-            if missing := [field for field in schema.get("required", ()) if field not in arguments]:
-                raise ToolException(f"Invalid arguments. Missing: {', '.join(missing)}.")
-            if takes_nothing:
-                arguments = {}  # a small model makes some up, and the server would refuse the call
+        async def forward(arguments: dict[str, Any]) -> tuple[str, object]:
+            arguments = checked_arguments(arguments, schema, read_only)
             try:
-                return await self._call(name, arguments, repeatable=read_only)
+                result = await self._call(name, arguments, repeatable=read_only)
             except McpServerError as error:
                 raise ToolException(str(error)) from error
+            return result_text(result), result_files(result) or None
 
-        def run(**arguments: Any) -> str:
+        def run(**arguments: Any) -> tuple[str, object]:
             return submit(forward(arguments)).result()
 
-        async def arun(**arguments: Any) -> str:
+        async def arun(**arguments: Any) -> tuple[str, object]:
             return await asyncio.wrap_future(submit(forward(arguments)))
 
-        shown = {"properties": {}, **schema}
-        if shown.get("additionalProperties") is False:
-            del shown["additionalProperties"]  # the server enforces it, and it costs tokens
-        return StructuredTool(
+        return McpTool(
             name=name,
             description=description,
-            args_schema=shown,
+            args_schema=shown_schema(schema),
             func=run,
             coroutine=arun,
-            metadata={"read_only": True} if read_only else {"needs_approval": True},
+            response_format="content_and_artifact",
+            metadata={"needs_approval": True} if asks else {"read_only": read_only},
             handle_tool_error=True,
         )
 
-    async def _call(self, tool: str, arguments: Mapping[str, Any], repeatable: bool) -> str:
+    async def _call(
+        self, tool: str, arguments: Mapping[str, Any], repeatable: bool
+    ) -> "CallToolResult":
         result = await self._request(lambda s: s.call_tool(tool, dict(arguments)), repeatable)
         if result.isError:
-            raise McpServerError(_text(result) or f"{tool} failed without saying why.")
-        return _text(result)
+            raise McpServerError(result_text(result) or f"{tool} failed without saying why.")
+        return result
 
     async def _request(
         self, send: Callable[["ClientSession"], Awaitable[T]], repeatable: bool, retry: bool = True
@@ -155,7 +166,7 @@ class McpServer:
 
         connection = await self._connect()
         try:
-            return await asyncio.wait_for(connection.request(send), self.timeout)
+            return await connection.request(send, self.timeout)
         except TimeoutError:
             raise self._error(f"did not answer within {self.timeout:g} s") from None
         except (McpError, RuntimeError, ValueError) as error:
@@ -167,8 +178,10 @@ class McpServer:
 
     async def _connect(self) -> Connection:
         services = settings().services
-        if self._connection is not None and self._services != services:
-            await self._connection.close()  # a child keeps the mode that it was started in
+        if self._connection is not None:
+            await self._connection.settled()
+            if self._services != services:
+                await self._connection.close()  # a child keeps the mode that it was started in
         if self._connection is None or not self._connection.alive:
             self._connection, self._services = Connection(self._transport), services
             _connected.add(self)
@@ -222,6 +235,20 @@ class McpServer:
         return McpServerError(f"The MCP server {self.name!r} {problem}.")
 
 
+def combined_tools(own: Iterable[BaseTool], servers: Iterable[McpServer]) -> list[BaseTool]:
+    """`own` and the servers' tools. Where names clash, a server's tool becomes SERVER_TOOL."""
+    tools = list(own)
+    offered = [(server.name, tool) for server in servers for tool in server.tools()]
+    times = Counter(tool.name for tool in (*tools, *(tool for _, tool in offered)))
+    taken = set(times)
+    for server, tool in offered:
+        if times[tool.name] > 1:
+            [tool.name] = usable_names([f"{server}_{tool.name}"], taken).values()
+            taken.add(tool.name)
+        tools.append(tool)
+    return tools
+
+
 async def _list_tools(session: "ClientSession") -> list["Tool"]:
     from mcp.types import PaginatedRequestParams
 
@@ -231,15 +258,6 @@ async def _list_tools(session: "ClientSession") -> list["Tool"]:
         page = await session.list_tools(params=PaginatedRequestParams(cursor=page.nextCursor))
         tools += page.tools
     return tools
-
-
-def _text(result: "CallToolResult") -> str:
-    text = "\n".join(
-        getattr(getattr(block, "resource", block), "text", f"[{block.type} left out]")
-        for block in result.content
-    )
-    extra = len(text) - MAX_RESULT_CHARACTERS
-    return f"{text[:MAX_RESULT_CHARACTERS]}\n[{extra} more characters cut]" if extra > 0 else text
 
 
 @atexit.register

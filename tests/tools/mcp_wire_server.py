@@ -1,0 +1,27 @@
+"""A server with no SDK, and one thread. It offers the tools in argv[1], and echoes each call.
+
+The arguments `give`, `block` and `ignore` make it return a result, hang, or skip the reply.
+"""
+
+import json
+import os
+import sys
+import time
+
+sys.stdout.buffer.write(b"D\xe9marrage\n")  # a banner that is neither JSON nor UTF-8
+for line in sys.stdin.buffer:
+    request = json.loads(line)
+    params, result = request.get("params", {}), {}
+    arguments = params.get("arguments", {})
+    if "id" not in request or "ignore" in arguments:
+        continue
+    if request["method"] == "initialize":
+        about = {"capabilities": {"tools": {}}, "serverInfo": {"name": "wire", "version": "1"}}
+        result = {"protocolVersion": params["protocolVersion"], **about}
+    elif request["method"] == "tools/list":
+        result = {"tools": json.loads(sys.argv[1])}
+    elif request["method"] == "tools/call":
+        time.sleep(arguments.get("block", 0))
+        echo = json.dumps({"tool": params["name"], "arguments": arguments, "pid": os.getpid()})
+        result = arguments.get("give", {"content": [{"type": "text", "text": echo}]})
+    print(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": result}), flush=True)

@@ -1,0 +1,217 @@
+"""Whatever MCP allows in a name, a schema or a result."""
+
+import asyncio
+import base64
+import json
+import re
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import psutil
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from langchain.agents import create_agent
+from langchain_core.messages import AIMessage
+from langchain_core.utils.function_calling import convert_to_openai_tool
+
+from skillgraph.testing import ScriptedModel
+from skillgraph.tools.math import add
+from skillgraph.tools.mcp import McpServerError, connection, load_servers, results
+from skillgraph.tools.mcp.server import combined_tools
+from skillgraph.tools.mcp.tool import usable_names
+
+WIRE = str(Path(__file__).with_name("mcp_wire_server.py"))
+TEXT = {"type": "string"}
+
+
+def offer(name, read_only=True, **schema):
+    schema = {"type": "object", **schema}
+    return {"name": name, "inputSchema": schema, "annotations": {"readOnlyHint": read_only}}
+
+
+@pytest.fixture
+def serve(tmp_path):
+    def serve(*tools, name="wire", **options):
+        entry = {"command": sys.executable, "args": [WIRE, json.dumps(tools)], **options}
+        (tmp_path / "mcp.json").write_text(json.dumps({"mcpServers": {name: entry}}))
+        return servers.enter_context(load_servers(tmp_path / "mcp.json")[name])
+
+    with ExitStack() as servers:
+        yield serve
+
+
+def call(tool, args):
+    return tool.invoke({"type": "tool_call", "id": "1", "name": tool.name, "args": args})
+
+
+def test_every_name_reaches_its_own_tool(serve):
+    names = ["a.b", "a_b", "a/b", "rooms.free", "x" * 128, "x" * 127 + "y", "天气", "股票", "ok-1"]
+    tools = serve(*map(offer, names)).tools()
+    assert [json.loads(call(tool, {}).text)["tool"] for tool in tools] == names
+    assert len({tool.name for tool in tools}) == len(names)
+    assert [tools[n].name for n in (1, 3, 8)] == ["a_b", "rooms_free", "ok-1"]
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.lists(st.sampled_from(["a", ".", "_", "é", "x" * 62]), max_size=3).map("".join)))
+def test_names_are_usable_distinct_and_independent_of_order(names):
+    usable = usable_names(names)
+    assert usable == usable_names(reversed(names))
+    assert len(set(usable.values())) == len(set(names))
+    assert all(re.fullmatch(r"[A-Za-z0-9_-]{1,64}", name) for name in usable.values())
+
+
+def test_tools_of_one_name_are_told_apart_by_their_server(serve):
+    servers = serve(offer("find"), offer("add"), name="mail"), serve(offer("find"), offer("dig"))
+    tools = combined_tools([add], servers)
+    assert [tool.name for tool in tools] == ["add", "mail_find", "mail_add", "wire_find", "dig"]
+    mail, wire = (json.loads(call(tools[n], {}).text) for n in (1, 3))
+    assert mail["tool"] == wire["tool"] == "find"
+    assert mail["pid"] != wire["pid"]
+
+
+def test_every_argument_arrives(serve):
+    names = "config run_manager self callbacks runtime args kwargs title type name tool_call_id"
+    names = [*names.split(), "properties", "from", "_id", "$filter", "$ref", "a b", "城市"]
+    [tool] = serve(offer("echo", properties=dict.fromkeys(names, TEXT), required=names)).tools()
+    shown = convert_to_openai_tool(tool)["function"]["parameters"]
+    assert [*shown["properties"]] == [name for name in names if name != "$ref"]
+    assert shown["patternProperties"] == {r"^\$ref$": TEXT}
+    args = {name: name for name in names} | {"nothing": None, "big": [2**70, {"a": None}]}
+    asks = AIMessage("", tool_calls=[{"id": "1", "name": "echo", "args": args}])
+    graph = create_agent(ScriptedModel(replies=[asks, "Done."], repeat=True), [tool])
+    question = {"messages": ["Echo"]}
+    for state in (graph.invoke(question), asyncio.run(graph.ainvoke(question))):
+        assert json.loads(state["messages"][-2].text)["arguments"] == args
+
+
+@pytest.mark.parametrize(
+    "schema",
+    [
+        {},
+        {"properties": {"title": True}},
+        {"properties": {}, "additionalProperties": {}},
+        {"properties": {}, "patternProperties": {"^t": TEXT}, "additionalProperties": False},
+        {"properties": {}, "anyOf": [{"properties": {"title": TEXT}}]},
+        {"properties": {"title": {"$ref": "#/$defs/a"}}, "$defs": {"a": {"$ref": "#"}}},
+        {"properties": {"title": {"$ref": "#a"}}, "$defs": {"a": {"$anchor": "a"}}},
+        {"properties": {"title": {"$ref": "other.json"}, "b": {"$ref": "#/$defs/gone"}}},
+    ],
+)
+def test_any_schema_can_be_bound_and_called(serve, schema):
+    [tool] = serve(offer("echo", **schema)).tools()
+    shown = convert_to_openai_tool(tool)["function"]["parameters"]
+    assert shown["properties"].keys() == schema.get("properties", {}).keys()
+    assert json.loads(call(tool, {"title": "x"}).text)["arguments"] == {"title": "x"}
+
+
+def text(words):
+    return {"type": "text", "text": words}
+
+
+def resource(**fields):
+    return {"type": "resource", "resource": {"uri": "file:///a", **fields}}
+
+
+LINK = {"type": "resource_link", "uri": "file:///a.pdf", "name": "Plan", "description": "For May"}
+
+
+@pytest.mark.parametrize(
+    ("content", "data", "expected"),
+    [
+        ([], {"shelf": "北"}, '{"shelf": "北"}'),
+        ([], {"result": []}, '{"result": []}'),
+        ([text("Found 1.")], {"ids": [7]}, 'Found 1.\n{"ids": [7]}'),
+        ([text('{"a":1,"b":2}')], {"b": 2, "a": 1}, '{"a":1,"b":2}'),
+        ([text("12")], {"result": "12"}, "12"),
+        ([text("1"), text("2")], {"result": [1, 2]}, "1\n2"),
+        ([LINK], None, "[link] Plan <file:///a.pdf> For May"),
+        ([resource(text="Hi")], None, "[file:///a]\nHi"),
+        ([resource(blob="SGk=", mimeType="text/csv")], None, "[file:///a]\nHi"),
+        ([resource(blob="SGk=")], None, "[file:///a: binary content left out]"),
+    ],
+)
+def test_every_kind_of_result_arrives_once(serve, content, data, expected):
+    [tool] = serve(offer("echo")).tools()
+    for failed, status in ((False, "success"), (True, "error")):
+        result = {"content": content, "structuredContent": data, "isError": failed}
+        message = call(tool, {"give": result})
+        assert (message.text, message.status) == (expected, status)
+
+
+def test_files_are_the_artifact_up_to_a_limit(serve, monkeypatch):
+    monkeypatch.setattr(results, "MAX_FILE_BYTES", 10)
+    small, large = (base64.b64encode(b"x" * size).decode() for size in (3, 30))
+    content = [
+        {"type": "image", "data": small, "mimeType": "image/png"},
+        {"type": "audio", "data": large, "mimeType": "audio/wav"},
+        resource(blob=small, mimeType="application/pdf"),
+    ]
+    message = call(*serve(offer("echo")).tools(), {"give": {"content": content}})
+    assert message.text.startswith("[image left out]\n[audio left out]\n")
+    assert message.artifact == [
+        {"type": "image", "base64": small, "mime_type": "image/png"},
+        {"type": "file", "base64": small, "mime_type": "application/pdf"},
+    ]
+
+
+@pytest.fixture
+def impatient(serve, monkeypatch):
+    monkeypatch.setattr(connection, "PING_SECONDS", 1)
+    server = serve(offer("echo"))
+    server.tools()
+    server.timeout = 1
+    return server
+
+
+def pid(server, **options):
+    return json.loads(server.call("echo", {}, **options))["pid"]
+
+
+def test_a_blocked_server_is_replaced(impatient):
+    blocked = pid(impatient)
+    with pytest.raises(McpServerError, match="did not answer within 1 s"):
+        impatient.call("echo", {"block": 600})
+    assert pid(impatient) != blocked
+    assert not psutil.pid_exists(blocked)
+
+
+def test_a_server_blocked_by_a_cancelled_call_is_replaced(impatient):
+    blocked = pid(impatient)
+    with pytest.raises(TimeoutError):
+        asyncio.run(asyncio.wait_for(impatient.acall("echo", {"block": 600}), 0.3))
+    impatient.timeout = 60
+    assert pid(impatient, repeatable=True) != blocked
+
+
+def test_a_server_that_answers_only_pings_is_replaced_after_two_timeouts_in_a_row(impatient):
+    first = pid(impatient)
+    for timeouts, kept in ((1, True), (1, True), (2, False)):
+        for _ in range(timeouts):
+            with pytest.raises(McpServerError, match="did not answer"):
+                impatient.call("echo", {"ignore": True})
+        assert (pid(impatient) == first) is kept
+
+
+@pytest.mark.parametrize(
+    ("setting", "asking"),
+    [
+        ({}, ["send"]),
+        ({"read.all": True, "send": False}, ["read_all"]),
+        ({"*": True, "list": False}, ["read_all", "send"]),
+        (True, ["read_all", "list", "send"]),
+        (False, []),
+    ],
+)
+def test_approval_is_set_tool_by_tool(serve, setting, asking):
+    offered = offer("read.all"), offer("list"), offer("send", read_only=False)
+    tools = serve(*offered, needs_approval=setting).tools()
+    assert [tool.name for tool in tools if tool.metadata.get("needs_approval")] == asking
+    assert not tools[2].metadata.get("read_only")  # so it is never sent twice
+
+
+def test_approval_for_a_misspelt_tool_is_an_error(serve):
+    with pytest.raises(McpServerError, match=r"no tool 'raed'.*Use one of: read"):
+        serve(offer("read"), needs_approval={"raed": True}).tools()
