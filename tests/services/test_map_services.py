@@ -324,6 +324,21 @@ def test_amaps_failures_come_with_http_200(server, amap_key):
     )
 
 
+@pytest.mark.parametrize("code", ["10015", "10016", "10022", "10029"])
+def test_a_busy_amap_is_asked_again(server, amap_key, code):
+    server.reply(amap_failure(code, "BUSY"))
+    server.reply(regeocode())
+    assert "西城区" in ask(maps.regeocode, latitude=39.9, longitude=116.4)
+
+
+@pytest.mark.parametrize("code", ["10045", "40000", "40003"])
+def test_a_spent_quota_is_named_and_not_asked_again(server, amap_key, code):
+    server.reply(amap_failure(code, "RUN_OUT"))
+    trip = {"origin": "40,116", "destination": "40,117", "mode": "transit"}
+    assert "quota of AMAP_KEY is used up" in ask(maps.route_planning, **trip)
+    assert len(server.requests) == 1
+
+
 def test_what_amap_lacks_goes_to_the_open_services(server, amap_key):
     server.reply(amap_ok(count="0", geocodes=[]))
     server.reply({"results": [town("Lyon", 45.7, 4.8)]})

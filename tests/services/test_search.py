@@ -1,5 +1,7 @@
 """The real ddgs runs, with its DuckDuckGo engine pointed at a loopback server."""
 
+import threading
+
 import pytest
 from ddgs.engines import ENGINES
 
@@ -76,8 +78,26 @@ def test_a_timeout(engines):
     assert call(WebSearch(timeout=0.2), query="tea").text.endswith("not answer within 0.2 s.")
 
 
+@pytest.mark.parametrize("working", ["brave", "startpage"])
+@pytest.mark.parametrize("fault", ["unreachable", "slow", "garbled"])
+def test_one_working_engine_is_enough(engines, refusing_url, working, fault):
+    engines.reply(results(("Tea", "https://example.org", "tea")))
+    with type(engines)() as broken:
+        if fault == "garbled":
+            broken.reply(" ")
+            threading.Thread(target=broken.serve_forever, args=(0.01,), daemon=True).start()
+        for name in ENGINES["text"].keys() - {working}:
+            ENGINES["text"][name].search_url = (
+                refusing_url if fault == "unreachable" else broken.url
+            )
+        assert "Tea <https://example.org>" in call(WebSearch(timeout=2), query="tea").text
+        if fault == "garbled":
+            broken.shutdown()
+
+
 def test_no_network(engines, refusing_url, monkeypatch):
-    ENGINES["text"]["duckduckgo"].search_url = refusing_url
+    for engine in ENGINES["text"].values():
+        engine.search_url = refusing_url
     assert "could not be reached" in call(query="Tesla").text
     monkeypatch.setenv("SKILLGRAPH_SERVICES", "auto")
     assert call(query="Tesla").text.startswith("[sample data] Web search could not be reached.")

@@ -7,7 +7,7 @@ from contextlib import suppress
 import httpx
 import pytest
 import yfinance
-from curl_cffi.requests.exceptions import DNSError, HTTPError
+from curl_cffi.requests.exceptions import DNSError, HTTPError, Timeout
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from yfinance.data import YfData
@@ -132,6 +132,24 @@ def test_a_timeout(ask):
         threading.Event().wait()  # for ever, so that it never meets the real transport
 
     assert ask(hang, timeout=0.5) == "Yahoo Finance did not answer within 0.5 s."
+
+
+def test_there_is_time_to_go_on_without_a_cookie(monkeypatch):
+    waits = []
+
+    def get(url, timeout, **_):
+        if "/chart/" not in url:
+            waits.append(timeout)
+            raise Timeout("timed out")
+        response = chart([10.0])
+        response.request = httpx.Request("GET", url)
+        return response
+
+    monkeypatch.setenv("SKILLGRAPH_SERVICES", "live")
+    monkeypatch.setattr(YfData()._session, "get", get)
+    monkeypatch.setattr(YfData, "_load_cookie_curlCffi", lambda _: False)
+    assert StockPrices(timeout=60).previous_close("NEW").value.price == 10
+    assert 0 < sum(waits) <= 40
 
 
 def test_in_an_outage_a_sample_is_marked_and_a_gap_is_the_outage(ask, monkeypatch):

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from skillgraph import SkillgraphError
-from skillgraph.tools.mcp import load_servers
+from skillgraph.tools.mcp import McpConfigError, load_servers
 
 CONFIG = {
     "mcpServers": {
@@ -100,3 +100,19 @@ def test_a_missing_variable_is_named_unless_its_server_is_disabled(tmp_path, mon
         with pytest.raises(SkillgraphError, match=rf"'a' needs {name}, .* in \.env"):
             load(tmp_path, entry)
         assert load(tmp_path, entry | {"disabled": True}) is None
+
+
+def test_a_servers_own_variables_fill_its_arguments(tmp_path, monkeypatch):
+    monkeypatch.setenv("DESK_KEY", "k")
+    entry = {"command": "x", "args": ["Auth:${AUTH}"], "env": {"AUTH": "Bearer ${DESK_KEY}"}}
+    assert load(tmp_path, entry).args == ["Auth:Bearer k"]
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [*(("[" * n + "]" * n, "levels deep") for n in (60, 100_000)), ("9" * 5_000, "many digits")],
+    ids=["deep", "deeper", "long"],
+)
+def test_json_that_python_cannot_hold_is_refused(tmp_path, value, cause):
+    with pytest.raises(McpConfigError, match=f"mcp.json .*{cause}"):
+        load(tmp_path, f'{{"command": "x", "note": {value}}}')

@@ -189,3 +189,36 @@ def test_the_tool_follows_its_folder(tmp_path, caplog):
     (folder / "b.txt").write_text("")
     assert tool.invoke("bins").endswith("Thursday.\nUnreadable files, which were not searched: 1.")
     assert "b.txt has no text" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["half \ud83d a face", "字" * 700, "!?" * 400, "\u200b\ufeff\x07", "[SEP] [PAD]", "ﷺ" * 600],
+    ids=["surrogate", "long", "marks", "invisible", "tokens", "ligatures"],
+)
+def test_odd_text_in_a_document_or_a_question_stops_nothing(tmp_path, monkeypatch, text):
+    monkeypatch.setattr("pypdf.PageObject.extract_text", lambda _: text)
+    write_pdf(tmp_path / "odd.pdf", "")
+    (tmp_path / "a.txt").write_text("The bins go out on Monday.")
+    tool = make_rag_tool(tmp_path, "Notes.")
+    assert "Monday" in tool.invoke("When do the bins go out?")
+    assert tool.invoke(text).encode()
+
+
+def test_a_name_that_is_not_utf8_is_cited(tmp_path):
+    try:
+        (tmp_path / "caf\udce9.txt").write_text("The bins go out on Monday.")
+    except (OSError, UnicodeError):
+        pytest.skip("This file system takes only Unicode names.")
+    assert make_rag_tool(tmp_path, "Notes.").invoke("bins").startswith("[caf\ufffd.txt] The bins")
+
+
+def test_a_file_that_breaks_a_parser_or_a_limit_is_left_out(tmp_path, encoder, monkeypatch):
+    monkeypatch.setattr(documents, "_under_headings", lambda _: 1 / 0)
+    monkeypatch.setattr(passages, "MAX_PASSAGES", 2)
+    for name, text in [("a.md", "x"), ("b.txt", "word " * 900), ("c.txt", "Fine.")]:
+        (tmp_path / name).write_text(text)
+    index = PassageIndex(tmp_path, encoder=encoder)
+    assert index.passages == [Passage("c.txt", "Fine.")]
+    assert "a.md could not be read" in index.problems[0]
+    assert "b.txt has over 2 passages" in index.problems[1]

@@ -4,6 +4,7 @@ import logging
 import os
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -55,8 +56,17 @@ def document_files(folder: Path) -> list[Path]:
 
 def folder_stamp(folder: Path) -> list[tuple[Path, int, int]]:
     """A value that changes when a document is added, edited or removed."""
-    found = ((file, file.stat()) for file in document_files(folder) if file.exists())
-    return [(file, status.st_mtime_ns, status.st_size) for file, status in found]
+    stamps = []
+    for file in document_files(folder):
+        with suppress(OSError):  # reading it will say why
+            status = file.stat()
+            stamps.append((file, status.st_mtime_ns, status.st_size))
+    return stamps
+
+
+def well_formed(text: str) -> str:
+    """Without the half characters that a PDF or a file's name can hold, which no encoder takes."""
+    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
 
 
 def read_passages(file: Path, name: str) -> list[Passage]:
@@ -70,9 +80,9 @@ def read_passages(file: Path, name: str) -> list[Passage]:
         chunk_overlap=PASSAGE_CHARACTERS // 8,
     )
     passages = [
-        Passage(f"{name}, {place}" if place else name, " ".join(chunk.split()))
+        Passage(well_formed(f"{name}, {place}" if place else name), " ".join(chunk.split()))
         for place, text in _sections(file)
-        for chunk in splitter.split_text(_tidy(text))
+        for chunk in splitter.split_text(_tidy(well_formed(text)))
     ]
     if not passages:
         cause = "A scan needs OCR first." if file.suffix.lower() == ".pdf" else "Fill or remove it."

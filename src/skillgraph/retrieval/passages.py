@@ -7,7 +7,13 @@ from pathlib import Path
 import numpy as np
 
 from skillgraph.retrieval.bm25 import BM25
-from skillgraph.retrieval.documents import DocumentError, Passage, document_files, read_passages
+from skillgraph.retrieval.documents import (
+    DocumentError,
+    Passage,
+    document_files,
+    read_passages,
+    well_formed,
+)
 from skillgraph.retrieval.vectors import Encoder, Floats, cached_vectors, default_encoder
 from skillgraph.retrieval.words import is_latin
 from skillgraph.textfiles import UnreadableFile
@@ -62,7 +68,7 @@ class PassageIndex:
 
     def search(self, question: str, k: int = 3) -> list[Passage]:
         """Up to `k` passages, best first; none if nothing is related."""
-        question = question[:MAX_QUESTION_CHARACTERS]
+        question = well_formed(question[:MAX_QUESTION_CHARACTERS])
         years = _years(question)
         if not question.strip() or (years and years.isdisjoint(self._rows_with)):
             return []
@@ -91,9 +97,14 @@ class PassageIndex:
         files = [(folder, file) for folder in folders for file in document_files(folder)]
         for folder, file in tqdm(files, "Reading", unit=" files", disable=len(files) < _LONG_JOB):
             try:
-                passages += read_passages(file, file.relative_to(folder).as_posix())
+                found = read_passages(file, file.relative_to(folder).as_posix())
+                if len(found) > MAX_PASSAGES:
+                    raise UnreadableFile(f"{file} has over {MAX_PASSAGES:,} passages. Shorten it.")
+                passages += found
             except UnreadableFile as problem:
-                self.problems.append(str(problem))
+                self.problems.append(well_formed(str(problem)))
+            except Exception as error:  # whatever one file does to a parser, the rest are read
+                self.problems.append(well_formed(f"{file} could not be read: {error!r}."))
             if len(passages) > MAX_PASSAGES:
                 raise DocumentError(f"Over {MAX_PASSAGES:,} passages in {where}. Index fewer.")
         if not passages:

@@ -1,20 +1,25 @@
 """Web search through `ddgs`, which reads the search engines' own result pages."""
 
+import math
 import re
+from collections.abc import Iterator, Sequence
+from concurrent.futures import as_completed
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal
 
+from skillgraph.background import in_background
 from skillgraph.services.base import (
     Answer,
     BadRequest,
     NotInSamples,
+    Unavailable,
     garbled,
     live_or_sample,
     load_sample,
     parsed,
     too_slow,
     unreachable,
-    within,
 )
 
 Period = Literal["any", "day", "week", "month", "year"]
@@ -61,29 +66,51 @@ class WebSearch:
         )
 
     def _live(self, query: str, period: Period) -> list[Page]:
-        first = ["duckduckgo"] if self.safesearch == "moderate" else []
-        for engines in [*first, OTHER_ENGINES]:
-            if pages := parsed(NAME, _parse, self._ask(engines, query, period)):
-                return pages[: self.max_results]
+        first = [["duckduckgo"]] if self.safesearch == "moderate" else []
+        failures = []
+        answered = False
+        for engines in [*first, OTHER_ENGINES.split(",")]:
+            for reply in self._replies(engines, query, period):
+                if isinstance(reply, Unavailable):
+                    failures.append(reply)
+                elif reply:
+                    return reply[: self.max_results]
+                else:
+                    answered = True
+        if not answered:
+            raise failures[0]
         # ddgs drops every reply but a 200, so these cannot be told apart.
         raise BadRequest("No results: nothing matched, or the search engines are refusing us.")
 
-    def _ask(self, engines: str, query: str, period: Period) -> list[dict[str, Any]]:
+    def _replies(
+        self, engines: Sequence[str], query: str, period: Period
+    ) -> Iterator[list[Page] | Unavailable]:
+        """Each engine's reply as it comes. Given several engines, ddgs waits for the slowest."""
+        import ddgs.ddgs  # noqa: F401  # before the clock starts
+
+        asked = [in_background(partial(self._ask, engine, query, period)) for engine in engines]
+        try:
+            for reply in as_completed(asked, self.timeout):
+                try:
+                    yield parsed(NAME, _parse, reply.result())
+                except Unavailable as failure:
+                    yield failure
+        except TimeoutError:
+            yield too_slow(NAME, self.timeout)
+
+    def _ask(self, engine: str, query: str, period: Period) -> list[dict[str, Any]]:
         from ddgs import DDGS
         from ddgs.exceptions import DDGSException, TimeoutException
 
-        def ask() -> list[dict[str, Any]]:
-            return DDGS(timeout=max(1, round(self.timeout))).text(
+        try:
+            return DDGS(timeout=math.ceil(self.timeout) + 1).text(
                 query,
                 region=self.region,
                 safesearch=self.safesearch,
                 timelimit=None if period == "any" else period[0],
                 max_results=self.max_results,
-                backend=engines,
+                backend=engine,
             )
-
-        try:
-            return within(self.timeout, NAME, ask)
         except TimeoutException:
             raise too_slow(NAME, self.timeout) from None
         except DDGSException as error:

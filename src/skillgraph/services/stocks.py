@@ -46,7 +46,9 @@ def yahoo_ticker(text: str) -> str:
 
 @dataclass(frozen=True)
 class StockPrices:
-    timeout: float = 4.0
+    """`timeout` is for the whole answer. A first one takes four requests, or more."""
+
+    timeout: float = 15.0
 
     def previous_close(self, ticker: str) -> Answer[Close]:
         """The close of the last trading day that has ended."""
@@ -65,8 +67,10 @@ class StockPrices:
 
         def ask() -> dict[str, Any]:
             stock = yfinance.Ticker(symbol)
+            # yfinance goes on without a cookie, but only once both of its sources have timed out.
+            each = self.timeout / 3
             # A month spans any market holiday.
-            history = stock.history(period="1mo", auto_adjust=False, timeout=self.timeout)
+            history = stock.history(period="1mo", auto_adjust=False, timeout=each)
             closes = {day.date().isoformat(): price for day, price in history["Close"].items()}
             return {"meta": stock.get_history_metadata(), "Close": closes}
 

@@ -52,6 +52,11 @@ def get_gps_coordinates() -> str:
 @read_only_tool
 def parse_address_from_coords(latitude: float, longitude: float) -> str:
     """Get the address of known coordinates."""
+    return address_at(latitude, longitude)
+
+
+def address_at(latitude: float, longitude: float) -> str:
+    """The one reverse geocoder. The maps and location skills each offer it under their own name."""
     found = lookup.address(checked_point(latitude, longitude))
     return credited(found.value.lines[0], found)
 

@@ -3,9 +3,9 @@
 from skillgraph.services.base import BadRequest
 from skillgraph.services.maps import lookup
 from skillgraph.services.maps.answers import credited, directions, means_here, nearby, resolve
-from skillgraph.services.maps.places import Mode, checked_point
+from skillgraph.services.maps.places import Mode
 from skillgraph.tools.base import read_only_tool
-from skillgraph.tools.location import user_position, where_the_user_is
+from skillgraph.tools.location import address_at, user_position, where_the_user_is
 
 MAX_MATCHES = 3
 
@@ -24,8 +24,7 @@ def geocode(place: str) -> str:
 @read_only_tool
 def regeocode(latitude: float, longitude: float) -> str:
     """Get the address at coordinates."""
-    found = lookup.address(checked_point(latitude, longitude))
-    return credited(found.value.lines[0], found)
+    return address_at(latitude, longitude)
 
 
 @read_only_tool

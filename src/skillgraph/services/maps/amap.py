@@ -30,8 +30,8 @@ SERVICE = HttpService("Amap", "https://restapi.amap.com/v3", min_interval=0.35)
 SOURCE = "Amap"
 
 _BAD_KEY = ("10001", "10005", "10006", "10007", "10008", "10009", "10012", "10013")
-_QUOTA = ("10003", "10044")
-_TOO_FAST = ("10004", "10014", "10019", "10020", "10021")
+_QUOTA = ("10003", "10010", "10044", "10045", "40000", "40003")
+_TOO_FAST = ("10004", "10014", "10015", "10016", "10019", "10020", "10021", "10022", "10029")
 _NO_MATCH = ("20011", "20800", "20801", "20802", "20803", "30001")  # abroad, no road, no data
 
 
@@ -128,8 +128,8 @@ def _successful(reply: Any) -> Any:
     if code in _BAD_KEY:
         raise BadRequest(f'Amap refused AMAP_KEY ({reason}). Set a key of the "Web service" type.')
     if code in _QUOTA:
-        raise Unavailable("The daily quota of AMAP_KEY is used up.")
-    if code in _TOO_FAST:
+        raise Unavailable(f"The quota of AMAP_KEY is used up ({reason}).")
+    if code in _TOO_FAST or "QPS" in reason:
         raise TryAgain("Amap is limiting requests. Try again later.")
     if code in _NO_MATCH:
         raise NotFound(f"Amap found nothing ({reason}).")

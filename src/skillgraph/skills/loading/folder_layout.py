@@ -59,7 +59,11 @@ class FolderSkill(Skill):
 
         values = vars(run_module(self._module)).values() if self._has(TOOLS_FILE) else ()
         own = {value.name: value for value in values if isinstance(value, BaseTool)}
-        return [*own.values(), *(tool for server in self._servers for tool in server.tools())]
+        if not self._servers:
+            return list(own.values())
+        from skillgraph.tools.mcp.server import combined_tools
+
+        return combined_tools(own.values(), self._servers)
 
     def close(self) -> None:
         for server in self._servers:

@@ -13,14 +13,15 @@ from pathlib import Path
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from skillgraph.errors import SkillgraphError
+from skillgraph.nesting import TooDeep, load_json
 from skillgraph.settings import environment
 from skillgraph.textfiles import read_text
 from skillgraph.tools.mcp.server import McpServer
+from skillgraph.tools.variables import expand, variables_in
 
 MAX_CONFIG_BYTES = 1_000_000
 EXAMPLE = '{"mcpServers": {"weather": {"command": "python", "args": ["server.py"]}}}'
 
-_VARIABLE = re.compile(r"(\$?)(\$\{(?:env:)?([A-Za-z_]\w*)(?::-([^{}]*))?\})")
 # In JSON, "C:\tools\run.py" is valid, and holds a tab and a return. An argument may also be a
 # program or a key of several lines, so this looks for what only a path would have.
 _ESCAPED = "\b\f\n\r\t"
@@ -62,16 +63,27 @@ def load_servers(path: str | Path) -> dict[str, McpServer]:
     return {name: _server(name, entry, path) for name, entry in entries if not entry.disabled}
 
 
+def required_variables(path: Path) -> list[str]:
+    """The variables that `load_servers` cannot do without."""
+    entries = (entry for entry in _read(path).servers.values() if not entry.disabled)
+    return list(dict.fromkeys(name for entry in entries for name in _variables(entry)))
+
+
+def _variables(entry: _Entry) -> list[str]:
+    rest = (entry.command or "", entry.url or "", entry.cwd, *entry.args, *entry.headers.values())
+    return variables_in(*entry.env.values()) + [
+        name for name in variables_in(*rest) if name not in entry.env
+    ]
+
+
 def _server(name: str, entry: _Entry, path: Path) -> McpServer:
-    def variable(match: re.Match[str]) -> str:
-        escaped, written, key, default = match.groups()
-        value = written if escaped else environment().get(key, "").strip() or default
-        if value is None:
+    values = environment()
+    for key in _variables(entry):
+        if not values.get(key, "").strip():
             raise McpConfigError(
                 f"{path}: server {name!r} needs {key}, which is not set. Set it in .env or the "
-                f"environment and start again, or give a default: ${{{key}:-value}}."
+                f"environment, or give a default: ${{{key}:-value}}."
             )
-        return value
 
     def filled(text: str, field: str) -> str:
         is_path = field in ("command", "cwd") or _PATH_WITH_ESCAPES.search(text[:1_000])
@@ -80,8 +92,10 @@ def _server(name: str, entry: _Entry, path: Path) -> McpServer:
                 f"{path}: server {name!r} has a path in {field} where a backslash made a tab or a "
                 r"line break. Double each backslash, as in C:\\tools\\run.py, or use /."
             )
-        return _VARIABLE.sub(variable, text)
+        return expand(text, values)
 
+    env = {key: filled(text, f"env.{key}") for key, text in entry.env.items()}
+    values = values | env  # as in mcp-remote's "--header", "Authorization:${AUTH}"
     command = filled(entry.command or "", "command").strip()
     url = filled(entry.url or "", "url").strip()
     if bool(command) == bool(url):
@@ -91,7 +105,7 @@ def _server(name: str, entry: _Entry, path: Path) -> McpServer:
         name,
         command=sys.executable if command.lower() in ("python", "python3") else command,
         args=[filled(text, f"args[{place}]") for place, text in enumerate(entry.args)],
-        env={key: filled(text, f"env.{key}") for key, text in entry.env.items()},
+        env=env,
         cwd=(path.parent / Path(filled(entry.cwd, "cwd")).expanduser()).resolve(),
         url=url,
         headers={key: filled(text, f"headers.{key}") for key, text in entry.headers.items()},
@@ -110,7 +124,10 @@ def _read(path: Path) -> _Config:
     if not text.strip():
         raise McpConfigError(f"{path} is empty. It should look like {EXAMPLE}")
     try:
+        load_json(text, str(path))
         return _Config.model_validate(json.loads(text, object_pairs_hook=no_repeats))
+    except TooDeep as error:
+        raise McpConfigError(str(error)) from None
     except json.JSONDecodeError as error:
         raise McpConfigError(
             f"{path}, line {error.lineno}, column {error.colno}: {error.msg}. JSON needs straight "
@@ -121,3 +138,5 @@ def _read(path: Path) -> _Config:
         where = ".".join(str(part) for part in problem["loc"]) or "the top level"
         cause = "Input should be an object" if problem["type"] == "model_type" else problem["msg"]
         raise McpConfigError(f"{path}: {where}: {cause}. It should look like {EXAMPLE}") from None
+    except ValueError:
+        raise McpConfigError(f"{path} has a number with too many digits. Quote it.") from None
