@@ -32,7 +32,7 @@ print(os.environ["MCP_USE_ANONYMIZED_TELEMETRY"])
 
 LAYERS = [
     "errors",
-    "textfiles background nesting",
+    "textfiles background nesting surrogates",
     "settings context events testing",
     "services models sources",
     "retrieval servers",

@@ -58,7 +58,13 @@ def test_arguments_nested_too_deep_to_save_never_run(provider, model):
 
 @pytest.mark.parametrize(
     ("arguments", "read"),
-    [("", {}), (None, {}), ({"text": "a"}, {"text": "a"}), ('{"text": "a\nb"}', {"text": "a\nb"})],
+    [
+        ('{"text": "\\ud83d"}', {"text": "\ufffd"}),
+        ("", {}),
+        (None, {}),
+        ({"text": "a"}, {"text": "a"}),
+        ('{"text": "a\nb"}', {"text": "a\nb"}),
+    ],
 )
 def test_harmless_oddities_run(provider, model, ask, arguments, read):
     provider.message = {"tool_calls": [call(arguments, None)]}
@@ -102,6 +108,12 @@ def test_streamed_calls_without_their_own_index(provider, model, index, ids):
     texts = [json.dumps({"text": text}) for text in "ab"]
     provider.deltas = [{"tool_calls": [call(*c, **index)]} for c in zip(texts, ids, strict=True)]
     assert runnable(model.invoke("Hi", stream=True)) == [{"text": "a"}, {"text": "b"}]
+
+
+def test_an_emoji_sent_in_halves(provider, model, ask):
+    provider.message = {"content": "a\ud83d\ude00b\ud83d", "reasoning": "\ud83d\ude00"}
+    reply = ask(model, "Hi")
+    assert (reply.text, reply.additional_kwargs["reasoning_content"]) == ("a😀b\ufffd", "😀")
 
 
 def test_a_refusal_is_shown_and_marked(provider, model, ask):

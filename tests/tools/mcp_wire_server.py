@@ -1,6 +1,6 @@
 """A server with no SDK, and one thread. It offers the tools in argv[1], and echoes each call.
 
-The arguments `give`, `block` and `ignore` make it return a result, hang, or skip the reply.
+The arguments `give` or `give_json`, `block` and `ignore` make it return that, hang, or not reply.
 """
 
 import json
@@ -24,4 +24,5 @@ for line in sys.stdin.buffer:
         time.sleep(arguments.get("block", 0))
         echo = json.dumps({"tool": params["name"], "arguments": arguments, "pid": os.getpid()})
         result = arguments.get("give", {"content": [{"type": "text", "text": echo}]})
+        result = json.loads(arguments.get("give_json", "null")) or result
     print(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": result}), flush=True)

@@ -116,3 +116,14 @@ def test_a_servers_own_variables_fill_its_arguments(tmp_path, monkeypatch):
 def test_json_that_python_cannot_hold_is_refused(tmp_path, value, cause):
     with pytest.raises(McpConfigError, match=f"mcp.json .*{cause}"):
         load(tmp_path, f'{{"command": "x", "note": {value}}}')
+
+
+@pytest.mark.parametrize(
+    ("command", "flag"), [("/bin/sh", "-c"), ("bash", "-lc"), (r"C:\bin\node.exe", "-e")]
+)
+def test_a_program_keeps_its_own_variables(tmp_path, monkeypatch, command, flag):
+    monkeypatch.setenv("DESK_KEY", "k")
+    program = "f=a\nrun ${f} ${DESK_KEY} server.py"
+    entry = {"command": command, "args": [flag, program, "${DESK_KEY}"]}
+    assert load(tmp_path, entry).args == [flag, program, "k"]
+    assert load(tmp_path, {"command": "docker", "args": ["-e", "K=${DESK_KEY}"]}).args[1] == "K=k"

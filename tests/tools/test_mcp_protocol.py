@@ -5,7 +5,7 @@ import base64
 import json
 import re
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import psutil
@@ -16,6 +16,7 @@ from langchain.agents import create_agent
 from langchain_core.messages import AIMessage
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
+from skillgraph.skills import SkillLibrary
 from skillgraph.testing import ScriptedModel
 from skillgraph.tools.math import add
 from skillgraph.tools.mcp import McpServerError, connection, load_servers, results
@@ -139,6 +140,32 @@ def test_every_kind_of_result_arrives_once(serve, content, data, expected):
         result = {"content": content, "structuredContent": data, "isError": failed}
         message = call(tool, {"give": result})
         assert (message.text, message.status) == (expected, status)
+
+
+def test_half_an_emoji_loses_nothing_else(serve):
+    [tool] = serve(offer("echo")).tools()
+    result = json.dumps({"content": [text("cut \ud83d")]})
+    assert call(tool, {"give_json": result}).text == "cut \ufffd"
+
+
+@pytest.mark.parametrize("depth", [100, 500])
+def test_a_deep_result_never_hangs(serve, depth):
+    result = '{"content": [], "structuredContent": {"a": ' + "[" * depth + "]" * depth + "}}"
+    message = call(*serve(offer("echo")).tools(), {"give_json": result})
+    assert ("[" * depth if depth == 100 else "levels deep") in message.text
+
+
+def test_a_skill_waits_for_its_servers_variable(tmp_path, monkeypatch):
+    entry = {"command": "python", "args": [WIRE, json.dumps([offer("a.b")])], "env": {"K": "${K9}"}}
+    (tmp_path / "desk").mkdir()
+    (tmp_path / "desk/SKILL.md").write_text("---\ndescription: Desks.\n---\n")
+    (tmp_path / "desk/mcp.json").write_text(json.dumps({"mcpServers": {"desk": entry}}))
+    skill = SkillLibrary(tmp_path)["desk"]
+    assert "needs K9" in skill.unavailable
+    monkeypatch.setenv("K9", "k")
+    with closing(skill):
+        skill.prepare()
+        assert (skill.unavailable, skill.tool_names) == (None, ["a_b"])
 
 
 def test_files_are_the_artifact_up_to_a_limit(serve, monkeypatch):

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from skillgraph.errors import SkillgraphError
 from skillgraph.settings import settings
+from skillgraph.surrogates import well_formed
 
 if TYPE_CHECKING:
     from fastembed import TextEmbedding
@@ -72,7 +73,8 @@ class LocalEmbeddings(Embeddings):
             return np.empty((0, self.dimensions), np.float32)
         # Sentences go one at a time, with no padding to pay for. Single words are quicker together.
         batch = 64 if all(text.isalpha() and len(text) <= 30 for text in texts) else 1
-        rows = np.array(list(self._model.embed(list(texts), batch_size=batch)), np.float32)
+        texts = [well_formed(text) for text in texts]
+        rows = np.array(list(self._model.embed(texts, batch_size=batch)), np.float32)
         rows /= np.linalg.norm(rows, axis=1, keepdims=True)
         return rows
 

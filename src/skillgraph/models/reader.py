@@ -14,6 +14,7 @@ from skillgraph.models.failures import Endpoint, broke_off, not_a_reply
 from skillgraph.models.reasoning import KEPT, Reasoning
 from skillgraph.models.repair import safe_length, split_calls, unreadable_call
 from skillgraph.models.thoughts import ThoughtFilter, past_thought, split_thoughts
+from skillgraph.surrogates import well_formed, well_formed_json
 
 # Where a model leaves the provider's own message or delta, for the reader to take out again.
 WIRE_MESSAGE, WIRE_DELTA = "wire_message", "wire_delta"
@@ -70,7 +71,7 @@ class Reader:
         self._drafts.add_whole(_pieces(wire))
         self._drafts.add_from(message)
         if isinstance(message.content, str):
-            self._filter.thoughts, self._text = split_thoughts(message.content)
+            self._filter.thoughts, self._text = split_thoughts(well_formed(message.content))
         prose, message.tool_calls = self._conclude()
         if isinstance(message.content, str):
             generation.text = message.content = prose
@@ -92,8 +93,11 @@ class Reader:
         if isinstance(message.content, str):
             self._text += self._filter.feed(message.content)
             held = self._text[self._shown :]
-            chunk.text = message.content = held[: safe_length(held)] if self._tools else held
-            self._shown += len(chunk.text)
+            ready = held[: safe_length(held)] if self._tools else held
+            if "\ud800" <= ready[-1:] <= "\udbff":  # the emoji's other half is still to come
+                ready = ready[:-1]
+            self._shown += len(ready)
+            chunk.text = message.content = well_formed(ready)
         return chunk
 
     def finish(self, *, may_be_whole: bool) -> ChatGenerationChunk:
@@ -146,7 +150,7 @@ class Reader:
             prose = self._text[self._shown : start] + prose
         if not self._text:
             prose = self._refusal
-        return prose, self._drafts.calls(is_final=is_final) or written
+        return well_formed(prose), self._drafts.calls(is_final=is_final) or written
 
     def _kept(self) -> dict[str, Any]:
         fields, extras = self._reasoning.fields, self._drafts.extras
@@ -156,4 +160,4 @@ class Reader:
         }
         if fields or any(extras):
             kept[KEPT] = {"author": self._endpoint.author, "fields": fields, "calls": extras}
-        return {name: value for name, value in kept.items() if value}
+        return {name: well_formed_json(value) for name, value in kept.items() if value}

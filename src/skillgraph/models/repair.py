@@ -12,6 +12,7 @@ import regex
 from langchain_core.messages import ToolCall
 
 from skillgraph.nesting import too_deep
+from skillgraph.surrogates import well_formed_json
 
 # No tool has this name, so the loop answers with an error and the model tries again.
 UNREADABLE = "unreadable_tool_call"
@@ -41,6 +42,7 @@ def _literal(text: str) -> Any:
 
 
 def new_call(name: str, arguments: dict[str, Any]) -> ToolCall:
+    arguments = well_formed_json(arguments)
     return ToolCall(name=name, args=arguments, id=f"call_{uuid.uuid4().hex[:12]}", type="tool_call")
 
 

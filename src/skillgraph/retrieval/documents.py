@@ -10,6 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from skillgraph.errors import SkillgraphError
+from skillgraph.surrogates import well_formed
 from skillgraph.textfiles import UnreadableFile, read_text
 
 ECONOMY = Path(__file__).with_name("economy")
@@ -62,11 +63,6 @@ def folder_stamp(folder: Path) -> list[tuple[Path, int, int]]:
             status = file.stat()
             stamps.append((file, status.st_mtime_ns, status.st_size))
     return stamps
-
-
-def well_formed(text: str) -> str:
-    """Without the half characters that a PDF or a file's name can hold, which no encoder takes."""
-    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
 
 
 def read_passages(file: Path, name: str) -> list[Passage]:

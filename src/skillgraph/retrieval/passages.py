@@ -7,15 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from skillgraph.retrieval.bm25 import BM25
-from skillgraph.retrieval.documents import (
-    DocumentError,
-    Passage,
-    document_files,
-    read_passages,
-    well_formed,
-)
+from skillgraph.retrieval.documents import DocumentError, Passage, document_files, read_passages
 from skillgraph.retrieval.vectors import Encoder, Floats, cached_vectors, default_encoder
 from skillgraph.retrieval.words import is_latin
+from skillgraph.surrogates import well_formed
 from skillgraph.textfiles import UnreadableFile
 
 MAX_PASSAGES = 50_000
@@ -68,7 +63,7 @@ class PassageIndex:
 
     def search(self, question: str, k: int = 3) -> list[Passage]:
         """Up to `k` passages, best first; none if nothing is related."""
-        question = well_formed(question[:MAX_QUESTION_CHARACTERS])
+        question = question[:MAX_QUESTION_CHARACTERS]
         years = _years(question)
         if not question.strip() or (years and years.isdisjoint(self._rows_with)):
             return []

@@ -48,7 +48,12 @@ class FolderSkill(Skill):
             self.needs, self.required_keys = doc.needs, doc.required_keys
             self.patterns = doc.patterns
         self._module = self.folder / TOOLS_FILE
-        self._servers = _servers(self.folder / MCP_FILE) if self._has(MCP_FILE) else []
+        self._servers: list[McpServer] = []
+        if self._has(MCP_FILE):
+            keys = _variables(self.folder / MCP_FILE)
+            self.required_keys = tuple(dict.fromkeys([*self.required_keys, *keys]))
+            if not self._missing_keys():
+                self._servers = _servers(self.folder / MCP_FILE)
         self._declared = list(_decorated_tools(self._module)) if self._has(TOOLS_FILE) else []
 
     def _has(self, name: str) -> bool:
@@ -59,10 +64,11 @@ class FolderSkill(Skill):
 
         values = vars(run_module(self._module)).values() if self._has(TOOLS_FILE) else ()
         own = {value.name: value for value in values if isinstance(value, BaseTool)}
-        if not self._servers:
+        if not self._has(MCP_FILE):
             return list(own.values())
         from skillgraph.tools.mcp.server import combined_tools
 
+        self._servers = self._servers or _servers(self.folder / MCP_FILE)
         return combined_tools(own.values(), self._servers)
 
     def close(self) -> None:
@@ -74,7 +80,7 @@ class FolderSkill(Skill):
         if self._loaded_tools is not None:
             return super().tool_names
         # What a server offers, or a module imports, is known only by running it.
-        unseen = self._servers or (self._has(TOOLS_FILE) and not self._declared)
+        unseen = self._has(MCP_FILE) or (self._has(TOOLS_FILE) and not self._declared)
         return list(dict.fromkeys([*self._declared, *(self.doc.tool_names if unseen else ())]))
 
     def reference_files(self) -> list[str]:
@@ -97,6 +103,12 @@ def _servers(path: Path) -> "list[McpServer]":
     from skillgraph.tools.mcp import load_servers
 
     return list(load_servers(path).values())
+
+
+def _variables(path: Path) -> list[str]:
+    from skillgraph.tools.mcp.config import required_variables
+
+    return required_variables(path)
 
 
 def _decorated_tools(path: Path) -> Iterator[str]:

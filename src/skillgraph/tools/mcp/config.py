@@ -8,7 +8,7 @@ import json
 import re
 import sys
 from collections import Counter
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
@@ -17,7 +17,7 @@ from skillgraph.nesting import TooDeep, load_json
 from skillgraph.settings import environment
 from skillgraph.textfiles import read_text
 from skillgraph.tools.mcp.server import McpServer
-from skillgraph.tools.variables import expand, variables_in
+from skillgraph.tools.mcp.variables import expand, variables_in
 
 MAX_CONFIG_BYTES = 1_000_000
 EXAMPLE = '{"mcpServers": {"weather": {"command": "python", "args": ["server.py"]}}}'
@@ -29,6 +29,8 @@ _PATH_WITH_ESCAPES = re.compile(
     r"^([\w-]+=)?([A-Za-z]:|\.\.?|~|%\w+%|\$\{[\w:]+\})[\\/\n\r\t]|^\\|[\b\f]|\r[^\n]"
     r"|^[^ ]*\w\t\w[^ ]*$|\.(py|[cm]?js|ts|jar|exe|bat|cmd|ps1|json|toml|ya?ml|txt|db)\Z"
 )
+_INTERPRETER = re.compile(r"((ba|z|da|pw)?sh|powershell|node|bun|python[\d.]*)(\.exe)?")
+_BEFORE_A_PROGRAM = re.compile(r"-[a-z]?c|-e|--eval|-command")
 
 
 class McpConfigError(SkillgraphError):
@@ -46,6 +48,12 @@ class _Entry(BaseModel, coerce_numbers_to_str=True):
     needs_approval: dict[str, bool] | bool = Field(
         {}, validation_alias=AliasChoices("needs_approval", "needsApproval")
     )
+
+    def is_program(self, place: int) -> bool:
+        """Whether an argument is code, as after `sh -c`, where `${name}` has its own meaning."""
+        runs_code = _INTERPRETER.fullmatch(PureWindowsPath(self.command or "").name.lower())
+        flag = self.args[place - 1].lower() if place else ""
+        return bool(runs_code and _BEFORE_A_PROGRAM.fullmatch(flag))
 
 
 class _Config(BaseModel):
@@ -70,7 +78,8 @@ def required_variables(path: Path) -> list[str]:
 
 
 def _variables(entry: _Entry) -> list[str]:
-    rest = (entry.command or "", entry.url or "", entry.cwd, *entry.args, *entry.headers.values())
+    args = (text for place, text in enumerate(entry.args) if not entry.is_program(place))
+    rest = (entry.command or "", entry.url or "", entry.cwd, *args, *entry.headers.values())
     return variables_in(*entry.env.values()) + [
         name for name in variables_in(*rest) if name not in entry.env
     ]
@@ -104,7 +113,10 @@ def _server(name: str, entry: _Entry, path: Path) -> McpServer:
     return McpServer(
         name,
         command=sys.executable if command.lower() in ("python", "python3") else command,
-        args=[filled(text, f"args[{place}]") for place, text in enumerate(entry.args)],
+        args=[
+            text if entry.is_program(place) else filled(text, f"args[{place}]")
+            for place, text in enumerate(entry.args)
+        ],
         env=env,
         cwd=(path.parent / Path(filled(entry.cwd, "cwd")).expanduser()).resolve(),
         url=url,

@@ -9,12 +9,12 @@ that is not UTF-8, and importing it raises beside a `.env` in another encoding.
 
 import asyncio
 import tempfile
-import threading
 from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import Future
 from contextlib import AbstractAsyncContextManager, suppress
-from typing import TYPE_CHECKING, Any, TextIO, TypeVar
+from typing import TYPE_CHECKING, Any, TextIO, TypeVar, cast
 
+from skillgraph.background import background_loop
 from skillgraph.services.base import shorten
 
 if TYPE_CHECKING:
@@ -26,19 +26,10 @@ Transport = Callable[[TextIO], AbstractAsyncContextManager[tuple[Any, ...]]]
 SESSION_TERMINATED = 32600  # the SDK's code for an HTTP server that has forgotten our session
 PING_SECONDS = 3.0
 
-_loop: asyncio.AbstractEventLoop | None = None
-_loop_lock = threading.Lock()
-
 
 def submit(work: Coroutine[Any, Any, T]) -> Future[T]:
     """Run `work` on the background loop."""
-    global _loop
-    with _loop_lock:
-        if _loop is None:
-            # Jupyter on Windows installs a loop that cannot start subprocesses.
-            _loop = getattr(asyncio, "ProactorEventLoop", asyncio.new_event_loop)()
-            threading.Thread(target=_loop.run_forever, name="mcp", daemon=True).start()
-        return asyncio.run_coroutine_threadsafe(work, _loop)
+    return asyncio.run_coroutine_threadsafe(work, background_loop("mcp"))
 
 
 class Disconnected(Exception):
@@ -139,10 +130,15 @@ class Connection:
     async def _hold(self, transport: Transport) -> None:
         from mcp import ClientSession
 
+        from skillgraph.tools.mcp.mending import Mended
+
         # A real file, since a notebook's stderr may have no descriptor to give to a child.
         with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as log:
             try:
-                async with transport(log) as streams, ClientSession(*streams[:2]) as session:
+                async with (
+                    transport(log) as (incoming, outgoing, *_),
+                    ClientSession(cast(Any, Mended(incoming)), outgoing) as session,
+                ):
                     await session.initialize()
                     self._session = session
                     self._ready.set()

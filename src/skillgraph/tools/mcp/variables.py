@@ -1,4 +1,4 @@
-"""`${NAME}` and `${NAME:-default}` in a connector's settings. `$${NAME}` stays as text."""
+"""`${NAME}` and `${NAME:-default}` in a server's settings. `$${NAME}` stays as text."""
 
 import re
 from collections.abc import Mapping
