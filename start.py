@@ -9,9 +9,12 @@ python start.py ARGS     run `skillgraph ARGS`, for example `doctor`
 import hashlib
 import json
 import os
+import platform
+import re
 import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -21,6 +24,7 @@ PYTHON = str(SCRIPTS / ("python.exe" if os.name == "nt" else "python"))
 INSTALLED = VENV / "skillgraph-installed"
 INSTALLING = VENV / "skillgraph-installing"
 OLDEST_PYTHON = (3, 11)
+NEWEST_PYTHON = (3, 14)
 
 CAUSES = (
     (("no space left", "not enough space"), "The disk is full. The course needs about 2 GB."),
@@ -31,10 +35,6 @@ CAUSES = (
     (
         ("newconnectionerror", "proxyerror", "timed out", "name resolution", "dns error"),
         "The package index cannot be reached. Check your internet connection or proxy.",
-    ),
-    (
-        ("no matching distribution", "failed building wheel"),
-        "A package has no build for this Python or system. Use Python 3.11 to 3.13.",
     ),
 )
 
@@ -68,9 +68,49 @@ def run_shown(*arguments: str) -> "tuple[bool, str]":
     return process.returncode == 0, "".join(lines)
 
 
+def lacks_builds() -> "str | None":
+    """Why some package has no build here, on a system that .ci/platforms leaves out."""
+    system, python = sysconfig.get_platform(), sys.version_info[:2]
+    if system == "win-arm64":
+        return (
+            "The embedded model's engine has no build for Arm Python on Windows. "
+            "Install the x64 Python 3.13, which Windows 11 runs too, or use WSL."
+        )
+    if sys.maxsize < 2**32:
+        return "This Python is 32-bit. Install a 64-bit one."
+    if system.startswith("linux"):
+        library, version = platform.libc_ver()
+        if library != "glibc" or numbers(version) < (2, 28):
+            return "The packages need glibc 2.28 or newer, as in Debian 10. Alpine lacks it."
+    if system.startswith("macosx"):
+        macos = numbers(platform.mac_ver()[0])
+        if macos < (13,) and macos != (10, 16):  # what any newer macOS tells an old program
+            return "The embedded model's engine needs macOS 13 or newer. Update macOS."
+        if python > (3, 13) and (macos < (14,) or platform.machine() == "x86_64"):
+            return (
+                "On Intel Macs and macOS 13, onnxruntime has no build past Python 3.13. "
+                "Install Python 3.13."
+            )
+    if python > NEWEST_PYTHON:
+        return "Some packages have no build for Python {}.{} yet. Install Python {}.{}.".format(
+            *python, *NEWEST_PYTHON
+        )
+    if sysconfig.get_config_var("Py_GIL_DISABLED"):
+        return "Some packages have no build for free-threaded Python. Use the ordinary one."
+    return None
+
+
+def numbers(version: str) -> "tuple[int, ...]":
+    return tuple(map(int, re.findall(r"\d+", version)[:2]))
+
+
 def explain_failure(output: str) -> str:
     found = (cause for signs, cause in CAUSES if any(sign in output.lower() for sign in signs))
-    return "Set-up failed. " + next(found, "The lines above say why.") + " Then run this again."
+    cause = next(found, None) or lacks_builds()
+    missing = re.search(r"No matching distribution found for ([^\s;]+)", output)
+    if missing and not cause:
+        cause = f"The package index offers no {missing.group(1)}. A mirror may be out of date."
+    return f"Set-up failed. {cause or 'The lines above say why.'} Then run this again."
 
 
 def pip_settings() -> "str | None":
@@ -80,6 +120,11 @@ def pip_settings() -> "str | None":
         return subprocess.check_output(command, stderr=subprocess.DEVNULL, errors="replace")
     except (OSError, subprocess.CalledProcessError):
         return None
+
+
+def made_by_another_python() -> bool:
+    theirs = subprocess.check_output([PYTHON, "-c", "import sys; print(sys.version)"])
+    return theirs.decode().split() != sys.version.split()
 
 
 def create_environment() -> None:
@@ -116,7 +161,8 @@ def switch_off_jupyter_news() -> None:
 def set_up() -> None:
     if Path(PYTHON).exists() and INSTALLED.exists() and INSTALLED.read_text() == fingerprint():
         return
-    if pip_settings() is None:
+    # After a failure, the user may be back with another Python, as the message advised.
+    if pip_settings() is None or (INSTALLING.exists() and made_by_another_python()):
         create_environment()
     # An install that was cut short can leave a package that only looks complete.
     interrupted = INSTALLING.exists()

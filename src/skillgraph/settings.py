@@ -1,15 +1,22 @@
-"""Every setting, read in one place: the environment first, then the nearest `.env`."""
+"""Every setting, read in one place: the environment first, then the nearest `.env`.
 
-import io
+pydantic-settings would skip a bad line of `.env`, read `32.000` as 32, and slow every command.
+"""
+
+import difflib
+import logging
 import math
 import os
-from collections.abc import Mapping
+import re
+import threading
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from skillgraph.errors import SkillgraphError
+from skillgraph.envfile import BadSetting as BadSetting
+from skillgraph.envfile import parse_env_file
 from skillgraph.textfiles import read_text
 
 ENV_FILE_LIMIT = 100_000  # bytes
@@ -25,9 +32,9 @@ _TELEMETRY_OFF = {
     "DO_NOT_TRACK": "1",
 }
 
-
-class BadSetting(SkillgraphError):
-    """A setting has a value that cannot be used."""
+logger = logging.getLogger(__name__)
+_exported: dict[str, str] = {}  # copies of `.env`, which must not outrank a later edit to it
+_exporting = threading.RLock()
 
 
 @dataclass(frozen=True)
@@ -82,27 +89,40 @@ def env_file() -> Path | None:
     return next((f / ".env" for f in (here, *here.parents) if (f / ".env").is_file()), None)
 
 
-@lru_cache(maxsize=4)
-def _parse_env_file(text: str, path: Path) -> dict[str, str]:
-    from dotenv.parser import parse_stream
+def _saved() -> dict[str, str]:
+    path = env_file()
+    return parse_env_file(read_text(path, ENV_FILE_LIMIT), path) if path else {}
 
-    values = {}
-    for entry in parse_stream(io.StringIO(text.replace("\xa0", " "))):
-        if entry.error or (entry.value is None and not (entry.key or "_").isidentifier()):
-            # The line itself may hold a key, so only its number is shown.
-            original = entry.original.string
-            line = entry.original.line + original[: -len(original.lstrip())].count("\n")
-            raise BadSetting(f"Line {line} of {path} is not NAME=value. Mend or remove it.")
-        if entry.key and entry.value is not None:
-            values[entry.key] = entry.value.strip("“”‘’")
-    return values
+
+def _real_environment() -> dict[str, str]:
+    with _exporting:
+        return {name: value for name, value in os.environ.items() if _exported.get(name) != value}
 
 
 def environment() -> dict[str, str]:
     """The variables of `.env`, overridden by the real environment."""
-    path = env_file()
-    saved = _parse_env_file(read_text(path, ENV_FILE_LIMIT), path) if path else {}
-    return {**saved, **os.environ}
+    real, values = _real_environment(), dict[str, str]()
+    for name, value in _saved().items():
+        values[name] = _filled_in(value, values | real) if "${" in value else value
+    return values | real
+
+
+def _filled_in(value: str, known: Mapping[str, str]) -> str:
+    return re.sub(r"\$\{(\w+)\}", lambda found: known.get(found[1], found[0]), value)
+
+
+def export(names: Iterable[str]) -> None:
+    """Put these variables of `.env` in `os.environ`, where other people's code looks for them."""
+    if not (names := list(names)):
+        return
+    with _exporting:
+        values, real = environment(), _real_environment()
+        for name in set(names) - real.keys():
+            if name in values:
+                _exported[name] = os.environ[name] = values[name]
+            else:
+                os.environ.pop(name, None)
+                _exported.pop(name, None)
 
 
 def child_environment() -> dict[str, str]:
@@ -139,9 +159,13 @@ def sqlite_file(url: str) -> str | None:
 class _Reader:
     def __init__(self, values: Mapping[str, str]) -> None:
         self.values = values
+        self.names: set[str] = set()
 
     def text(self, name: str) -> str | None:
-        return self.values.get(name, "").strip() or None
+        self.names.add(name)
+        value = self.values.get(name, "").strip()
+        # cmd's `set` and Docker's --env-file leave the quotes on.
+        return re.sub(r"""^(["'])(.*)\1$""", r"\2", value).strip() or None
 
     def choice(self, name: str, *choices: str) -> str:
         value = self.text(name) or choices[0]
@@ -156,12 +180,20 @@ class _Reader:
     def number(self, name: str) -> float | None:
         if (value := self.text(name)) is None:
             return None
+        if re.fullmatch(r"\+?[1-9]\d{0,2}([.,'’\s]\d{3})+", value):
+            digits = re.sub(r"\D", "", value)
+            raise BadSetting(
+                f"{name} is {value!r}, which countries read differently. "
+                f"Write thousands with no separator, like {digits}."
+            )
         try:
             number = float(value)
         except ValueError:
             number = math.nan
         if not 0 < number < math.inf:
-            raise BadSetting(f"{name} is {value!r}. Use a number above zero, with no unit.")
+            raise BadSetting(
+                f"{name} is {value!r}. Use a number above zero, like 30 or 2.5, with no unit."
+            )
         return number
 
     def count(self, name: str) -> int | None:
@@ -184,9 +216,15 @@ class _Reader:
                 f"{name} has a control character: {value!r}. In double quotes, a backslash "
                 "makes one. Use single quotes, or none."
             )
-        path = Path(os.path.expandvars(value)).expanduser()
+        expanded = os.path.expandvars(value)
+        if unset := re.search(r"^\$[\w:]+|\$\{\w+\}|^%\w+%", expanded):
+            raise BadSetting(f"{name} is {value!r}, but {unset[0]} is not set. Write the path out.")
+        try:
+            path = Path(expanded).expanduser()
+        except RuntimeError:
+            raise BadSetting(f"{name} is {value!r}. For your home, start with ~/.") from None
         # A relative path in .env must mean the same from every chapter's folder.
-        if name not in os.environ and (source := env_file()):
+        if name not in _real_environment() and (source := env_file()):
             path = source.parent / path
         return path.absolute()
 
@@ -214,6 +252,14 @@ class _Reader:
         return latitude, longitude
 
 
+@lru_cache(maxsize=4)  # once for a file
+def _warn_of_misspelt(saved: frozenset[str], known: frozenset[str]) -> None:
+    for name in sorted(saved - known):
+        for meant in difflib.get_close_matches(name.upper().replace("-", "_"), known, 1, 0.9):
+            if meant not in saved:
+                logger.warning("%s in .env is no setting. Did you mean %s?", name, meant)
+
+
 def settings() -> Settings:
     """Read the settings afresh, so that an edit to `.env` needs no restart."""
     from platformdirs import user_cache_path, user_data_path
@@ -234,7 +280,7 @@ def settings() -> Settings:
         provider = next((name for name, clue in clues.items() if clue), "embedded")
     if provider == "openai":
         base_url = base_url or read.url("OPENAI_BASE_URL")
-    return Settings(
+    config = Settings(
         provider=provider,
         model=read.text("SKILLGRAPH_MODEL"),
         base_url=base_url,
@@ -268,3 +314,5 @@ def settings() -> Settings:
         code_tool_seconds=read.number("SKILLGRAPH_CODE_TOOL_SECONDS") or 60,
         code_output_chars=read.count("SKILLGRAPH_CODE_OUTPUT_CHARS") or 4000,
     )
+    _warn_of_misspelt(frozenset(_saved()), frozenset(read.names))
+    return config

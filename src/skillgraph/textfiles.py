@@ -1,53 +1,60 @@
 """Read text files as people really save them, and write files whole or not at all."""
 
-import codecs
+import logging
 import os
-import re
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from skillgraph.errors import SkillgraphError
 
-# UTF-32's marks begin with UTF-16's, so they are tried first.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+logger = logging.getLogger(__name__)
+
+# A damaged file fits some code page by chance, below this confidence. So does a good one in
+# Windows-1252 that holds more keys or figures than words.
+_CHANCE = 0.02
 
 
 class UnreadableFile(SkillgraphError):
     """A file is missing, too large or not text."""
 
 
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    # In unmarked UTF-16, Latin text has a zero in every second byte.
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) / 4 and min(even, odd) < len(data) / 40:
-        return ("utf-16-le" if odd > even else "utf-16-be",)
-    # Western text has no whole words of accented letters. GBK or Cyrillic would come out as those.
-    if any(len(set(run)) > 2 for run in re.findall(rb"[\xa1-\xfe]{4,}", data[:100_000])):
-        return ("utf-8",)
-    return ("utf-8", "cp1252")
-
-
 def decode(data: bytes, name: str = "The file") -> str:
-    """Turn UTF-8, UTF-16, UTF-32 or Windows-1252 into text with plain newlines."""
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    raise UnreadableFile(f"{name} is binary, or text in an unknown encoding. Save it as UTF-8.")
+    """Turn bytes into text with plain newlines. A code page is a guess, which a warning names."""
+    import chardet
+
+    found = chardet.detect(
+        data.replace(b"\x1b", b" "),  # or a log in colour counts as binary
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        exclude_encodings=["cp1257", "cp1258"],  # too easily taken for Windows-1252
+        max_bytes=len(data) + 1,
+        prefer_superset=True,
+        compat_names=False,
+    )
+    encoding = found["encoding"]
+    refusal = f"{name} is binary, damaged, or text in an unknown encoding. Save it as UTF-8."
+    if not encoding or (found["confidence"] < _CHANCE and encoding != "cp1252"):
+        raise UnreadableFile(refusal)
+    try:
+        text = data.decode(encoding)
+    except UnicodeError:
+        raise UnreadableFile(refusal) from None
+    if "\0" in text:
+        raise UnreadableFile(refusal)
+    if not (encoding.startswith("utf") or text.isascii()):
+        _say_guess(name, encoding)
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+@lru_cache(maxsize=1000)  # once for a file
+def _say_guess(name: str, encoding: str) -> None:
+    logger.warning(
+        "%s is not valid UTF-8, so it was read as %s. If letters look wrong, save it as UTF-8.",
+        name,
+        encoding,
+    )
 
 
 def read_text(path: Path, max_bytes: int = 1_000_000) -> str:

@@ -32,7 +32,7 @@ print(os.environ["MCP_USE_ANONYMIZED_TELEMETRY"])
 
 LAYERS = [
     "errors",
-    "textfiles background nesting surrogates",
+    "textfiles background nesting surrogates envfile",
     "settings context events testing",
     "services models sources",
     "retrieval servers",

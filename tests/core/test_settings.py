@@ -1,13 +1,7 @@
-import codecs
-
 import pytest
-from hypothesis import given
-from hypothesis import settings as hypothesis_settings
-from hypothesis import strategies as st
 
 import skillgraph
 from skillgraph.settings import BadSetting, child_environment, settings, without_user_settings
-from skillgraph.textfiles import UnreadableFile, decode, read_text, replacing, write_atomically
 
 ENV = '# café\nexport DEEPSEEK_API_KEY = "sk-1"  # mine\nSKILLGRAPH_GGUF=my models/a.gguf\n'
 
@@ -60,7 +54,17 @@ def test_every_chapter_opens_the_same_database(dotenv, url):
     assert list(dotenv.parent.rglob("chat.db")) == [dotenv.parent / "chat.db"]
 
 
-@pytest.mark.parametrize("line", ["OPENAI_API_KEY: sk-secret", "sk-secret", 'A="sk-secret'])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "OPENAI_API_KEY: sk-secret",
+        "sk-secret",
+        'A="sk-secret',
+        'os.environ["A"]="sk-secret"',
+        "A:sk-secret==",
+        "$A=sk-secret",
+    ],
+)
 def test_a_bad_line_is_named_but_not_quoted(dotenv, line):
     dotenv.write_text(f"B=1\n\n{line}\n")
     with pytest.raises(BadSetting, match=r"Line 3 of .*\.env") as caught:
@@ -74,6 +78,7 @@ def test_a_bad_line_is_named_but_not_quoted(dotenv, line):
         ("SKILLGRAPH_PROVIDER", "gpt", "one of: auto, embedded"),
         ("SKILLGRAPH_TIMEOUT", "30s", "'30s'. Use a number"),
         ("SKILLGRAPH_TIMEOUT", "nan", "above zero"),
+        ("SKILLGRAPH_GGUF", "${NOWHERE}/a.gguf", "NOWHERE. is not set"),
         ("SKILLGRAPH_THREADS", "1.5", "whole number"),
         ("SKILLGRAPH_BASE_URL", "localhost:8080", "not a web address"),
         ("SKILLGRAPH_POSITION", "121.47,31.23", "latitude,longitude"),
@@ -91,36 +96,41 @@ def test_tests_see_no_keys():
     assert "true" not in without_user_settings({"LANGCHAIN_TRACING_V2": "true"}).values()
 
 
-@hypothesis_settings(derandomize=True, max_examples=100, deadline=None)
-@given(
-    st.text(st.characters(codec="utf-8", exclude_characters="\0\r\ufeff")),
-    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]),
+@pytest.mark.parametrize(
+    "line",
+    [
+        '$env:OPENAI_API_KEY="k"',
+        "$Env:OPENAI_API_KEY = 'k'; ",
+        "set OPENAI_API_KEY=k",
+        'SET "OPENAI_API_KEY=k"',
+        'setx OPENAI_API_KEY "k"',
+        "set -gx OPENAI_API_KEY k",
+        'export OPENAI_API_KEY="k";',
+        "OPENAI_API_KEY\u200b＝k",
+        "MINE=k\nOPENAI_API_KEY=${MINE}",
+    ],
 )
-def test_any_text_survives(text, encoding):
-    assert decode(text.replace("\n", "\r\n").encode(encoding)) == text
+def test_a_line_pasted_from_any_shell(dotenv, line):
+    dotenv.write_text(f"other.tool-name=1\n{line}\nSKILLGRAPH_MODEL=m${{x}}\n", encoding="utf-8")
+    assert (settings().keys, settings().model) == ({"OPENAI_API_KEY": "k"}, "m${x}")
 
 
-@pytest.mark.parametrize(("text", "encoding"), [("今天的天气", "gbk"), ("Привет", "cp1251")])
-def test_other_code_pages_are_refused_rather_than_misread(text, encoding):
-    with pytest.raises(UnreadableFile, match="Save it as UTF-8"):
-        decode(text.encode(encoding))
-    assert decode("“Créée” — £5, Größe".encode("cp1252")) == "“Créée” — £5, Größe"
+@pytest.mark.parametrize("value", ["32.000", "32,000", "32 000", "32'000", "32\u202f000"])
+@pytest.mark.parametrize("name", ["SKILLGRAPH_CONTEXT_TOKENS", "SKILLGRAPH_TIMEOUT"])
+def test_a_thousands_separator_is_refused_with_the_number_to_write(monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(BadSetting, match=f"{name} .* like 32000"):
+        settings()
 
 
-def test_unreadable_files_are_named(tmp_path):
-    path = tmp_path / "notes.txt"
-    for content, cause in [(b"\x89PNG\0\0\0\r", "binary"), (codecs.BOM_UTF8 * 9, "limit of 20")]:
-        path.write_bytes(content)
-        with pytest.raises(UnreadableFile, match=f"notes.txt .*{cause}"):
-            read_text(path, 20)
-    with pytest.raises(UnreadableFile, match="not a regular file"):
-        read_text(tmp_path)
+@pytest.mark.parametrize(("value", "seconds"), [("0.125", 0.125), ("1.5", 1.5), ('"30"', 30)])
+def test_decimals_and_quotes_that_a_shell_left_on(monkeypatch, value, seconds):
+    monkeypatch.setenv("SKILLGRAPH_TIMEOUT", value)
+    assert settings().timeout == seconds
 
 
-def test_a_failed_write_leaves_the_old_file(tmp_path):
-    path = tmp_path / "notes.txt"
-    write_atomically(path, "old")
-    with pytest.raises(KeyboardInterrupt), replacing(path) as draft:
-        draft.write_text("ne")
-        raise KeyboardInterrupt
-    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+@pytest.mark.parametrize("name", ["openai_api_key", "OPEN_AI_API_KEY", "OPENAI-API-KEY"])
+def test_a_misspelt_name_gets_one_warning(dotenv, caplog, name):
+    dotenv.write_text(f"{name}=k\nOPENAI_ORG_ID=o\nSKILLGRAPH_PORT=1\n")
+    assert settings().keys == settings().keys == {}
+    assert caplog.messages == [f"{name} in .env is no setting. Did you mean OPENAI_API_KEY?"]

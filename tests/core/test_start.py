@@ -2,6 +2,7 @@
 
 import importlib.util
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -19,6 +20,7 @@ def start(tmp_path, monkeypatch):
     Path(module.PYTHON).touch()
     module.commands = []
     module.pip_settings = lambda: ""
+    module.made_by_another_python = lambda: False
     module.run_shown = lambda *words: (module.commands.append(" ".join(words)) is None, "")
     return module
 
@@ -68,3 +70,45 @@ def test_an_old_python_is_named(start, capsys):
     assert start.main([]) == 1
     assert "needs 3.11 or newer" in capsys.readouterr().err
     assert start.commands == []
+
+
+@pytest.mark.parametrize(
+    ("system", "release", "python", "cause"),
+    [
+        ("win-arm64", "11", 13, "Install the x64 Python"),
+        ("win32", "11", 13, "32-bit"),
+        ("win-amd64", "11", 15, "no build for Python 3.15 yet. Install Python 3.14"),
+        ("macosx-11.0-arm64", "12.7.1", 12, "macOS 13 or newer"),
+        ("macosx-11.0-arm64", "13.6", 14, "Install Python 3.13"),
+        ("macosx-10.15-x86_64", "15.1", 15, "Install Python 3.13"),
+        ("linux-x86_64", "2.17", 12, "glibc 2.28"),
+        ("linux-x86_64", "", 12, "Alpine"),
+        ("linux-x86_64", "2.36", 14, "index offers no numpy==2.4.6"),
+        ("macosx-10.9-x86_64", "10.16", 13, "index offers no numpy"),
+        ("macosx-11.0-arm64", "14.0", 14, "index offers no numpy"),
+    ],
+)
+def test_a_missing_build_is_put_down_to_its_true_cause(start, system, release, python, cause):
+    start.sys = SimpleNamespace(
+        version_info=(3, python), maxsize=2**31 - 1 if system == "win32" else 2**63 - 1
+    )
+    start.sysconfig = SimpleNamespace(get_platform=lambda: system, get_config_var=lambda _: 0)
+    start.platform = SimpleNamespace(
+        mac_ver=lambda: (release,),
+        libc_ver=lambda: ("glibc" if release else "", release),
+        machine=lambda: system.rpartition("-")[2],
+    )
+    assert cause in start.explain_failure("No matching distribution found for numpy==2.4.6")
+
+
+def test_after_a_failure_another_python_gets_an_environment_of_its_own(start):
+    made = []
+    start.create_environment = lambda: made.append(True)
+    start.made_by_another_python = lambda: True
+    working, start.run_shown = start.run_shown, lambda *_: (False, "")
+    with pytest.raises(SystemExit):
+        start.set_up()
+    assert not made
+    start.run_shown = working
+    start.set_up()
+    assert made

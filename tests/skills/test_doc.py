@@ -24,6 +24,18 @@ QUICK = settings(max_examples=60, derandomize=True, deadline=None, database=None
         ("description: `tea` for two", "`tea` for two"),
         ("description: Make tea.\nargument-hint: [kind] [cups]", "Make tea."),
         ("description: no", "no"),
+        ("description: Posts to #kitchen at four.", "Posts to #kitchen at four."),
+        (
+            "description: #1 tea,\n  in #kitchen\n  # reword\nversion: 1 # old",
+            "#1 tea, in #kitchen",
+        ),
+        ("description:\n  Order # 5\n\n  and more", "Order # 5 and more"),
+        ("description: Use when: in #kitchen", "Use when: in #kitchen"),
+        ("description: [Beta] Posts to #kitchen", "[Beta] Posts to #kitchen"),
+        ("description: !tea makes tea", "!tea makes tea"),
+        ("description: 'Make tea.' # reword", "Make tea."),
+        ("description:\n  - Tea\n  - Coffee", "Tea, Coffee"),
+        ("description:\nversion: 1", ""),
         ("description:\tMake\xa0tea.", "Make tea."),
         ("description: 泡茶：绿茶和红茶", "泡茶：绿茶和红茶"),
         ("description: " + "tea " * 600, ("tea " * 600).strip()),
@@ -95,6 +107,60 @@ def test_sections_go_to_their_readers_and_code_blocks_hold_no_headings():
     assert doc.instructions.startswith("Warm the pot.\n```")
     assert doc.tool_names == ("brew", "pour")
     assert "A cup" not in doc.body
+
+
+HEADER = "name: tea\ndescription: Make tea.\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "body"),
+    [
+        (f"# Tea\n\n---\n{HEADER}---\nBoil.", "# Tea\n\n\nBoil."),
+        (f"<!-- MIT\nlicence -->\n---\n{HEADER}---\nBoil.", "<!-- MIT\nlicence -->\n\nBoil."),
+        (f"Tea skill\n---\n# mine\n{HEADER}---\nBoil.", "Tea skill\n\nBoil."),
+        (f"```markdown\n---\n{HEADER}---\nBoil.\n```\n", "Boil."),
+        (f"```yaml\n---\n{HEADER}---\n```\nBoil.", "Boil."),
+        (f"-----\n{HEADER}-----\nBoil.", "Boil."),
+        (f"{HEADER}---\nBoil.", "Boil."),
+        (f"{HEADER}\nBoil.", "Boil."),
+    ],
+)
+def test_the_frontmatter_is_found_where_people_put_it(text, body):
+    doc = parse_doc(text)
+    assert (doc.name, doc.description, doc.body) == ("tea", "Make tea.", body)
+
+
+@pytest.mark.parametrize("rest", ["---\nNote: hot\n---", f"```\n---\n{HEADER}---\n```", "---\nEnd"])
+def test_a_rule_or_an_example_is_no_frontmatter(rest):
+    doc = parse_doc(f"Write skills.\n\n{rest}")
+    assert (doc.name, doc.description, doc.body) == ("", "Write skills.", doc.text)
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "\n### Rules\n- Never reboil.",
+        "\nNever reboil.",
+        "Never reboil.",
+        "\n**Rules:**\n- Never reboil.",
+        "\n> Never reboil.",
+        "\n| Tea | Minutes |\n|---|---|\n| Green | 2 |",
+    ],
+)
+@pytest.mark.parametrize("bullet", ["-", "•"])
+def test_what_follows_the_selectors_lists_goes_to_the_model(rest, bullet):
+    doc = parse_doc(
+        f"---\n{HEADER}---\n## Use cases\nSuch as:\n{bullet} A cup\n{bullet} A\npot\n{rest}"
+    )
+    assert (doc.use_cases, doc.body) == (("A cup", "A pot"), rest.strip())
+    doc = parse_doc(f"---\n{HEADER}---\n## Always choose for\n{bullet} `oolong`\n{rest}")
+    assert (doc.patterns, doc.body) == (("oolong",), rest.strip())
+
+
+def test_a_rule_before_the_use_cases_and_use_cases_in_groups_are_kept():
+    assert parse_doc("## Use cases\nNever reboil.\n- A cup").body == "Never reboil."
+    doc = parse_doc("## Use cases\n### English\n- A cup\n### Spanish\n- Una taza")
+    assert (doc.use_cases, doc.body) == (("A cup", "Una taza"), doc.text)
 
 
 def test_without_frontmatter_the_first_paragraph_describes():

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from skillgraph.settings import environment
+from skillgraph.settings import environment, export
 from skillgraph.skills.errors import SkillError, describe
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class SkillDoc:
     instructions: str = ""
     """The Instructions section."""
     body: str = ""
-    """Everything after the frontmatter but the sections that are for the selector."""
+    """Everything but the frontmatter and the lists that are for the selector."""
     tool_names: tuple[str, ...] = ()
     """The tools that the Tool functions section describes."""
     allowed_tools: tuple[str, ...] = ()
@@ -54,7 +54,7 @@ class Skill:
     replaces: Sequence[str] = ()
     """Skills that are not chosen for a message that plainly needs this one."""
     required_keys: Sequence[str] = ()
-    """Environment variables without which the skill cannot work."""
+    """Environment variables without which the skill cannot work. Those in `.env` are exported."""
     lazy: bool = False
     """Call `get_tools` only once the skill is chosen, because it connects or runs foreign code."""
 
@@ -127,6 +127,7 @@ class Skill:
         """Make the tools if that is still to do. A failure becomes the `unavailable` reason."""
         # Made here, since a subclass's __init__ need not call ours.
         with vars(self).setdefault("_preparing", threading.RLock()):
+            export(self.required_keys)
             if self._loaded_tools is not None or self._missing_keys():
                 return
             try:

@@ -3,14 +3,17 @@
 import re
 from pathlib import Path
 
+from skillgraph.settings import export
 from skillgraph.skills.errors import SkillError
 from skillgraph.skills.loading.doc import MAX_DOC_BYTES, read_doc
+from skillgraph.skills.loading.frontmatter import names_in
 from skillgraph.skills.loading.modules import run_module
 from skillgraph.skills.skill import Skill
 from skillgraph.textfiles import read_text
 
 SUFFIX = "_skill.py"
 _SUBCLASS = re.compile(r"^class \w+\([^)]*Skill\b", re.MULTILINE)
+_KEYS = re.compile(r"^ +required_keys\b[^=\n]*= *(\([^)]*|\[[^\]]*|.*)", re.MULTILINE)
 
 
 def doc_path(module_path: Path) -> Path:
@@ -21,7 +24,8 @@ def load_class_skill(path: Path) -> Skill | None:
     """The file's skill; None for a script that merely has such a name, which is not run."""
     doc_file = doc_path(path)
     has_doc = doc_file.exists()
-    if not _SUBCLASS.search(read_text(path, MAX_DOC_BYTES)):
+    source = read_text(path, MAX_DOC_BYTES)
+    if not _SUBCLASS.search(source):
         if has_doc:
             raise SkillError("It defines no skill. Add `class MySkill(Skill):` with get_tools().")
         return None
@@ -32,6 +36,8 @@ def load_class_skill(path: Path) -> Skill | None:
     except SkillError as error:
         raise SkillError(f"In docs/{doc_file.name}: {error}") from error
 
+    # The module may read its keys as it runs, before the class can say which they are.
+    export([*doc.required_keys, *names_in(_KEYS.findall(source))])
     skill = _skill_class(path)()
     skill.doc, skill.path, skill.sources = doc, path, (path, doc_file)
     defaults = {

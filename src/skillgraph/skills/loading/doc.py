@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import dropwhile, pairwise, takewhile
 from pathlib import Path
 
 from markdown_it import MarkdownIt
@@ -26,6 +26,8 @@ _TITLES = {
 }
 # A heading that is a function's name, perhaps numbered, in backticks or with its parameters.
 _TOOL_HEADING = re.compile(r"(?:\d+[.)]\s*)?[`*]*([a-z_][\w-]*)[`*]*(?:\(.*|\s*[-:–—]\s.*)?", re.A)
+_TYPED_BULLET = re.compile(r"^( *)(?:[•·]|[–—] ) *")
+_LISTS = ("bullet_list_open", "ordered_list_open")
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ def read_doc(path: Path) -> SkillDoc:
 def parse_doc(text: str) -> SkillDoc:
     fields, body = split_frontmatter(text.replace("\xa0", " ").replace("\r\n", "\n"))
     lines = body.replace("\r", "\n").split("\n")
-    tokens = _markdown().parse("\n".join(lines))
+    tokens = _tokens(lines)
     sections = _known_sections(tokens, len(lines))
     described, uses, patterns, instructions, tools = (sections.get(kind) for kind in _TITLES)
 
@@ -54,14 +56,18 @@ def parse_doc(text: str) -> SkillDoc:
     if not description and not fields:
         description = next(_paragraphs(tokens), "")
     # "When to use" often holds advice for the model too, so only "Use cases" is left out.
-    for_selector = [part for part in (uses, patterns) if part and not part.title.startswith("when")]
-    hidden = {row for part in for_selector for row in part.lines}
+    if uses and uses.title.startswith("when"):
+        use_cases, hidden = _items(uses.tokens), set[int]()
+    else:
+        use_cases, hidden = _own_list(uses, lines)
+    bullets, pattern_rows = _own_list(patterns, lines)
+    hidden |= pattern_rows
     return SkillDoc(
         text=text,
         name=_text_field(fields, "name"),
         description=description,
-        use_cases=tuple(_use_cases(uses.tokens)) if uses else (),
-        patterns=tuple(map(_pattern, _use_cases(patterns.tokens))) if patterns else (),
+        use_cases=tuple(use_cases),
+        patterns=tuple(map(_pattern, bullets)),
         instructions=_source(instructions, lines),
         body="\n".join(line for row, line in enumerate(lines) if row not in hidden).strip(),
         tool_names=tuple(dict.fromkeys(_tool_names(tools.tokens))) if tools else (),
@@ -69,6 +75,10 @@ def parse_doc(text: str) -> SkillDoc:
         needs=names_in(fields.get("needs")),
         required_keys=names_in(fields.get("requiredkeys")),
     )
+
+
+def _tokens(lines: Sequence[str]) -> list[Token]:
+    return _markdown().parse("\n".join(_TYPED_BULLET.sub(r"\1- ", line) for line in lines))
 
 
 @cache
@@ -127,17 +137,42 @@ def _paragraphs(tokens: Sequence[Token], listed_only: bool = False) -> Iterator[
             yield " ".join(inline.content.split())
 
 
-def _use_cases(tokens: Sequence[Token]) -> Iterator[str]:
-    """The section's bullets; or its lines, where a word processor's bullets or none were used."""
-    cases = list(_paragraphs(tokens, listed_only=True)) or [
-        line.strip(" \t•·–—")
+def _items(tokens: Sequence[Token]) -> list[str]:
+    """The bullets; or the lines, where none were used."""
+    items = list(_paragraphs(tokens, listed_only=True)) or [
+        line
         for opening, inline in pairwise(tokens)
         if opening.type == "paragraph_open"
         for line in inline.content.splitlines()
     ]
-    for case in cases:
-        if case := case.strip('"“” '):
-            yield case
+    return [text for item in items if (text := item.strip('"“” \t'))]
+
+
+def _own_list(section: _Section | None, lines: Sequence[str]) -> tuple[list[str], set[int]]:
+    """A section's first list, and the rows that the model is spared. What follows is for it."""
+    if not section:
+        return [], set()
+    blocks = [(t.type, t.map[0], t.map[1]) for t in section.tokens if t.map and not t.level]
+    own = takewhile(lambda block: block[0] != "heading_open", blocks)
+    listed = list(takewhile(_is_list, dropwhile(lambda block: not _is_list(block), own)))
+    if not listed:
+        # Under subheadings or as plain lines, messages and rules look alike: both readers get all.
+        return _items(section.tokens), set()
+    start, end = listed[0][1], listed[-1][2]
+    # Markdown joins a sentence right under a list to its last bullet.
+    for row in reversed(range(start, end)):
+        if re.match(r"\s*([-*+•·–—]\s|[•·]|\d+[.)])", lines[row]):
+            break
+        if lines[row][:1].strip() and not lines[row][0].islower():
+            end = row
+    lead_in = "\n".join(lines[section.first_line : start]).strip()
+    keep_lead_in = lead_in and not re.fullmatch(r"[^.。\n]*[:：]\**", lead_in)
+    kept = range(section.first_line, start) if keep_lead_in else ()
+    return _items(_tokens(lines[start:end])), set(range(section.lines.start, end)) - set(kept)
+
+
+def _is_list(block: tuple[str, int, int]) -> bool:
+    return block[0] in _LISTS
 
 
 def _pattern(bullet: str) -> str:

@@ -62,6 +62,10 @@ class FolderSkill(Skill):
     def get_tools(self) -> "list[BaseTool]":
         from langchain_core.tools import BaseTool
 
+        # A server's process inherits nothing of ours.
+        keys = {key: os.environ[key] for key in self.required_keys if key in os.environ}
+        for server in self._servers:
+            server.env = keys | server.env
         values = vars(run_module(self._module)).values() if self._has(TOOLS_FILE) else ()
         own = {value.name: value for value in values if isinstance(value, BaseTool)}
         if not self._has(MCP_FILE):

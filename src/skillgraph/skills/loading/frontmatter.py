@@ -11,8 +11,18 @@ from skillgraph.skills.errors import SkillError
 MAX_CHARACTERS = 20_000
 _MAX_ALIASES = 8
 
-_OPENING = re.compile(r"\s*---[ \t]*\n")
-_CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
+_OPENING = re.compile(r"^[ \t]*-{3,}[ \t]*\n", re.MULTILINE)
+_CLOSING = re.compile(r"^(?:-{3,}|\.\.\.)[ \t]*$", re.MULTILINE)
+_OUR_FIELD = re.compile(r"^(?:name|description) *:", re.MULTILINE | re.IGNORECASE)
+# A header that lost its first line of dashes, or both.
+_UNMARKED = re.compile(r"\s*(name:.*\ndescription:.*(?:\n(?!---).+)*)(?:\n-{3,})?")
+# A file, or its header, copied from a chat with the code fence still round it.
+_FENCED = re.compile(r"\s*(`{3,})\w*\n(---\n.*?\n---)(?:\n\1(\n.*)|(\n.*)\n\1\s*)", re.DOTALL)
+# The description's lines, unless they are quoted, a block, a list, an alias or under a comment.
+_PLAIN_DESCRIPTION = re.compile(
+    r"""^(description) *:\s+(?<= )(?![\s"'|>\[{]|[-#] |\*\w+$)(.*(?:\n+ .*)*)""",
+    re.MULTILINE | re.IGNORECASE,
+)
 # A top-level `key: value` with the value's indented continuation lines, unless it is a block.
 _ONE_VALUE = re.compile(r"^([\w-]+):[ ]+([^\s|>].*(?:\n[ ]+\S.*)*)", re.MULTILINE)
 # A name, perhaps with a pattern in brackets that may hold spaces: Bash(git add:*)
@@ -20,27 +30,47 @@ _LIST_ITEM = re.compile(r"""[^\s,;()\[\]"']+(?:\([^()]*\))?""")
 
 
 def split_frontmatter(text: str) -> tuple[dict[str, object], str]:
-    """The header's fields, with keys in one spelling, and the text after it."""
-    opening = _OPENING.match(text)
-    if not opening:
+    """The header's fields, with keys in one spelling, and the text around it."""
+    if fenced := _FENCED.fullmatch(text):
+        text = f"\n{fenced[2]}{fenced[3] or fenced[4]}"
+    elif unmarked := _UNMARKED.match(text):
+        text = f"---\n{unmarked[1]}\n---{text[unmarked.end() :]}"
+    if not (opening := _OPENING.search(text)):
         return {}, text
-    closing = _CLOSING.search(text, opening.end())
+    above, closing = text[: opening.start()], _CLOSING.search(text, opening.end())
+    header = text[opening.end() : closing.start()] if closing else ""
+    if above.strip() and not _is_header(header, above):
+        return {}, text
     if not closing:
         raise SkillError("The frontmatter never ends. Close it with a line of three dashes.")
-    # Blank lines stand in for the opening, so that YAML's line numbers are the file's.
-    header = "\n" * opening.group().count("\n") + text[opening.end() : closing.start()]
     if len(header) > MAX_CHARACTERS:
         raise SkillError(
             f"The frontmatter is over {MAX_CHARACTERS:,} characters. Move text into the body."
         )
-    fields = _parse(header.expandtabs(2)) or {}
+    # Blank lines stand in for what is above, so that YAML's line numbers are the file's.
+    header = "\n" * (above.count("\n") + 1) + header.expandtabs(2)
+    fields = _parse(_PLAIN_DESCRIPTION.sub(_quoted_whole, header)) or {}
     if not isinstance(fields, dict):
         raise SkillError("The frontmatter must be `key: value` lines, like `name: my-skill`.")
     metadata = _plain_keys(fields).get("metadata")
     extra = _plain_keys(metadata) if isinstance(metadata, dict) else {}
     for reserved in ("name", "description"):
         extra.pop(reserved, None)
-    return extra | _plain_keys(fields), text[closing.end() :]
+    return extra | _plain_keys(fields), above + text[closing.end() :]
+
+
+def _is_header(block: str, above: str) -> bool:
+    """Below a title or a comment, dashes may also be a rule, or part of an example."""
+    first = next((line for line in block.split("\n") if line.strip() and line[0] != "#"), "")
+    in_the_body = re.search(r"^(##+ |```|~~~)", above, re.MULTILINE)
+    return bool(re.match(r"[\w-]+ *:", first) and _OUR_FIELD.search(block) and not in_the_body)
+
+
+def _quoted_whole(match: re.Match[str]) -> str:
+    """In prose, YAML would drop all after ` #`, and a first word that starts with ! or &."""
+    lines = [line for line in match[2].split("\n") if not line.lstrip().startswith("# ")]
+    text = json.dumps(" ".join(" ".join(lines).split()), ensure_ascii=False)
+    return f"{match[1]}: {text}" + "\n" * match[0].count("\n")
 
 
 def names_in(value: object) -> tuple[str, ...]:
