@@ -1,8 +1,10 @@
 """Who a turn is for: LangGraph's run-time context, which middleware and tools can read."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
 from pathlib import Path
+from typing import Any
+from uuid import UUID
 
 from langgraph.runtime import get_runtime
 
@@ -28,10 +30,27 @@ class TurnContext:
 
 
 def current_context() -> TurnContext:
-    """The running turn's context, or the defaults where there is none."""
+    """The running turn's context, or the defaults where there is none.
+
+    A dict, or a class of your own, gives those of its fields that have these names.
+    """
     try:
         runtime = get_runtime()
     except (RuntimeError, KeyError):  # a tool called outside any graph
         return TurnContext()
-    context = runtime.context if runtime else None
-    return context if isinstance(context, TurnContext) else TurnContext()
+    return context_from(runtime.context if runtime else None)
+
+
+def context_from(given: object) -> TurnContext:
+    values = {field.name: context_value(given, field.name) for field in fields(TurnContext)}
+    for name in ("pinned", "disabled", "skill_folders"):
+        several = [values[name]] if isinstance(values[name], str | Path) else values[name]
+        values[name] = tuple(several) if isinstance(several, Iterable) else ()
+    if isinstance(values["user"], int | UUID):
+        values["user"] = str(values["user"])
+    return TurnContext(**{name: value for name, value in values.items() if value is not None})
+
+
+def context_value(context: object, name: str) -> Any:
+    """A field of a run's context, which may be an object, a dict or absent."""
+    return context.get(name) if isinstance(context, Mapping) else getattr(context, name, None)

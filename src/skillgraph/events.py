@@ -8,7 +8,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any, ClassVar, Literal
 
-TurnStatus = Literal["running", "waiting", "done", "stopped", "failed"]
+TurnStatus = Literal["running", "waiting", "done", "incomplete", "stopped", "failed"]
+Shortfall = Literal["cut", "refused", "broken", "empty"]
 FailureKind = Literal[
     "bad-input",
     "busy",
@@ -43,6 +44,14 @@ class SkillCall:
     seconds: float = 0.0
     error: bool = False
     sample: bool = False
+
+
+@dataclass(frozen=True)
+class Preamble:
+    """Text that the model sent with a tool call, to say what it is about to do."""
+
+    call_id: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -82,6 +91,7 @@ class Turn:
     """One message and all that came of it.
 
     While `status` is "waiting", `pending` holds the calls that need the user's decision.
+    When it is "incomplete", `shortfall` says how the reply fell short and `error` explains that.
     `recorded` is true when every model reply came from the course's recordings.
     """
 
@@ -97,15 +107,28 @@ class Turn:
     recorded: bool = False
     failure: FailureKind | None = None
     error: str = ""
+    shortfall: Shortfall | None = None
+    preambles: tuple[Preamble, ...] = ()
+    sources: tuple[Source, ...] = ()
 
     @property
     def active_skills(self) -> list[str]:
         return [skill.name for skill in self.skills]
 
+    @property
+    def unsourced(self) -> list[Source]:
+        """What the reply states with nothing to bear it out, and the user is warned of."""
+        return [source for source in self.sources if source.marked]
+
+    def said_before(self, call: SkillCall) -> str:
+        return next((each.text for each in self.preambles if each.call_id == call.id), "")
+
     def events(self) -> list["Event"]:
         """The turn as a stream, for drawing history with the code that draws a live turn."""
         events: list[Event] = [SkillsChosen(self.skills)]
         for call in self.skill_calls:
+            if preamble := self.said_before(call):
+                events.append(Token(preamble))
             events.append(ToolCall(SkillCall(call.skill, call.tool, call.args, id=call.id)))
             if call.result is not None:
                 events.append(ToolResult(call))
@@ -132,7 +155,7 @@ class Turn:
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Turn":
-        """The inverse of `to_dict`."""
+        """The inverse of `to_dict`. Turns that earlier releases saved lack the last keys."""
         return cls(
             thread_id=data["thread_id"],
             message=data["message"],
@@ -149,6 +172,9 @@ class Turn:
             recorded=data["recorded"],
             failure=data["failure"],
             error=data["error"],
+            shortfall=data.get("shortfall"),
+            preambles=tuple(Preamble(**each) for each in data.get("preambles", ())),
+            sources=tuple(Source(**each) for each in data.get("sources", ())),
         )
 
 
@@ -176,6 +202,13 @@ class Token(Event):
 
     type = "token"
     text: str
+
+
+@dataclass(frozen=True)
+class Retract(Event):
+    """The text since the last tool call was a draft, and another try replaces it. Remove it."""
+
+    type = "retract"
 
 
 @dataclass(frozen=True)

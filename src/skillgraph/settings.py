@@ -67,6 +67,7 @@ class Settings:
     ip_lookup: bool
     accounts: bool
     hosts: tuple[str, ...]
+    tool_seconds: float
     code_seconds: float
     code_memory_mb: int
     code_recursion: int
@@ -307,6 +308,7 @@ def settings() -> Settings:
         ip_lookup=read.flag("SKILLGRAPH_IP_LOOKUP"),
         accounts=read.flag("SKILLGRAPH_ACCOUNTS"),
         hosts=tuple((read.text("SKILLGRAPH_HOSTS") or "").lower().replace(",", " ").split()),
+        tool_seconds=read.number("SKILLGRAPH_TOOL_SECONDS") or 300,
         code_seconds=read.number("SKILLGRAPH_CODE_SECONDS") or 5,
         code_memory_mb=read.count("SKILLGRAPH_CODE_MEMORY_MB") or 100,
         code_recursion=read.count("SKILLGRAPH_CODE_RECURSION") or 200,

@@ -4,8 +4,11 @@ import io
 import json
 
 import pytest
+from langchain_core.messages import AIMessage
 
 from skillgraph.cli import main
+from skillgraph.cli.terminal import ask_user
+from skillgraph.events import SkillCall
 from skillgraph.testing import ScriptedModel, calls
 
 WRITE = calls("write_file", path="note.txt", content="tofu")
@@ -94,3 +97,27 @@ def test_a_mistake_gets_one_message(script, capsys, arguments, cause):
     assert main(arguments) == 1
     out, err = capsys.readouterr()
     assert (out, cause in err) == ("", True)
+
+
+def test_warnings_follow_the_reply_and_are_shown_again(script, capsys):
+    multiply = calls("multiply", a=17, b=23).model_copy(update={"content": "Let me see."})
+    script(multiply, AIMessage("391, or 5870", response_metadata={"finish_reason": "length"}))
+    assert main(["ask", "--thread", "warned", "Multiply 17 by 23"]) == 4
+    out, err = capsys.readouterr()
+    assert out == "391, or 5870\n"
+    *_, figure, cut = err.splitlines()
+    assert figure == "warning: Not from you or a tool, so check: 5870"
+    assert cut.startswith("warning: The reply was cut off")
+
+    main(["threads", "show", "warned"])
+    shown = capsys.readouterr().out
+    assert "agent: Let me see.\n  > multiply" in shown
+    assert f"{figure}\n{cut}" in shown
+    main(["threads", "delete", "warned"])
+
+
+def test_a_deep_edit_is_refused_and_asked_for_again(monkeypatch, capsys):
+    deep = [f'{{"a": {"[" * depth}{"]" * depth}}}' for depth in (300, 100_000)]
+    monkeypatch.setattr("sys.stdin", io.StringIO(f"e\n{deep[0]}\ne\n{deep[1]}\nn\n"))
+    assert ask_user(SkillCall(None, "send", {})).action == "reject"
+    assert capsys.readouterr().err.count("nested more than 50 levels") == 2

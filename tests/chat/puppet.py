@@ -1,6 +1,7 @@
 """A scripted model that does what the message says, so that one server can play every case.
 
-`say TEXT`, `call TOOL JSON` (one on each line), `fail`, `unfetched`, `endless` or `history`.
+`say TEXT`, `call TOOL JSON` (one on each line), `ramble`, `fail`, `unfetched`,
+`endless` or `history`.
 """
 
 import json
@@ -12,7 +13,7 @@ from langchain_core.outputs import ChatGenerationChunk
 from skillgraph.models import ModelError, ModelNotFetched
 from skillgraph.testing import ScriptedModel
 
-ORDERS = ("say", "call", "fail", "unfetched", "history")
+ORDERS = ("say", "call", "ramble", "fail", "unfetched", "history")
 USAGE = {"input_tokens": 1200, "output_tokens": 17, "total_tokens": 1217}
 
 
@@ -23,6 +24,11 @@ def obey(messages):
     # The todo list adds a reminder of its own after the last real message.
     last = next(m for m in reversed(messages) if m.type == "tool" or m.text.startswith(ORDERS))
     order, _, rest = last.text.partition(" ")
+    if order == "ramble":
+        multiply = {"name": "multiply", "args": {"a": 17, "b": 23}, "id": None}
+        return AIMessage("Let me see.", tool_calls=[multiply])
+    if last.type == "tool" and messages[-2].text == "Let me see.":
+        return AIMessage("It is 391, or 5870", response_metadata={"finish_reason": "length"})
     if last.type == "tool":
         return AIMessage(f"The tool said: {last.text}", usage_metadata=USAGE)
     if order == "call":

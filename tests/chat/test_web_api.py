@@ -202,3 +202,32 @@ def test_pages_have_a_strict_policy_and_the_routes_are_described(web):
     paths = web.http.get("/openapi.json").json()["paths"]
     assert {"/chat", "/health", "/skills/{name}", "/threads/{thread_id}/approval"} <= set(paths)
     assert all(route["description"] for methods in paths.values() for route in methods.values())
+
+
+@pytest.mark.parametrize("depth", [60, 300, 20_000])
+def test_a_deep_edit_is_refused_and_the_thread_goes_on(web, depth):
+    turn = web.http.post("/chat", json=WRITE).json()
+    thread, args = turn["thread_id"], f'{{"path": "a.txt", "more": {"[" * depth}{"]" * depth}}}'
+    edit = f'"decisions": {{"{turn["pending"][0]["id"]}": {{"action": "edit", "args": {args}}}}}'
+    headers = {"content-type": "application/json"}
+    refused = web.http.post(f"/threads/{thread}/approval", content=f"{{{edit}}}", headers=headers)
+    assert refused.status_code == 422
+    assert "nested more than 50 levels" in refused.json()["detail"]
+    with open_socket(web) as socket:
+        socket.send(f'{{"type": "approval", "thread_id": "{thread}", {edit}}}')
+        assert "nested more than 50 levels" in read_until(socket, "error")[-1]["message"]
+    assert web.http.get(f"/threads/{thread}").json() == [turn]
+
+
+def test_health_fails_with_the_database(serve):
+    with serve() as web:
+        assert web.http.get("/health").json()["status"] == "ok"
+        web.site.agent.memory.close()
+        failing = web.http.get("/health")
+    assert (failing.status_code, failing.json()["detail"]) == (503, "The database does not answer.")
+
+
+def test_the_turn_carries_its_sources(web):
+    turn = web.http.post("/chat", json=MULTIPLY).json()
+    (source,) = turn["sources"]
+    assert (source["origin"], source["call_id"]) == ("tool", turn["skill_calls"][0]["id"])

@@ -190,3 +190,16 @@ def test_signing_in_and_out(browser, serve, screenshot):
         expect(send(page, "say Hello").locator(".sg-text")).to_have_text("Hello")
         page.get_by_role("button", name="Sign out ada").click()
         expect(page.get_by_label("Password")).to_be_visible()
+
+
+def test_warnings_and_the_text_before_a_call_outlast_a_reload(page):
+    set_modes(page, math="Pin")
+    send(page, "ramble")
+    for _ in range(2):
+        expect(page.locator(".sg-text").first).to_have_text("Let me see.")
+        expect(page.locator(".sg-text mark")).to_have_text("5870")
+        expect(page.locator(".sg-warning")).to_contain_text("Not from you or a tool")
+        expect(page.locator(".sg-error")).to_contain_text("cut off")
+        page.get_by_text("Where the figures came from").click()
+        expect(page.get_by_text("391: from multiply")).to_be_visible()
+        page.reload()

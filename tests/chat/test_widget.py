@@ -126,3 +126,20 @@ def test_a_fault_outside_a_turn_is_shown_and_the_chat_goes_on(agent):
 def test_invisible_characters_cannot_disguise_what_is_approved():
     call = SkillCall("file", "write_file", {"path": "notes\u202etxt.py"})
     assert "notes\\u202etxt.py" in approval_html(call)
+
+
+def test_warnings_and_the_text_before_a_call_come_back_with_a_stored_thread(agent, wait_until):
+    agent.ask("ramble", "rambling", pinned=["math"])
+    chat = Chat(agent, thread_id="rambling")
+    wait_until(lambda: 'data-status="incomplete"' in html(chat))
+    assert all(text in html(chat) for text in ("Let me see.", "<mark>5870</mark>", "cut off"))
+
+
+def test_a_deep_edit_is_refused_on_its_card(agent, click, wait_until):
+    agent.ask('call write_file {"path": "a.txt", "content": [1]}', "deep", pinned=["file"])
+    chat = Chat(agent, thread_id="deep")
+    click(chat, "Edit")
+    wait_until(lambda: find(chat, widgets.Textarea, value="[1]"))[0].value = "[" * 5000 + "]" * 5000
+    click(chat, "Approve")
+    wait_until(lambda: "content is nested more than 50 levels" in html(chat))
+    assert agent.threads.read("deep")[0].status == "waiting"

@@ -54,7 +54,10 @@ async function runTurn(body, exchange) {
     if (event.type === "view") draw(exchange, (view = event));
   });
   if (!last) return;
-  if (last.type === "done") byId("announcer").textContent = last.turn.reply;
+  if (last.type === "done") {
+    const warnings = [...exchange.querySelectorAll(".sg-warning")].map((note) => note.textContent);
+    byId("announcer").textContent = [last.turn.reply, ...warnings].join(" ");
+  }
   if (view) askApproval(view);
   if (last.type === "error") await recover(last, body, exchange, view);
   await listThreads();

@@ -2,11 +2,14 @@
 
 from typing import Any
 
-from fastapi import APIRouter, HTTPException
+from fastapi import APIRouter, HTTPException, Response
 
+from skillgraph.agent.health import obstacle_to_turns
 from skillgraph.skills import Problem, Skill
+from skillgraph.toolbox.own_thread import abandoned_calls
 from webchat.schemas import (
     Approval,
+    Health,
     Message,
     Name,
     Refusal,
@@ -17,7 +20,7 @@ from webchat.schemas import (
     ThreadSummary,
     TurnOut,
 )
-from webchat.site import CurrentVisitor
+from webchat.site import CurrentSite, CurrentVisitor
 
 router = APIRouter(
     responses={
@@ -27,10 +30,16 @@ router = APIRouter(
 )
 
 
-@router.get("/health")
-async def health() -> dict[str, str]:
-    """Whether this worker is up. It needs no login, and asks nothing of the model."""
-    return {"status": "ok"}
+@router.get("/health", response_model_exclude_none=True, responses={503: {"model": Health}})
+async def health(site: CurrentSite, response: Response) -> Health:
+    """Whether this worker could start a turn. It needs no login, and asks nothing of the model."""
+    obstacle = await obstacle_to_turns(site.agent.memory)
+    response.status_code = 503 if obstacle else 200
+    return Health(
+        status="failing" if obstacle else "ok",
+        detail=obstacle,
+        abandoned_calls=abandoned_calls() or None,
+    )
 
 
 @router.post("/chat", response_model=TurnOut)

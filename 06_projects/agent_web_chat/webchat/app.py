@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, HTTPException, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
@@ -10,6 +10,7 @@ from fastapi.staticfiles import StaticFiles
 from skillgraph.agent import AgentError, AgentRunner
 from skillgraph.errors import SkillgraphError
 from skillgraph.memory.threads import ThreadBusy
+from skillgraph.nesting import TooDeep
 from skillgraph.settings import BadSetting, settings
 from skillgraph.skills import SkillLibrary
 from webchat import api, pages, stream
@@ -56,6 +57,12 @@ def create_app(
     @app.exception_handler(RequestValidationError)
     async def refuse_input(_: Request, error: RequestValidationError) -> JSONResponse:
         return JSONResponse({"detail": explain(error.errors())}, 422)
+
+    @app.exception_handler(400)
+    async def refuse_body(_: Request, error: HTTPException) -> JSONResponse:
+        if isinstance(error.__cause__, RecursionError):  # too deep even to parse
+            return JSONResponse({"detail": str(TooDeep("The request"))}, 422)
+        return JSONResponse({"detail": error.detail}, 400)
 
     @app.exception_handler(AgentError)
     async def report_failed_turn(_: Request, error: AgentError) -> JSONResponse:

@@ -7,7 +7,17 @@ from uuid import uuid4
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator
 
 from skillgraph.agent import MAX_MESSAGE_CHARS
-from skillgraph.events import SkillCall, SkillChoice, Todo, TurnStatus, Usage
+from skillgraph.events import (
+    Preamble,
+    Shortfall,
+    SkillCall,
+    SkillChoice,
+    Source,
+    Todo,
+    TurnStatus,
+    Usage,
+)
+from skillgraph.nesting import check_depth
 
 
 def _printable(text: str) -> str:
@@ -60,6 +70,12 @@ class Choice(Input):
     args: dict[str, Any] | None = Field(None, description='For "edit": the arguments to run with')
     reason: str = Field("", max_length=2_000, description='For "reject": told to the model')
 
+    @field_validator("args")
+    @classmethod
+    def _is_shallow(cls, args: Any) -> Any:
+        check_depth(args, "it")
+        return args
+
 
 class Approval(TurnOptions):
     decisions: dict[str, Choice] = Field(description="One for each pending call, by its id")
@@ -78,6 +94,15 @@ class TurnOut(BaseModel):
     usage: Usage
     recorded: bool
     error: str
+    shortfall: Shortfall | None = Field(description='Why, if status is "incomplete"')
+    preambles: list[Preamble] = Field(description="Text that came with tool calls")
+    sources: list[Source] = Field(description="Where the reply's figures came from")
+
+
+class Health(BaseModel):
+    status: Literal["ok", "failing"]
+    detail: str | None = None
+    abandoned_calls: int | None = Field(None, description="Tools that run on after their turn")
 
 
 class ThreadSummary(BaseModel):
@@ -123,5 +148,5 @@ def explain(errors: Sequence[Mapping[str, Any]]) -> str:
             cause = f"it has {length:,} characters, and the limit is {limit:,}"
         else:
             cause = error["msg"].removeprefix("Value error, ")
-        sentences.append(f"{field}: {cause}.")
+        sentences.append(f"{field}: {cause.rstrip('.')}.")
     return " ".join(sentences)

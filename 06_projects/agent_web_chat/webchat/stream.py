@@ -14,6 +14,7 @@ from pydantic import ValidationError
 from skillgraph import models
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import Event, Failed, FailureKind
+from skillgraph.nesting import TooDeep, load_json
 from skillgraph.ui import Exchange
 from webchat.guard import MAX_REQUEST_BYTES, TOO_LARGE
 from webchat.schemas import Approval, Message, Name, explain
@@ -28,8 +29,9 @@ PROTOCOL = """\
 - `{"type": "stop"}`, to stop what is running. Closing the socket does that too.
 
 Each answer has a `type`. First comes `thread`, with the `thread_id`. Then come `skills`, `token`,
-`tool_call`, `tool_result`, `todos` and `approval`, as they happen. The last is `done`, with the
-`turn`, or `error`, with a `kind` and a `message`, or `stopped`.
+`tool_call`, `tool_result`, `todos` and `approval`, as they happen. `retract` takes back the tokens
+since the last tool call, which were a draft. The last is `done`, with the `turn`,
+or `error`, with a `kind` and a `message`, or `stopped`.
 """
 MAX_WAITING_REQUESTS = 8
 
@@ -72,8 +74,10 @@ class Conversation:
         if len(frame) > MAX_REQUEST_BYTES:
             return await self._fail("bad-input", TOO_LARGE)
         try:
-            request = json.loads(frame)
-        except (ValueError, RecursionError):
+            request = load_json(frame, "The request")
+        except TooDeep as error:
+            return await self._fail("bad-input", str(error))
+        except ValueError:
             request = None
         if not isinstance(request, dict):
             return await self._fail("bad-input", 'Send a JSON object such as {"message": "Hi"}.')

@@ -16,6 +16,7 @@ from langgraph.types import Interrupt
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import Decision, SkillCall, Turn
 from skillgraph.memory.threads import BadInput
+from skillgraph.nesting import TooDeep, too_deep
 
 Decisions = Decision | Mapping[str, Decision]
 
@@ -70,7 +71,10 @@ def decide(
                 {"decisions": given} if "action_requests" in pause.value else given[0]
             )
     edits = {key: choice.args or {} for key, choice in chosen.items() if choice.action == "edit"}
-    edited = tuple(replace(call, args=edits.get(call.id, call.args)) for call in turn.skill_calls)
+    edited = tuple(
+        replace(call, args=edits.get(call.id, call.args)) if call.result is None else call
+        for call in turn.skill_calls
+    )
     return replace(turn, status="running", skill_calls=edited, pending=()), answers
 
 
@@ -83,6 +87,8 @@ def _answer(decision: Decision, tool: str, pause: Interrupt) -> dict[str, Any]:
         raise BadInput(f"{decision.action!r} is not a decision. Use approve, edit or reject.")
     if not isinstance(decision.args, dict):
         raise BadInput(f"An edit needs the new arguments of {tool}, as a JSON object.")
+    if too_deep(decision.args):
+        raise BadInput(str(TooDeep(f"The edit of {tool}")))
     action = {"name": tool, "args": decision.args}
     published = pause.response_schema if isinstance(pause.response_schema, dict) else {}
     if "EditedAction" in published.get("$defs", ()):

@@ -9,6 +9,7 @@ import skillgraph
 from skillgraph.agent.middleware.fit import FitMiddleware
 from skillgraph.agent.middleware.limit import MAX_MODEL_CALLS, LimitMiddleware
 from skillgraph.agent.middleware.summary import SummaryMiddleware
+from skillgraph.agent.middleware.time_limit import TimeLimitMiddleware
 from skillgraph.agent.middleware.tool_errors import tool_errors
 from skillgraph.agent.turn import Graph
 from skillgraph.context import TurnContext
@@ -20,6 +21,7 @@ from skillgraph.skills.small_model import SmallModelMiddleware
 from skillgraph.toolbox import Toolbox
 from skillgraph.toolbox.approval import ApprovalMiddleware
 from skillgraph.toolbox.hooks import Middleware
+from skillgraph.toolbox.whole_calls import WholeCallsMiddleware
 
 # It starts every prompt, so it is cached as long as it does not change: no dates, no names.
 SYSTEM_PROMPT = "You are a helpful assistant. Answer briefly, and never make up facts."
@@ -34,6 +36,7 @@ def build_graph(
     middleware: Sequence[Middleware] = (),
     system_prompt: str = SYSTEM_PROMPT,
     max_model_calls: int = MAX_MODEL_CALLS,
+    tool_seconds: float | None = None,
     profile: Profile = "auto",
 ) -> Graph:
     """The skill agent's graph, with no checkpointer or store: a runner or a server adds those."""
@@ -54,7 +57,7 @@ def build_graph(
             choosing,
             SmallModelMiddleware(choosing.library) if small else HintMiddleware(choosing.library),
             *middleware,
-            *guard_middleware(model, max_model_calls=max_model_calls),
+            *guard_middleware(model, max_model_calls=max_model_calls, tool_seconds=tool_seconds),
             *toolbox.middleware_beside(choosing.bound_tools),
         ],
         context_schema=TurnContext,
@@ -62,13 +65,18 @@ def build_graph(
 
 
 def guard_middleware(
-    model: BaseChatModel, *, max_model_calls: int = MAX_MODEL_CALLS
+    model: BaseChatModel,
+    *,
+    max_model_calls: int = MAX_MODEL_CALLS,
+    tool_seconds: float | None = None,
 ) -> list[Middleware]:
     """What makes an agent safe to leave running. List it after the skill middleware."""
     return [
         SummaryMiddleware(model, context_tokens(model)),
         LimitMiddleware(max_model_calls),
         FitMiddleware(context_tokens(model)),
+        WholeCallsMiddleware(),
         ApprovalMiddleware(),
+        TimeLimitMiddleware(tool_seconds),
         tool_errors(),
     ]

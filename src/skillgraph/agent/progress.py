@@ -1,17 +1,22 @@
 """From LangGraph's stream to our events, and from those to the `Turn`."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from langchain_core.callbacks import BaseCallbackHandler
-from langchain_core.messages import AIMessage, RemoveMessage, ToolMessage
-from langchain_core.outputs import LLMResult
+from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, ToolMessage
+from langgraph.graph.message import REMOVE_ALL_MESSAGES
+from langgraph.types import Interrupt, StreamMode
 
 from skillgraph.agent.approvals import owner, waiting_calls
+from skillgraph.agent.observer import Observer
+from skillgraph.agent.outcome import with_shortfall, with_sources
+from skillgraph.errors import SkillgraphError
 from skillgraph.events import (
     Event,
+    Preamble,
+    Retract,
     SkillCall,
     SkillsChosen,
     Todo,
@@ -20,60 +25,59 @@ from skillgraph.events import (
     ToolCall,
     ToolResult,
     Turn,
-    Usage,
 )
 from skillgraph.services.base import SAMPLE_MARK
 from skillgraph.toolbox.code.call_log import program_calls
 
 
-class Progress(BaseCallbackHandler):
-    """Follows one run. It is a callback too, to count the model calls that middleware makes."""
+class Progress:
+    """Follows one run. With `tokens`, the model's text is reported as it is written."""
 
-    run_inline = True
-    ignore_chain = True
-
-    def __init__(self, turn: Turn) -> None:
-        self.turn = turn
-        self._waiting: dict[str, SkillCall] = {}
+    def __init__(self, turn: Turn, tokens: bool) -> None:
+        self.observer = Observer(turn)
+        self.streams: list[StreamMode] = ["updates", "custom", "values"]
+        self.streams += ["messages"] if tokens else []
+        self._turn = turn
+        self._messages: list[AnyMessage] = []
+        self._waiting: dict[str, tuple[str, SkillCall]] = {}
         self._started = {call.id: time.monotonic() for call in turn.skill_calls}
+
+    @property
+    def turn(self) -> Turn:
+        return replace(self._turn, usage=self.observer.usage, recorded=self.observer.recorded)
 
     def read(self, mode: str, chunk: Any) -> list[Event]:
         """Take in one item of `graph.astream`, and return the events that it amounts to."""
+        found: Iterable[Event] = ()
         if mode == "messages":
-            message, metadata = chunk
-            spoken = isinstance(message, AIMessage) and metadata.get("langgraph_node") == "model"
-            found: Iterator[Event] = iter(
-                [Token(str(message.text))] if spoken and message.text else []
-            )
-        elif mode == "custom":
-            found = iter([chunk] if isinstance(chunk, Event) else [])
-        else:
+            found = self._read_token(*chunk)
+        elif mode == "updates":
             found = self._read_updates(chunk)
+        elif mode == "values":
+            self._messages = chunk.get("messages", self._messages)
+        elif isinstance(chunk, Event):
+            found = [chunk]
         return [applied for event in found if (applied := self._apply(event))]
 
     def outcome(self) -> Turn:
         """The turn, once the graph has ended or paused."""
-        order = {call.id: position for position, call in enumerate(self.turn.skill_calls)}
-        pending = tuple(sorted(self._waiting.values(), key=lambda c: order.get(c.id, len(order))))
-        return replace(self.turn, status="waiting" if pending else "done", pending=pending)
+        if self._waiting:
+            order = {call.id: position for position, call in enumerate(self._turn.skill_calls)}
+            calls = (call for _, call in self._waiting.values())
+            pending = tuple(sorted(calls, key=lambda call: order.get(call.id, len(order))))
+            return replace(self.turn, status="waiting", pending=pending)
+        turn = with_shortfall(replace(self.turn, status="done"), self._messages)
+        return with_sources(turn, self._messages, self.observer)
 
-    def on_llm_end(self, response: LLMResult, **_: Any) -> None:
-        message = getattr(response.generations[0][0], "message", AIMessage(""))
-        tokens, before = message.usage_metadata or {}, self.turn.usage
-        usage = Usage(
-            before.input_tokens + tokens.get("input_tokens", 0),
-            before.output_tokens + tokens.get("output_tokens", 0),
-            before.model_calls + 1,
-        )
-        recorded = bool(message.response_metadata.get("recorded"))
-        recorded &= self.turn.recorded or before.model_calls == 0
-        self.turn = replace(self.turn, usage=usage, recorded=recorded)
+    def _read_token(self, message: BaseMessage, run: dict[str, Any]) -> Iterator[Event]:
+        if isinstance(message, AIMessage) and message.text and run.get("langgraph_node") == "model":
+            yield Token(str(message.text))
 
     def _read_updates(self, chunk: dict[str, Any]) -> Iterator[Event]:
         for node, updates in chunk.items():
             if node == "__interrupt__":
                 for pause in updates:
-                    self._waiting |= {call.id: call for call in waiting_calls(pause, self.turn)}
+                    self._read_pause(pause)
                 continue
             for update in updates if isinstance(updates, list) else [updates]:
                 if not isinstance(update, dict):
@@ -81,41 +85,66 @@ class Progress(BaseCallbackHandler):
                 messages = update.get("messages") or []
                 messages = messages if isinstance(messages, list) else [messages]
                 # A summary rewrites the list, and repeats the old messages that it keeps.
-                if not any(isinstance(message, RemoveMessage) for message in messages):
+                if all(getattr(message, "id", "") != REMOVE_ALL_MESSAGES for message in messages):
                     for message in messages:
                         yield from self._read_message(message)
                 if todos := update.get("todos"):  # from LangChain's TodoListMiddleware
                     yield TodoList(tuple(Todo(todo["content"], todo["status"]) for todo in todos))
 
+    def _read_pause(self, pause: Interrupt) -> None:
+        for call in waiting_calls(pause, self._turn):
+            if self._waiting.setdefault(call.id, (pause.id, call))[0] != pause.id:
+                raise SkillgraphError(
+                    f"Two calls that need approval have the id {call.id!r}, so neither was run. "
+                    "Add guard_middleware(model) to the graph: it gives each call its own."
+                )
+
     def _read_message(self, message: object) -> Iterator[Event]:
         if isinstance(message, AIMessage):
-            self.turn = replace(self.turn, reply="" if message.tool_calls else str(message.text))
-            for call in message.tool_calls:
-                if self._open_call(call["id"] or "") is None:  # middleware may repeat a message
-                    yield ToolCall(SkillCall(None, call["name"], call["args"], id=call["id"] or ""))
+            # Middleware may repeat a message.
+            new = [c for c in message.tool_calls if self._open_call(c["id"] or "") is None]
+            if new or not message.tool_calls:
+                yield from self._settle_text(str(message.text))
+            for call in new:
+                yield ToolCall(SkillCall(None, call["name"], call["args"], id=call["id"] or ""))
         elif isinstance(message, ToolMessage):
             index = self._open_call(message.tool_call_id)
             if index is not None:
-                asked, failed = self.turn.skill_calls[index], message.status == "error"
+                asked, failed = self._turn.skill_calls[index], message.status == "error"
                 yield from _calls_from_code(message)
                 yield ToolResult(replace(asked, result=str(message.text), error=failed))
 
+    def _settle_text(self, text: str) -> Iterator[Event]:
+        """Bring what was streamed level with the message that the middleware let through."""
+        if self._turn.reply.strip() != text.strip():
+            if not text.startswith(self._turn.reply):
+                yield Retract()
+            if rest := text.removeprefix(self._turn.reply):
+                yield Token(rest)
+        self._turn = replace(self._turn, reply=text)
+
     def _apply(self, event: Event) -> Event | None:
         """Add an event to the turn. Returns it completed, or None if it says nothing new."""
-        turn = self.turn
+        turn = self._turn
         match event:
             case Token(text):
-                self.turn = replace(turn, reply=turn.reply + text)
+                self._turn = replace(turn, reply=turn.reply + text)
+            case Retract():
+                if not turn.reply:
+                    return None
+                self._turn = replace(turn, reply="")
             case SkillsChosen(skills):
-                self.turn = replace(turn, skills=skills)
+                self._turn = replace(turn, skills=skills)
             case TodoList(todos):
                 if todos == turn.todos:
                     return None
-                self.turn = replace(turn, todos=todos)
+                self._turn = replace(turn, todos=todos)
             case ToolCall(call):
                 call = replace(call, skill=call.skill or owner(call.tool, turn))
                 self._started[call.id] = time.monotonic()
-                self.turn = replace(turn, skill_calls=(*turn.skill_calls, call))
+                if turn.reply.strip():
+                    turn = replace(turn, preambles=(*turn.preambles, Preamble(call.id, turn.reply)))
+                self._turn = replace(turn, reply="", skill_calls=(*turn.skill_calls, call))
                 return ToolCall(call)
             case ToolResult(call):
                 return self._finish_call(call)
@@ -125,18 +154,18 @@ class Progress(BaseCallbackHandler):
         index = self._open_call(call.id)
         if index is None:
             return None
-        calls = list(self.turn.skill_calls)
+        calls = list(self._turn.skill_calls)
         calls[index] = replace(
             call,
             skill=calls[index].skill,
             seconds=call.seconds or round(time.monotonic() - self._started[call.id], 3),
             sample=call.sample or SAMPLE_MARK in (call.result or ""),
         )
-        self.turn = replace(self.turn, skill_calls=tuple(calls))
+        self._turn = replace(self._turn, skill_calls=tuple(calls))
         return ToolResult(calls[index])
 
     def _open_call(self, wanted: str) -> int | None:
-        calls = enumerate(self.turn.skill_calls)
+        calls = enumerate(self._turn.skill_calls)
         return next((i for i, call in calls if call.id == wanted and call.result is None), None)
 
 

@@ -21,6 +21,11 @@ def user_message(text: str, number: int) -> HumanMessage:
     return HumanMessage(text, id=f"turn-{number}")
 
 
+def is_users(message: BaseMessage) -> bool:
+    """Whether the user sent it, and not a middleware."""
+    return str(message.id).startswith("turn-")
+
+
 def close_turn(turn: Turn) -> Turn:
     """End an unfinished turn: every call that lacks a result gets one that says why."""
     waiting = {call.id for call in turn.pending}
@@ -52,8 +57,8 @@ def repairs(turn: Turn, number: int, checkpoint: CheckpointTuple | None) -> list
         kept = [i for i, call in enumerate(turn.skill_calls) if call.id in known]
         lost = turn.skill_calls[kept[-1] + 1 :] if kept else ()
     for call in lost:
-        request = AIMessage("", tool_calls=[{"name": call.tool, "args": call.args, "id": call.id}])
-        mended += [request, _result(call)]
+        made = [{"name": call.tool, "args": call.args, "id": call.id}]
+        mended += [AIMessage(turn.said_before(call), tool_calls=made), _result(call)]
     return mended
 
 

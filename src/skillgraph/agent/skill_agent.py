@@ -39,6 +39,7 @@ class SkillAgent(AgentRunner):
         system_prompt: str = SYSTEM_PROMPT,
         memory: Memory | None = None,
         max_model_calls: int = MAX_MODEL_CALLS,
+        tool_seconds: float | None = None,
         profile: Profile = "auto",
     ) -> None:
         self.skills = _library(skills, folders)
@@ -50,6 +51,7 @@ class SkillAgent(AgentRunner):
             middleware=middleware,
             system_prompt=system_prompt,
             max_model_calls=max_model_calls,
+            tool_seconds=tool_seconds,
             profile=profile,
         )
         super().__init__(graph, memory, skill_folders=self.skills.folders)

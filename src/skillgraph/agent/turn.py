@@ -19,6 +19,7 @@ from skillgraph.agent.approvals import Decisions, decide
 from skillgraph.agent.failures import explain
 from skillgraph.agent.progress import Progress
 from skillgraph.agent.recovery import close_turn, repairs, user_message
+from skillgraph.background import in_background
 from skillgraph.context import TurnContext
 from skillgraph.events import Event, ToolCall, ToolResult, Turn
 from skillgraph.memory import Memory
@@ -53,12 +54,13 @@ async def run_turn(
             _check(step.message)
         async with _locked(memory, thread):
             turn, graph_input = await in_thread(_begin, graph, memory, thread, step)
-            progress = Progress(turn)
+            progress = Progress(turn, tokens)
+            callbacks = [progress.observer]
             stream = graph.astream(
                 graph_input,
-                {**_config(thread), "metadata": {"turn": thread.length}, "callbacks": [progress]},
+                {**_config(thread), "metadata": {"turn": thread.length}, "callbacks": callbacks},
                 context=context,
-                stream_mode=["updates", "custom", "messages"] if tokens else ["updates", "custom"],
+                stream_mode=progress.streams,
                 durability="exit",
             )
             try:
@@ -70,7 +72,7 @@ async def run_turn(
                             await in_thread(thread.update, progress.turn)
                         for event in events:
                             emit(event)
-                turn = progress.outcome()
+                turn = await asyncio.wrap_future(in_background(progress.outcome))
             except asyncio.CancelledError:
                 await in_thread(_save, memory, thread, close_turn(progress.turn))
                 raise
@@ -107,7 +109,7 @@ def _begin(graph: Graph, memory: Memory, thread: Thread, step: Ask | Decisions) 
     last = thread.load()
     if isinstance(step, Ask):
         mended = []
-        if last and last.status != "done":
+        if last and last.status not in ("done", "incomplete"):
             thread.update(last := close_turn(last))
             mended = repairs(last, thread.length, memory.checkpointer.get_tuple(_config(thread)))
         thread.append(turn := Turn(thread.id, step.message, status="running"))

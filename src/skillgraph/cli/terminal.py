@@ -1,17 +1,18 @@
 """The agent's events and questions in a terminal."""
 
-import json
 import re
 import sys
 from collections.abc import Generator
 from contextlib import closing
 
+from skillgraph.cli.screen import Screen
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import (
     Decision,
     Done,
     Event,
     Failed,
+    Retract,
     SkillCall,
     SkillsChosen,
     Token,
@@ -19,6 +20,8 @@ from skillgraph.events import (
     ToolResult,
     Turn,
 )
+from skillgraph.nesting import TooDeep, load_json
+from skillgraph.sources.wording import warnings
 
 RESULT_CHARS = 200
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -39,35 +42,39 @@ def describe_result(call: SkillCall) -> str:
     return text if len(text) <= RESULT_CHARS else f"{text[:RESULT_CHARS]}..."
 
 
+def cautions(turn: Turn) -> list[str]:
+    """What the reader of a turn's reply should know."""
+    lines = [*warnings(turn.sources), *([turn.error] if turn.shortfall else [])]
+    return [f"warning: {plain(line)}" for line in lines]
+
+
 def follow(events: Generator[Event, None, None], live: bool, retry: Turn | None = None) -> Turn:
     """Show the steps on standard error, and the reply as it is written if `live`.
 
     After bad input, `retry` is returned if there is one, so that the user can decide again.
     """
-    mid_line = False
+    screen = Screen(live)
     with closing(events):
         for event in events:
-            if isinstance(event, Token):
-                if live:
-                    print(plain(event.text), end="", flush=True)
-                mid_line = live
-                continue
-            if mid_line:
-                print()
-                mid_line = False
+            if isinstance(event, ToolCall | Done | Failed):
+                screen.keep()
             match event:
+                case Token(text):
+                    screen.write(plain(text))
+                case Retract():
+                    screen.retract()
                 case SkillsChosen(skills):
-                    _note(f"skills: {', '.join(skill.name for skill in skills) or 'none'}")
+                    screen.note(f"skills: {', '.join(skill.name for skill in skills) or 'none'}")
                 case ToolCall(call):
-                    _note(f"> {describe_call(call)}")
+                    screen.note(f"> {describe_call(call)}")
                 case ToolResult(call):
-                    _note(f"< {describe_result(call)}")
+                    screen.note(f"< {describe_result(call)}")
                 case Done(turn):
                     if turn.recorded and not turn.pending:
-                        _note("(a recorded reply)")
+                        screen.note("(a recorded reply)")
                     return turn
                 case Failed("bad-input", message) if retry:
-                    _note(message)
+                    screen.note(message)
                     return retry
                 case Failed(_, message):
                     raise SkillgraphError(message)
@@ -83,8 +90,10 @@ def ask_user(call: SkillCall) -> Decision:
             return Decision("reject")
         if answer in ("e", "edit"):
             try:
-                changes = json.loads(_prompt("Arguments to change, as a JSON object: "))
+                changes = load_json(_prompt("Arguments to change, as a JSON object: "), "That")
                 return Decision("edit", {**call.args, **changes})
+            except TooDeep as error:
+                _note(str(error))
             except (ValueError, TypeError):
                 _note('That is not a JSON object. Write it like {"path": "notes.txt"}.')
 

@@ -5,7 +5,7 @@ import hashlib
 from langgraph.store.base import BaseStore
 
 from skillgraph.memory.base import EVERYTHING, namespace
-from skillgraph.memory.threads import BadInput
+from skillgraph.memory.threads import BadInput, check_name
 
 MAX_FACT_CHARS = 500
 # Forgetting goes by meaning only when one fact is close, and clearly the closest.
@@ -17,6 +17,7 @@ class Facts:
     """One user's facts in a store that indexes the "text" field."""
 
     def __init__(self, store: BaseStore, user: str) -> None:
+        check_name("user name", user)
         self._store = store
         self._namespace = namespace("facts", user)
 

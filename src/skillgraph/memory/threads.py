@@ -17,6 +17,7 @@ from skillgraph.errors import SkillgraphError
 from skillgraph.events import Turn
 from skillgraph.memory.base import EVERYTHING, Memory, namespace
 from skillgraph.memory.locks import POLL_SECONDS
+from skillgraph.nesting import too_deep
 
 MAX_NAME_CHARS = 200
 TITLE_CHARS = 60
@@ -43,7 +44,7 @@ class ThreadInfo:
     turns: int
 
 
-def _check_name(what: str, name: object) -> None:
+def check_name(what: str, name: object) -> None:
     usable = isinstance(name, str) and name.strip() and name.isprintable()
     if not usable or len(str(name)) > MAX_NAME_CHARS:
         raise BadInput(
@@ -56,8 +57,8 @@ class Thread:
     """One user's thread. Only the holder of its lock, which is named `key`, may change it."""
 
     def __init__(self, memory: Memory, thread_id: str, user: str) -> None:
-        _check_name("thread id", thread_id)
-        _check_name("user name", user)
+        check_name("thread id", thread_id)
+        check_name("user name", user)
         self.id = thread_id
         self._memory = memory
         self._index = namespace("threads", user)
@@ -110,7 +111,11 @@ def _turn_key(number: int) -> str:
 
 
 def _decode(item: Item) -> Turn:
-    return Turn.from_dict(json.loads(item.value["turn"]))
+    data = json.loads(item.value["turn"])
+    for call in (*data["skill_calls"], *data["pending"]):
+        if too_deep(call["args"]):  # the first release let these in, and nothing can show them
+            call["args"] = {name: json.dumps(value) for name, value in call["args"].items()}
+    return Turn.from_dict(data)
 
 
 class Threads:
@@ -121,7 +126,7 @@ class Threads:
 
     def list(self, user: str = DEFAULT_USER) -> list[ThreadInfo]:
         """The user's threads, the latest first."""
-        _check_name("user name", user)
+        check_name("user name", user)
         items = self._memory.store.search(namespace("threads", user), limit=EVERYTHING)
         threads = [ThreadInfo(id=item.key, **item.value) for item in items]
         return sorted(threads, key=lambda thread: thread.updated, reverse=True)

@@ -25,6 +25,10 @@ def ending(metadata: Mapping[str, Any]) -> Ending | None:
     return next((kind for kind, signs in _SIGNS.items() if re.search(signs, said)), "whole")
 
 
+def without_ending(metadata: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in metadata.items() if name not in _FIELDS}
+
+
 def refusal(message: AIMessage) -> str:
     """The words with which the model declined, if it sent them apart from its text."""
     blocks = [block for block in message.content if isinstance(block, dict)]

@@ -1,6 +1,5 @@
 """JSON over HTTP, with bounded waits, bounded retries and errors that a model can act on."""
 
-import json
 import logging
 import ssl
 import threading
@@ -13,6 +12,7 @@ from typing import Any, TypeVar
 import httpx
 
 from skillgraph.background import in_background
+from skillgraph.nesting import load_json
 from skillgraph.services.base import (
     Answer,
     BadRequest,
@@ -109,7 +109,7 @@ class HttpService:
             raise TryAgain(f"{self.name} broke off its reply.") from None
         if not response.is_success and response.status_code not in self.parse_statuses:
             raise self._failure(response, body, params)
-        return parsed(self.name, json.loads, body)
+        return parsed(self.name, lambda text: load_json(text, "The reply"), body)
 
     def _send(
         self, method: str, path: str, params: Params, connected: threading.Event
@@ -171,7 +171,7 @@ def _certificates() -> ssl.SSLContext:
 def _reason(body: bytes, params: Params) -> str:
     """The service's own explanation of a 400, if it gave one."""
     try:
-        reply = json.loads(body)
+        reply = load_json(body, "The reply")
         reason = reply.get("detail") or reply.get("reason") or reply.get("message")
     except (ValueError, AttributeError):
         return ""

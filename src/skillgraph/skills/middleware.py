@@ -30,13 +30,14 @@ from skillgraph.skills.state import SkillState, latest_message, past_turns, turn
 from skillgraph.toolbox.approval import ApprovalMiddleware, is_covered
 from skillgraph.toolbox.code.fences import RUN_CODE
 from skillgraph.toolbox.hooks import CallEditor, Request, ToolReply, refusal, with_instructions
+from skillgraph.toolbox.whole_calls import WholeCallsMiddleware
 
 Offer = Literal["with_skills", "in_doubt", "always", "never"]
 
 _LOADABLE_NAMED = 20
 
 
-class SkillMiddleware(CallEditor):
+class SkillMiddleware(WholeCallsMiddleware, CallEditor):
     """Put it before any middleware that looks at the request's tools.
 
     `offer_loading` says when the model gets `load_skill`, to fetch a skill that the selector

@@ -6,9 +6,11 @@ from typing import Annotated, Any, NotRequired
 
 from langchain.agents.middleware import AgentState, HumanInTheLoopMiddleware, ToolCallRequest
 from langchain.agents.middleware.types import PrivateStateAttr
+from langgraph.runtime import Runtime
 
 from skillgraph.toolbox.flags import has_flag
 from skillgraph.toolbox.hooks import Middleware, ToolReply
+from skillgraph.toolbox.whole_calls import WholeCallsMiddleware
 
 
 class ApprovalState(AgentState[Any]):
@@ -38,8 +40,28 @@ class ApprovalMiddleware(Middleware):
         return await _review(request).awrap_tool_call(_marked(request), handler)
 
 
+class _BatchState(HumanInTheLoopMiddleware.state_schema):  # type: ignore[misc,name-defined]
+    asked_in_batch: NotRequired[Annotated[list[str], PrivateStateAttr]]
+
+
+class BatchApproval(WholeCallsMiddleware, HumanInTheLoopMiddleware):
+    """LangChain's one pause for all of a reply's calls, which then are not asked about again."""
+
+    name = "HumanInTheLoopMiddleware"  # stored threads name the node at which they wait
+    state_schema = _BatchState
+
+    def after_model(self, state: Any, runtime: Runtime[Any]) -> dict[str, Any] | None:
+        update = super().after_model(state, runtime)
+        if not update or not update.get("messages"):
+            return update
+        calls = update["messages"][0].tool_calls
+        asked = [call["id"] for call in calls if call["name"] in self.interrupt_on]
+        return {**update, "asked_in_batch": asked}
+
+
 def _review(request: ToolCallRequest) -> Middleware:
     guarded = request.tool is not None and has_flag(request.tool, "needs_approval")
+    guarded &= request.tool_call["id"] not in request.state.get("asked_in_batch", ())
     return HumanInTheLoopMiddleware(
         {request.tool_call["name"]: guarded},
         interrupt_mode="per_call",

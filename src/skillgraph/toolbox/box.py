@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from langchain.agents.middleware import HumanInTheLoopMiddleware
 from langchain_core.tools import BaseTool
 
+from skillgraph.toolbox.approval import BatchApproval
 from skillgraph.toolbox.code.middleware import BoundTools, CodeMiddleware
 from skillgraph.toolbox.context import ContextToolsMiddleware
 from skillgraph.toolbox.discovery import DiscoveryMiddleware
@@ -69,7 +69,7 @@ class Toolbox:
         if not guarded:
             return list(self._parts)
         # First, so that a call that a person has edited still meets every gate.
-        return [HumanInTheLoopMiddleware(dict.fromkeys(guarded, True)), *self._parts]
+        return [BatchApproval(dict.fromkeys(guarded, True)), *self._parts]
 
     def middleware_beside(self, bound_tools: BoundTools) -> list[Middleware]:
         """For an agent that binds tools at run time and asks approval for native calls itself.

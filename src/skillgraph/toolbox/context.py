@@ -4,8 +4,9 @@ from typing import Any
 
 from langchain_core.tools import BaseTool
 
+from skillgraph.context import context_value
 from skillgraph.toolbox.flags import ToolboxError, has_flag
-from skillgraph.toolbox.hooks import ToolGate, context_value
+from skillgraph.toolbox.hooks import ToolGate
 
 
 class ContextToolsMiddleware(ToolGate):

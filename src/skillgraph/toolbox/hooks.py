@@ -124,8 +124,3 @@ def last_turn(messages: Sequence[AnyMessage]) -> Sequence[AnyMessage]:
         if isinstance(message, HumanMessage) and not summary:
             return messages[start:]
     return []
-
-
-def context_value(context: Any, name: str) -> Any:
-    """A field of the run's context, which may be an object, a dict or absent."""
-    return context.get(name) if isinstance(context, dict) else getattr(context, name, None)

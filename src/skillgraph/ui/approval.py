@@ -9,6 +9,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from skillgraph.events import Decision, SkillCall
+from skillgraph.nesting import TooDeep, load_json
 from skillgraph.ui.controls import box, button, styled
 from skillgraph.ui.fragments import approval_html, error_html
 
@@ -66,9 +67,11 @@ class _Card:
         args = dict(self._call.args)
         for name, editor in self._editors.items():
             try:
-                args[name] = (
-                    editor.value if isinstance(args[name], str) else json.loads(editor.value)
-                )
+                is_text = isinstance(args[name], str)
+                args[name] = editor.value if is_text else load_json(editor.value, name)
+            except TooDeep as error:
+                self._problem.value = error_html(str(error))
+                return
             except ValueError:
                 self._problem.value = error_html(
                     f'{name} must be JSON, such as 3, true or ["a"], and {editor.value!r} is not.'

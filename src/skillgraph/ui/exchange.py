@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass, field
 
 from skillgraph import events
-from skillgraph.events import SkillCall, SkillChoice, Todo, Turn, TurnStatus, Usage
+from skillgraph.events import SkillCall, SkillChoice, Source, Todo, Turn, TurnStatus, Usage
 from skillgraph.ui import fragments
 
 SECONDS_BETWEEN_DRAWS = 0.05
@@ -27,6 +27,7 @@ class Exchange:
     usage: Usage = field(default_factory=Usage)
     recorded: bool = False
     error: str = ""
+    sources: tuple[Source, ...] = ()
     _drawn_at: float = field(default=0.0, init=False, repr=False, compare=False)
 
     @classmethod
@@ -48,6 +49,8 @@ class Exchange:
                 if time.monotonic() - self._drawn_at < SECONDS_BETWEEN_DRAWS:
                     return False
                 self._drawn_at = time.monotonic()
+            case events.Retract():
+                self._set_last_text("")
             case events.SkillsChosen(skills=skills):
                 self.skills = skills
             case events.ToolCall(call=call) | events.ToolResult(call=call):
@@ -63,15 +66,16 @@ class Exchange:
     def blocks(self) -> list[str]:
         """The message, the skills, the plan, each step and a footer. A block may be empty."""
         unanswered = {"running": "running…", "waiting": "needs approval"}.get(self.status)
+        unsourced = [source.text for source in self.sources if source.marked]
         return [
             fragments.user_html(self.message),
             "" if self.skills is None else fragments.choices_html(self.skills),
             fragments.todos_html(self.todos) if self.todos else "",
             *(
-                fragments.text_html(step)
+                fragments.text_html(step, unsourced if place == len(self.steps) else ())
                 if isinstance(step, str)
                 else fragments.call_html(step, unanswered or "no result")
-                for step in self.steps
+                for place, step in enumerate(self.steps, 1)
             ),
             self._footer(),
         ]
@@ -79,15 +83,13 @@ class Exchange:
     def _finish(self, turn: Turn) -> None:
         self.status, self.error, self.pending = turn.status, turn.error, turn.pending
         self.todos, self.usage, self.recorded = turn.todos, turn.usage, turn.recorded
-        if turn.skills or turn.status == "done":
+        self.sources = turn.sources
+        if turn.skills or turn.status in ("done", "incomplete"):
             self.skills = turn.skills
         # A call that a program asked approval for comes back under another id, or not at all.
         calls = {call.id: call for call in (*turn.skill_calls, *turn.pending)}
-        self.steps = [step for step in self.steps if isinstance(step, str) or step.id in calls]
-        for call in calls.values():
-            self._put(call)
-        if turn.reply and turn.status != "waiting":
-            self._set_last_text(turn.reply)
+        steps = [step for call in calls.values() for step in (turn.said_before(call), call)]
+        self.steps = [step for step in (*steps, turn.reply) if step]
 
     def _put(self, call: SkillCall) -> None:
         for index, step in enumerate(self.steps):
@@ -103,7 +105,8 @@ class Exchange:
     def _set_last_text(self, text: str) -> None:
         if self.steps and isinstance(self.steps[-1], str):
             self.steps.pop()
-        self.steps.append(text)
+        if text:
+            self.steps.append(text)
 
     def _footer(self) -> str:
         if self.status == "running":
@@ -118,4 +121,6 @@ class Exchange:
         if self.recorded:
             notes.append('<span class="sg-mark">recorded reply</span>')
         error = fragments.error_html(self.error) if self.error else ""
-        return f'{error}<div class="sg-footer" data-status="{self.status}">{"".join(notes)}</div>'
+        calls = [step for step in self.steps if isinstance(step, SkillCall)]
+        footer = f'<div class="sg-footer" data-status="{self.status}">{"".join(notes)}</div>'
+        return f"{fragments.sources_html(self.sources, calls)}{error}{footer}"

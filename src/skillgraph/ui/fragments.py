@@ -7,7 +7,8 @@ from html import escape
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
-from skillgraph.events import SkillCall, SkillChoice, Todo
+from skillgraph.events import SkillCall, SkillChoice, Source, Todo
+from skillgraph.sources.wording import origin_of, warnings
 from skillgraph.ui.markdown import render_markdown
 
 if TYPE_CHECKING:
@@ -27,8 +28,24 @@ def user_html(message: str) -> str:
     return f'<div class="sg-user"><div>{escape(message)}</div></div>'
 
 
-def text_html(markdown: str) -> str:
-    return f'<div class="sg-text">{render_markdown(markdown)}</div>'
+def text_html(markdown: str, unsourced: Sequence[str] = ()) -> str:
+    return f'<div class="sg-text">{render_markdown(markdown, unsourced)}</div>'
+
+
+def sources_html(sources: Sequence[Source], calls: Sequence[SkillCall]) -> str:
+    """Warnings about the reply, and a folded list of where each of its figures came from."""
+    html = "".join(
+        f'<div class="sg-warning" role="note">{escape(line)}</div>' for line in warnings(sources)
+    )
+    figures = [source for source in sources if source.kind != "deed"]
+    if not calls and not any(source.marked for source in figures):
+        return html  # plain talk needs no footnotes
+    rows = "".join(
+        f"<li><b>{escape(source.text)}</b>: {escape(origin_of(source, calls))}</li>"
+        for source in figures
+    )
+    summary = '<summary class="sg-tags">Where the figures came from</summary>'
+    return f'{html}<details class="sg-sources">{summary}<ul>{rows}</ul></details>' if rows else html
 
 
 def error_html(message: str) -> str:

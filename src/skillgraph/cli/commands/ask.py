@@ -9,6 +9,7 @@ from skillgraph.cli import Commands
 from skillgraph.errors import SkillgraphError
 
 WAITING_STATUS = 3
+INCOMPLETE_STATUS = 4
 
 
 def register(commands: Commands) -> None:
@@ -17,7 +18,7 @@ def register(commands: Commands) -> None:
         help="send the skill agent one message",
         description="Send the skill agent one message. The reply goes to standard output, and "
         f"the steps to standard error. The exit status is {WAITING_STATUS} if a tool call is left "
-        "waiting for approval.",
+        f"waiting for approval, and {INCOMPLETE_STATUS} if the reply is cut off, refused or empty.",
     )
     parser.add_argument(
         "text", nargs="*", metavar="TEXT", help="the message; leave it out to decide a waiting call"
@@ -42,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
         )
 
     from skillgraph.agent import SkillAgent
-    from skillgraph.cli.terminal import ask_user, follow
+    from skillgraph.cli.terminal import ask_user, cautions, follow
     from skillgraph.events import Decision
 
     live = sys.stdout.isatty() and not args.json
@@ -67,7 +68,9 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps(turn.to_dict(), ensure_ascii=False, default=str))
     elif turn.reply and not live:
-        print(turn.reply)
+        print(turn.reply, flush=True)
+    for line in cautions(turn):
+        print(line, file=sys.stderr)
     if turn.pending:
         tools = ", ".join(call.tool for call in turn.pending)
         print(
@@ -76,4 +79,4 @@ def run(args: argparse.Namespace) -> int:
             file=sys.stderr,
         )
         return WAITING_STATUS
-    return 0
+    return INCOMPLETE_STATUS if turn.shortfall else 0

@@ -8,6 +8,7 @@ from contextlib import redirect_stdout
 from typing import TYPE_CHECKING, Any
 
 from skillgraph.cli import Commands
+from skillgraph.nesting import load_json
 
 if TYPE_CHECKING:
     from skillgraph.skills import PastTurn
@@ -75,8 +76,8 @@ def _parse(line: str) -> "tuple[str, list[PastTurn]]":
     if len(line) > MAX_LINE_CHARACTERS:
         raise ValueError(f"it is over {MAX_LINE_CHARACTERS:,} characters. Shorten it.")
     try:
-        case = json.loads(line)
-    except (ValueError, RecursionError):
+        case = load_json(line, "it")
+    except json.JSONDecodeError:
         raise ValueError(f"it is not JSON. Write one object a line, like {EXAMPLE}") from None
     if not isinstance(case, dict) or not isinstance(case.get("message"), str):
         raise ValueError(f'"message" must be text, as in {EXAMPLE}')

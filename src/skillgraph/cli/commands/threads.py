@@ -75,7 +75,7 @@ def _print_list(threads: "list[ThreadInfo]", as_json: bool) -> None:
 
 
 def _print_turns(turns: "list[Turn]", as_json: bool) -> None:
-    from skillgraph.cli.terminal import describe_call, describe_result, plain
+    from skillgraph.cli.terminal import cautions, describe_call, describe_result, plain
 
     if as_json:
         print(json.dumps({"turns": [turn.to_dict() for turn in turns]}, ensure_ascii=False))
@@ -83,11 +83,15 @@ def _print_turns(turns: "list[Turn]", as_json: bool) -> None:
     for turn in turns:
         print(f"you: {plain(turn.message)}")
         for call in turn.skill_calls:
+            if preamble := turn.said_before(call):
+                print(f"agent: {plain(preamble)}")
             print(f"  > {describe_call(call)}")
             if call.result is not None:
                 print(f"  < {describe_result(call)}")
         if turn.reply:
             print(f"agent: {plain(turn.reply)}")
-        if turn.status != "done":
+        for line in cautions(turn):
+            print(line)
+        if turn.status not in ("done", "incomplete"):
             print(f"({turn.status}) {plain(turn.error)}".rstrip())
         print()

@@ -21,6 +21,7 @@ from pydantic_core import to_json
 from skillgraph.background import in_background
 from skillgraph.services.base import SAMPLE_MARK
 from skillgraph.toolbox.hooks import ToolReply
+from skillgraph.toolbox.own_thread import on_own_thread
 from skillgraph.toolbox.schemas import output_schema, value_problems
 
 # What a finished step leaves in the checkpoint: "call", then "value" or "error".
@@ -61,7 +62,9 @@ class ToolStep:
 
     async def arun(self, handler: Callable[[ToolCallRequest], Awaitable[ToolReply]]) -> Record:
         try:
-            return self._read(await asyncio.wait_for(handler(self._prepared()), self.seconds))
+            request = self._prepared()
+            request = request.override(tool=on_own_thread(request.tool or self.tool))
+            return self._read(await asyncio.wait_for(handler(request), self.seconds))
         except GraphBubbleUp:
             raise
         except Exception as error:

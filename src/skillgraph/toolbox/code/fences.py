@@ -10,6 +10,8 @@ from collections.abc import Sequence
 
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolCall, ToolMessage
 
+from skillgraph.models.endings import without_ending
+
 RUN_CODE = "run_code"
 _BLOCK = re.compile(
     r"(?P<fence>`{3,})(?:python3?|py)[ \t]*\r?\n(?P<code>.*?)^[ \t]*(?P=fence)",
@@ -35,7 +37,10 @@ def as_tool_call(reply: AIMessage, turn: Sequence[AnyMessage]) -> AIMessage:
         name=RUN_CODE, args={"code": code}, id=f"call_{uuid.uuid4().hex[:24]}", type="tool_call"
     )
     preamble = reply.text[: block.start()].strip()
-    return reply.model_copy(update={"content": preamble, "tool_calls": [call]})
+    metadata = without_ending(reply.response_metadata)  # the block is whole, even if that was cut
+    return reply.model_copy(
+        update={"content": preamble, "tool_calls": [call], "response_metadata": metadata}
+    )
 
 
 def as_fenced(messages: Sequence[AnyMessage]) -> list[AnyMessage]:

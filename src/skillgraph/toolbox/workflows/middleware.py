@@ -15,13 +15,12 @@ from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from langgraph.runtime import Runtime
 from typing_extensions import TypedDict
 
-from skillgraph.context import DEFAULT_USER
+from skillgraph.context import DEFAULT_USER, context_value
 from skillgraph.errors import SkillgraphError
 from skillgraph.toolbox.flags import OWN_TOOL, ToolboxError, flagged
 from skillgraph.toolbox.hooks import (
     Request,
     RequestEditor,
-    context_value,
     last_turn,
     with_instructions,
 )
