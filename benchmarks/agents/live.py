@@ -17,7 +17,7 @@ from langchain_core.outputs import LLMResult
 from skillgraph import chat_model, open_memory
 from skillgraph.agent import AgentRunner
 from skillgraph.evaluation import Result, Task, run_task
-from skillgraph.models.embedded.server import ensure_server, stop_server
+from skillgraph.models.embedded.server import ensure_server, forget_prompts
 from skillgraph.models.embedded.weights import require_model
 from skillgraph.skills import SkillLibrary
 from skillgraph.textfiles import write_atomically
@@ -76,7 +76,7 @@ def run(name: str, tasks: Sequence[Task], file: Path) -> None:
         setup = Setup(model, SkillLibrary(), Path(scratch))
         setup.workspace.mkdir()
         agent = AgentRunner(CONTENDERS[name](setup), memory)
-        stop_server()
+        forget_prompts()
         ensure_server(require_model(True))
         for number, task in enumerate(waiting, len(tasks) - len(waiting) + 1):
             shutil.rmtree(setup.workspace)

@@ -197,6 +197,18 @@ class SkillsChosen(Event):
 
 
 @dataclass(frozen=True)
+class Reading(Event):
+    """How far the embedded model has read a long prompt. The last report has `done == total`."""
+
+    type = "reading"
+    done: int
+    total: int
+
+    def __str__(self) -> str:
+        return f"Reading the prompt: {self.done:,} of {self.total:,} tokens"
+
+
+@dataclass(frozen=True)
 class Token(Event):
     """A piece of the model's text. Text that a `ToolCall` follows was a preamble, not the reply."""
 

@@ -20,6 +20,7 @@ from skillgraph.envfile import parse_env_file
 from skillgraph.textfiles import read_text
 
 ENV_FILE_LIMIT = 100_000  # bytes
+_LLAMA_RELEASES = "https://api.github.com/repos/ggml-org/llama.cpp/releases"
 
 _TELEMETRY_OFF = {
     "MCP_USE_ANONYMIZED_TELEMETRY": "false",  # "0" does not work
@@ -53,6 +54,9 @@ class Settings:
     gguf: Path | None
     idle_minutes: float
     threads: int | None
+    engine: str | None  # "wheel", or the path of a llama-server
+    engine_releases: str
+    warm_up: bool
     embedding_model: str
     home: Path
     cache_dir: Path
@@ -142,6 +146,8 @@ def without_user_settings(values: Mapping[str, str]) -> dict[str, str]:
         "SKILLGRAPH_ENV_FILE": "none",
         "SKILLGRAPH_REPLIES": "recorded",
         "SKILLGRAPH_SERVICES": "sample",
+        "SKILLGRAPH_ENGINE": "wheel",
+        "SKILLGRAPH_WARM_UP": "off",
         "LANGSMITH_TRACING": "false",
     }
 
@@ -205,6 +211,11 @@ class _Reader:
 
     def path(self, name: str) -> Path | None:
         return self._located(name, self.text(name))
+
+    def word_or_path(self, name: str, word: str) -> str | None:
+        if (value := self.text(name)) is None:
+            return None
+        return word if value.lower() == word else str(self.path(name))
 
     def database_file(self, name: str) -> Path | None:
         return self._located(name, sqlite_file(self.text(name) or ""))
@@ -294,6 +305,9 @@ def settings() -> Settings:
         gguf=read.path("SKILLGRAPH_GGUF"),
         idle_minutes=read.number("SKILLGRAPH_IDLE_MINUTES") or 15,
         threads=read.count("SKILLGRAPH_THREADS"),
+        engine=read.word_or_path("SKILLGRAPH_ENGINE", "wheel"),
+        engine_releases=read.url("SKILLGRAPH_ENGINE_RELEASES") or _LLAMA_RELEASES,
+        warm_up=not read.text("SKILLGRAPH_WARM_UP") or read.flag("SKILLGRAPH_WARM_UP"),
         embedding_model=read.text("SKILLGRAPH_EMBEDDING_MODEL") or "Xenova/all-MiniLM-L6-v2",
         home=read.path("SKILLGRAPH_HOME") or user_data_path("skillgraph", appauthor=False),
         cache_dir=read.path("SKILLGRAPH_CACHE") or user_cache_path("skillgraph", appauthor=False),

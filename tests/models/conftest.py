@@ -9,6 +9,9 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from skillgraph.models.embedded.convert import convert
+from skillgraph.models.embedded.server import stop_server
+
 
 class Provider(ThreadingHTTPServer):
     """A loopback server that speaks the chat protocol. Set `message` or `failure`."""
@@ -148,7 +151,7 @@ def tiny_source(tmp_path_factory):
     added = ["<|im_start|>", "<|im_end|>"]
     config = {
         "num_hidden_layers": 1,
-        "max_position_embeddings": 512,
+        "max_position_embeddings": 8192,
         "hidden_size": 64,
         "intermediate_size": 64,
         "num_attention_heads": 2,
@@ -186,3 +189,16 @@ def tiny_source(tmp_path_factory):
         file = folder / f"model-0000{number}-of-00002.safetensors"
         file.write_bytes(len(text).to_bytes(8, "little") + text + data)
     return SimpleNamespace(folder=folder, tensors=tensors)
+
+
+@pytest.fixture
+def gguf(tiny_source, cache, tmp_path, monkeypatch):
+    """The tiny model, as the embedded one."""
+    path = tmp_path / "tiny-smollm3.gguf"
+    convert(tiny_source.folder, path, lambda *_: None)
+    monkeypatch.setenv("SKILLGRAPH_GGUF", str(path))
+    monkeypatch.setenv("SKILLGRAPH_REPLIES", "auto")
+    monkeypatch.setenv("SKILLGRAPH_CONTEXT_TOKENS", "512")
+    monkeypatch.setenv("SKILLGRAPH_THREADS", "1")
+    yield path
+    stop_server()

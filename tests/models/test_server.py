@@ -12,20 +12,7 @@ from langchain_core.messages import AIMessage, SystemMessage, ToolMessage
 
 from skillgraph import chat_model
 from skillgraph.models import ContextTooLong, ModelError
-from skillgraph.models.embedded.convert import convert
-from skillgraph.models.embedded.server import ensure_server, running_server, stop_server
-
-
-@pytest.fixture
-def gguf(tiny_source, cache, tmp_path, monkeypatch):
-    path = tmp_path / "tiny-smollm3.gguf"
-    convert(tiny_source.folder, path, lambda *_: None)
-    monkeypatch.setenv("SKILLGRAPH_GGUF", str(path))
-    monkeypatch.setenv("SKILLGRAPH_REPLIES", "auto")
-    monkeypatch.setenv("SKILLGRAPH_CONTEXT_TOKENS", "512")
-    monkeypatch.setenv("SKILLGRAPH_THREADS", "1")
-    yield path
-    stop_server()
+from skillgraph.models.embedded.server import ensure_server, running_server
 
 
 def test_one_guarded_server_is_shared_and_comes_back_after_a_kill(gguf, cache):

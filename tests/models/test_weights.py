@@ -59,7 +59,7 @@ def publisher(hub, tiny_source):
 def test_the_ready_file_is_fetched_once_with_progress(hub):
     steps = []
     assert fetch_model(lambda *step: steps.append(step)).read_bytes() == hub.files[READY]
-    assert steps[-1] == ("Downloading", 5000, 5000)
+    assert ("Downloading", 5000, 5000) in steps
     fetch_model()
     assert hub.starts == [0]
 

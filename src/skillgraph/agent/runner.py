@@ -16,6 +16,7 @@ from skillgraph.context import TurnContext
 from skillgraph.events import Done, Event, Failed, Turn
 from skillgraph.memory import Memory, Threads, open_memory
 from skillgraph.models import ModelError
+from skillgraph.models.embedded.warm_up import warm_up
 from skillgraph.models.embedded.weights import require_model
 
 
@@ -91,6 +92,10 @@ class AgentRunner:
         self, thread_id: str, decisions: Decisions, **options: Unpack[TurnOptions]
     ) -> AsyncGenerator[Event, None]:
         return async_items(self._run(decisions, thread_id, options, tokens=True))
+
+    def warm_up(self) -> None:
+        """Start loading the embedded model, if it is fetched and would answer."""
+        warm_up()
 
     def close(self) -> None:
         """Close the database, if this object opened it."""

@@ -2,15 +2,18 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from langchain_core.language_models import BaseChatModel
 
+import skillgraph
 from skillgraph.agent.assembly import SYSTEM_PROMPT, build_graph
 from skillgraph.agent.middleware.limit import MAX_MODEL_CALLS
 from skillgraph.agent.runner import AgentRunner
+from skillgraph.agent.warm_up import warm_up
 from skillgraph.memory import Memory
 from skillgraph.models.profile import Profile
-from skillgraph.skills import BUILTIN, Selector, Skill, SkillLibrary
+from skillgraph.skills import BUILTIN, Selector, Skill, SkillLibrary, make_selector
 from skillgraph.toolbox import Toolbox
 from skillgraph.toolbox.hooks import Middleware
 
@@ -43,19 +46,27 @@ class SkillAgent(AgentRunner):
         profile: Profile = "auto",
     ) -> None:
         self.skills = _library(skills, folders)
-        graph = build_graph(
+        model = model or skillgraph.chat_model()
+        selector = selector or make_selector(model=model)
+        build = partial(
+            build_graph,
             model,
             skills=self.skills,
-            selector=selector,
             toolbox=toolbox,
-            middleware=middleware,
             system_prompt=system_prompt,
             max_model_calls=max_model_calls,
             tool_seconds=tool_seconds,
             profile=profile,
         )
+        graph = build(selector=selector, middleware=middleware)
+        # Without `middleware`, which may log or count what it takes for real turns.
+        self._warm_up = partial(warm_up, model, self.skills, selector, build)
         super().__init__(graph, memory, skill_folders=self.skills.folders)
         self._toolbox = toolbox
+
+    def warm_up(self) -> None:
+        """Have the embedded model read this agent's prompts while it has nothing to answer."""
+        self._warm_up()
 
     def close(self) -> None:
         """Let a workflow that is being learned be saved, then close the database."""

@@ -9,6 +9,7 @@ import time
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import aclosing, asynccontextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, cast
 
 from langchain_core.runnables import RunnableConfig
@@ -26,6 +27,7 @@ from skillgraph.memory import Memory
 from skillgraph.memory.base import in_thread
 from skillgraph.memory.locks import POLL_SECONDS
 from skillgraph.memory.threads import BadInput, Thread, ThreadBusy
+from skillgraph.models.embedded import reading
 
 Graph = CompiledStateGraph[Any, Any, Any, Any]
 
@@ -48,6 +50,8 @@ async def run_turn(
     emit: Callable[[Event], None],
 ) -> None:
     """`step` begins a turn or resumes one. `tokens` asks for the reply piece by piece."""
+    if tokens:  # for this task alone
+        reading.listener.set(partial(asyncio.get_running_loop().call_soon_threadsafe, emit))
     try:
         thread = Thread(memory, thread_id, context.user)
         if isinstance(step, Ask):

@@ -53,8 +53,11 @@ def model() -> str:
             f"key in .env. {weights.download_notice()}"
         )
     path = weights.fetch_model()
-    server.ensure_server(path)
-    return f"{path} loads"
+    running = server.ensure_server(path)
+    # It queues behind any request that is being answered.
+    if not (timed := running.get("/speed", timeout=server.START_SECONDS)):
+        raise Advice(f"{path} loads, but was not timed. Run `skillgraph model stop`, then retry.")
+    return f"{path} on {timed['engine']} {timed['speed']}"
 
 
 def embedding_model() -> str:

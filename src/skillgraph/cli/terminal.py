@@ -12,6 +12,7 @@ from skillgraph.events import (
     Done,
     Event,
     Failed,
+    Reading,
     Retract,
     SkillCall,
     SkillsChosen,
@@ -63,6 +64,9 @@ def follow(events: Generator[Event, None, None], live: bool, retry: Turn | None 
                     screen.write(plain(text))
                 case Retract():
                     screen.retract()
+                case Reading(done, total) if sys.stderr.isatty():
+                    line = str(event) if done < total else ""
+                    print(f"\r{line:50}\r", end="", file=sys.stderr, flush=True)
                 case SkillsChosen(skills):
                     screen.note(f"skills: {', '.join(skill.name for skill in skills) or 'none'}")
                 case ToolCall(call):

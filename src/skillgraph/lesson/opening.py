@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from skillgraph.models.embedded import weights
+from skillgraph.models.embedded.warm_up import warm_up
 from skillgraph.models.recordings import SCRATCH_PREFIX
 from skillgraph.settings import Settings, environment, settings
 
@@ -78,6 +79,7 @@ def start(keep_data: bool = False) -> Path:
     # Live data would change the prompts, and no recording would match.
     if not is_live and not environment().get("SKILLGRAPH_SERVICES"):
         _set("SKILLGRAPH_SERVICES", "sample")
+    warm_up()
     _style_plots()
     print(f"Model: {model}\nData:  {_DATA[settings().services]}")
     return scratch

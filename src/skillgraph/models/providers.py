@@ -16,6 +16,8 @@ from skillgraph.models.profile import GUESSED_CONTEXT
 from skillgraph.models.transport import EmbeddedTransport
 from skillgraph.settings import Settings, settings
 
+_EMBEDDED = "The embedded model"
+
 
 @dataclass(frozen=True)
 class Provider:
@@ -81,13 +83,15 @@ def uses_embedded_model(config: Settings) -> bool:
     return config.provider == "embedded" or config.replies == "recorded"
 
 
+def is_embedded(model: object) -> bool:
+    return isinstance(model, CourseChat) and model.endpoint.label == _EMBEDDED
+
+
 def _embedded(config: Settings) -> dict[str, Any]:
     name = config.gguf.stem if config.gguf else weights.NAME
     transport = EmbeddedTransport()
     return {
-        "endpoint": Endpoint(
-            "The embedded model", name, "", "", "", "Ask again, and it will be restarted."
-        ),
+        "endpoint": Endpoint(_EMBEDDED, name, "", "", "", "Ask again, and it will be restarted."),
         "model": name,
         # The transport puts in the real address and token.
         "base_url": "http://127.0.0.1/v1",

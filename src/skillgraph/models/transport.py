@@ -4,13 +4,18 @@ import asyncio
 import json
 import threading
 import time
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 
 import httpx2
 
 from skillgraph.models import recordings, replay
 from skillgraph.models.embedded.calls import with_call_options
-from skillgraph.models.embedded.server import ensure_server
+from skillgraph.models.embedded.reading import reported
+from skillgraph.models.embedded.server import REQUEST_ID, Server, ensure_server
+from skillgraph.models.embedded.warm_up import stop_if_rehearsing, warm_up
 from skillgraph.models.embedded.weights import require_model
 from skillgraph.models.errors import ModelError, RecordingMissing
 from skillgraph.models.recordings import Json, Question, Recording
@@ -22,18 +27,25 @@ _SERVER_GONE = (httpx2.NetworkError, httpx2.RemoteProtocolError)
 _EXIT_SECONDS = 1  # a dying process closes its sockets a moment before it is seen as gone
 
 
-def _addressed(original: httpx2.Request, body: Json) -> httpx2.Request:
-    """The request, sent to the server as it runs now: its port and token change at each start."""
+def _server() -> Server:
+    """The server as it runs now: its port and token change at each start."""
     # A question is seen only if the cell or terminal that waits for the reply asks it.
     may_ask = threading.current_thread() is threading.main_thread()
-    server = ensure_server(require_model(may_ask))
-    return httpx2.Request(
-        "POST",
-        f"{server.url}/v1/chat/completions",
-        json=with_call_options(body),
-        headers={"authorization": f"Bearer {server.token}"},
-        extensions=original.extensions,
-    )
+    return ensure_server(require_model(may_ask))
+
+
+@contextmanager
+def _addressed(server: Server, original: httpx2.Request, body: Json) -> Iterator[httpx2.Request]:
+    """The request for `server`, whose reading is reported until the block ends."""
+    request_id = uuid.uuid4().hex
+    with reported(server, request_id):
+        yield httpx2.Request(
+            "POST",
+            f"{server.url}/v1/chat/completions",
+            json=with_call_options(body),
+            headers={"authorization": f"Bearer {server.token}", REQUEST_ID: request_id},
+            extensions=original.extensions,
+        )
 
 
 class EmbeddedTransport(httpx2.BaseTransport, httpx2.AsyncBaseTransport):
@@ -61,17 +73,22 @@ class EmbeddedTransport(httpx2.BaseTransport, httpx2.AsyncBaseTransport):
             return await self._live_async(request, body)
 
     async def _live_async(self, request: httpx2.Request, body: Json) -> httpx2.Response:
-        addressed = await asyncio.to_thread(_addressed, request, body)
-        return await self._async.handle_async_request(addressed)
+        with _addressed(await asyncio.to_thread(_server), request, body) as addressed:
+            return await self._async.handle_async_request(addressed)
+
+    def _send(self, request: httpx2.Request, body: Json) -> httpx2.Response:
+        with _addressed(_server(), request, body) as addressed:
+            return self._sync.handle_request(addressed)
 
     def _live(self, request: httpx2.Request, body: Json) -> httpx2.Response:
         try:
-            return self._sync.handle_request(_addressed(request, body))
+            return self._send(request, body)
         except _SERVER_GONE:
             time.sleep(_EXIT_SECONDS)
-            return self._sync.handle_request(_addressed(request, body))
+            return self._send(request, body)
 
     def _from_recording(self, original: httpx2.Request, body: Json) -> httpx2.Response | None:
+        stop_if_rehearsing(body)
         config = settings()
         # Someone who names their own model wants its replies.
         if config.replies == "live" or (config.replies == "auto" and config.gguf):
@@ -100,5 +117,6 @@ class EmbeddedTransport(httpx2.BaseTransport, httpx2.AsyncBaseTransport):
         if config.record_to:
             with config.record_to.open("a", encoding="utf-8") as used:
                 used.write(f"{request.key}\n")
+        warm_up([body])  # the learner's own question is likely to start alike
         reply = request.reveal(recording.reply)
         return replay.response_for(request.key, reply, bool(body.get("stream")))

@@ -13,7 +13,7 @@ from uuid import uuid4
 import ipywidgets as widgets
 
 from skillgraph.agent import AgentRunner
-from skillgraph.background import background_loop
+from skillgraph.background import background_loop, in_background
 from skillgraph.context import DEFAULT_USER
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import Decision, Event, Failed
@@ -62,6 +62,7 @@ class Chat:
         self._notice = styled(widgets.HTML(), "sg-notice")
         self.widget = self._lay_out(height)
         self.open(self.thread_id)
+        in_background(agent.warm_up)
 
     def send(self, message: str) -> Future[None]:
         """Send a message as if typed. This returns at once; `.result()` waits for the turn."""

@@ -28,6 +28,7 @@ class Exchange:
     recorded: bool = False
     error: str = ""
     sources: tuple[Source, ...] = ()
+    _reading: str = field(default="", init=False, repr=False, compare=False)
     _drawn_at: float = field(default=0.0, init=False, repr=False, compare=False)
 
     @classmethod
@@ -43,7 +44,10 @@ class Exchange:
 
     def apply(self, event: events.Event) -> bool:
         """Take in an event, and say whether to redraw: not for every token of a fast model."""
+        self._reading = ""
         match event:
+            case events.Reading(done=done, total=total) if done < total:
+                self._reading = str(event)
             case events.Token(text=text):
                 self._set_last_text(self._last_text() + text)
                 if time.monotonic() - self._drawn_at < SECONDS_BETWEEN_DRAWS:
@@ -111,7 +115,7 @@ class Exchange:
     def _footer(self) -> str:
         if self.status == "running":
             doing = "Choosing skills…" if self.skills is None else "Working…"
-            return f'<div class="sg-footer sg-working">{doing}</div>'
+            return f'<div class="sg-footer sg-working">{self._reading or doing}</div>'
         notes = []
         if self.status == "stopped":
             notes.append("<b>Stopped</b>")

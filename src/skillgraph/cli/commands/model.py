@@ -2,31 +2,90 @@
 
 import argparse
 import sys
+from pathlib import Path
 
 from skillgraph.cli import Commands
+from skillgraph.errors import SkillgraphError
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("model", help="fetch, stop or remove the embedded model")
-    parser.add_argument("action", choices=["fetch", "status", "stop", "remove"])
+    parser.add_argument("action", choices=["fetch", "status", "stop", "forget", "remove"])
+    parser.add_argument(
+        "name",
+        nargs="?",
+        help="to fetch or remove another model: owner/repo on Hugging Face, owner/repo:Q8_0 or "
+        "owner/repo/file.gguf",
+    )
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
     from skillgraph.models.embedded import server, weights
 
-    path = weights.model_path()
+    if args.name and args.action not in ("fetch", "remove"):
+        raise SkillgraphError(f"`model {args.action}` takes no name. Leave out {args.name!r}.")
     if args.action == "fetch":
-        if not path.is_file():
-            print(weights.download_notice(), file=sys.stderr)
-        print(f"The model is ready: {weights.fetch_model()}")
+        _fetch_other(args.name) if args.name else _fetch()
     elif args.action == "status":
-        running = server.running_server()
-        print(f"File:   {path if path.is_file() else 'not fetched'}")
-        print(f"Server: {f'process {running.pid} at {running.url}' if running else 'not running'}")
+        _status()
     elif args.action == "stop":
         print("Stopped the server." if server.stop_server() else "The server is not running.")
+    elif args.action == "forget":
+        print(f"Removed {server.forget_prompts() / weights.GB:.1f} GB of cached prompts.")
+    elif args.name:
+        from skillgraph.models.embedded.other_models import remove_other
+
+        print(f"Removed {remove_other(args.name) / weights.GB:.1f} GB.")
     else:
-        server.stop_server()
-        print(f"Removed {weights.remove_model() / weights.GB:.1f} GB.")
+        print(f"Removed {(server.forget_prompts() + weights.remove_model()) / weights.GB:.1f} GB.")
     return 0
+
+
+def _fetch() -> None:
+    from skillgraph.models.embedded import warm_up, weights
+
+    if (path := weights.model_path()).is_file():
+        _time_engines(path)
+    else:
+        print(weights.download_notice(), file=sys.stderr)
+    print(f"The model is ready: {weights.fetch_model()}")
+    if warm_up.is_wanted():
+        from skillgraph.agent import SkillAgent
+
+        with SkillAgent() as agent:
+            agent.warm_up()
+        print("It reads the built-in skills in the background, and gives way to your questions.")
+
+
+def _fetch_other(name: str) -> None:
+    from skillgraph.models.embedded import weights
+    from skillgraph.models.embedded.other_models import fetch_other
+
+    with weights.progress_bar() as progress:
+        path = fetch_other(name, progress)
+    _time_engines(path)
+    print(f"To use it, put this line in .env:\nSKILLGRAPH_GGUF='{path}'")
+
+
+def _time_engines(gguf: Path) -> None:
+    from skillgraph.models.embedded.engine import Engine, Speed
+    from skillgraph.models.embedded.tuning import choose_engine
+
+    def report(engine: Engine, speed: Speed | None) -> None:
+        print(f"{engine}: {speed or 'does not run here'}", file=sys.stderr)
+
+    print(f"Engine: {choose_engine(gguf, report)}", file=sys.stderr)
+
+
+def _status() -> None:
+    from skillgraph.models.embedded import server, weights
+    from skillgraph.models.embedded.tuning import chosen_engine
+
+    path, running = weights.model_path(), server.running_server()
+    status = (running and running.get("/status")) or {}
+    print(f"File:   {path if path.is_file() else 'not fetched'}")
+    print(f"Engine: {status.get('engine') or chosen_engine()}")
+    print(f"Server: {f'process {running.pid} at {running.url}' if running else 'not running'}")
+    if waiting := status.get("heads_waiting"):
+        print(f"Prompts still to read ahead: {waiting}")

@@ -14,14 +14,14 @@ from skillgraph.models.errors import ModelError
 
 
 @dataclass(frozen=True)
-class HubFile:
+class RemoteFile:
     name: str
     url: str
     size: int
     etag: str
 
 
-def look_up(repository: str, name: str) -> HubFile | None:
+def look_up(repository: str, name: str) -> RemoteFile | None:
     """Describe a file on the hub, or return None if the hub does not serve it."""
     url = hf_hub_url(repository, name)
     try:
@@ -33,10 +33,10 @@ def look_up(repository: str, name: str) -> HubFile | None:
             "Cannot reach huggingface.co to download the model. Check the connection and try "
             "again, or set SKILLGRAPH_GGUF to a model file that you already have."
         ) from error
-    return HubFile(name, url, found.size or 0, found.etag or "")
+    return RemoteFile(name, url, found.size or 0, found.etag or "")
 
 
-def _append(file: HubFile, part: Path, advance: Callable[[int], None]) -> None:
+def _append(file: RemoteFile, part: Path, advance: Callable[[int], None]) -> None:
     done = part.stat().st_size
     headers = {"Range": f"bytes={done}-"} if done else {}
     with httpx2.stream("GET", file.url, headers=headers, follow_redirects=True, timeout=60) as got:
@@ -49,7 +49,7 @@ def _append(file: HubFile, part: Path, advance: Callable[[int], None]) -> None:
                 advance(done)
 
 
-def _is_intact(file: HubFile, part: Path) -> bool:
+def _is_intact(file: RemoteFile, part: Path) -> bool:
     if part.stat().st_size != file.size:
         return False
     # Only large files have their SHA-256 as an ETag.
@@ -59,7 +59,7 @@ def _is_intact(file: HubFile, part: Path) -> bool:
         return hashlib.file_digest(content, "sha256").hexdigest() == file.etag
 
 
-def download(file: HubFile, folder: Path, advance: Callable[[int], None]) -> Path:
+def download(file: RemoteFile, folder: Path, advance: Callable[[int], None]) -> Path:
     """Fetch `file` into `folder`, going on from an earlier try, and report the bytes held."""
     target, part = folder / file.name, folder / f"{file.name}.part"
     if target.exists():

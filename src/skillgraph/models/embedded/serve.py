@@ -1,57 +1,54 @@
-"""The server process: llama.cpp on loopback, behind a token, until it has been idle a while."""
+"""The server process: an engine behind our routes, on loopback, until it has been idle a while."""
 
+import asyncio
 import os
 import secrets
+import socket
 import sys
-import time
+from contextlib import ExitStack
 from pathlib import Path
 
 import psutil
-import xllamacpp
+import uvicorn
 from filelock import FileLock, Timeout
 
-from skillgraph.models.embedded.server import Server, context_tokens, running_server, server_folder
+from skillgraph.models.embedded.engine import WHEEL, Engine, Running
+from skillgraph.models.embedded.routes import Routes
+from skillgraph.models.embedded.scheduler import Scheduler
+from skillgraph.models.embedded.server import Server, running_server, server_folder
+from skillgraph.models.embedded.tuning import chosen_engine
+from skillgraph.models.errors import ModelError
 from skillgraph.settings import settings
 
-LONGEST_REPLY = 1024  # tokens; a small model can repeat itself without end
+
+def _start_engine(gguf: Path, stack: ExitStack) -> Running:
+    engine = chosen_engine()
+    try:
+        return stack.enter_context(engine.running(gguf))
+    except ModelError as error:
+        if engine.program == WHEEL:
+            raise
+        print(f"{error} Falling back to the wheel.", flush=True)
+        return stack.enter_context(Engine().running(gguf))
 
 
-def _prompt_cache_mib() -> int:
-    """A tenth of the memory, within bounds. The prompt for one set of skills takes about 40 MiB."""
-    return min(max(psutil.virtual_memory().total // 10 // 2**20, 768), 2048)
-
-
-def _parameters(gguf: Path, token: str) -> xllamacpp.CommonParams:
-    params = xllamacpp.CommonParams()
-    params.model.path = str(gguf)
-    params.hostnames = ["127.0.0.1"]
-    params.port = 0  # any free one: a port just closed cannot be bound again at once
-    params.api_keys = [token]
-    params.ui = False
-    params.endpoint_metrics = True
-    params.n_ctx = context_tokens()
-    params.n_parallel = 1
-    params.n_predict = LONGEST_REPLY
-    params.n_batch = 256  # a cancelled request stops at the end of a batch
-    params.cache_ram_mib = _prompt_cache_mib()
-    # Otherwise, after small talk, llama.cpp builds on that short prompt and ignores its cache.
-    params.slot_prompt_similarity = 0.0
-    params.warmup = False
-    threads = settings().threads or psutil.cpu_count(logical=False) or 2
-    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads
-    if "smollm3" in gguf.name.lower():
-        params.chat_template = Path(__file__).with_name("smollm3.jinja").read_text("utf-8")
-    return params
-
-
-def _wait_until_idle(llama: xllamacpp.Server, seconds: float) -> None:
-    last_work, last_change = None, time.monotonic()
-    while time.monotonic() - last_change < seconds:
-        time.sleep(min(10, seconds / 4))
-        metrics = llama.handle_metrics().splitlines()
-        work = [line for line in metrics if "n_decode_total" in line]
-        if work != last_work:
-            last_work, last_change = work, time.monotonic()
+async def _answer_until_idle(running: Running, gguf: Path) -> None:
+    scheduler, token = Scheduler(running, gguf), secrets.token_urlsafe(32)
+    listener = socket.create_server(("127.0.0.1", 0))
+    config = uvicorn.Config(
+        Routes(scheduler, token), lifespan="off", ws="none", log_level="warning"
+    )
+    answering = asyncio.create_task(uvicorn.Server(config).serve([listener]))
+    me, url = psutil.Process(), f"http://127.0.0.1:{listener.getsockname()[1]}"
+    Server(me.pid, me.create_time(), url, token, str(gguf), running.context).announce()
+    limit = 60 * settings().idle_minutes
+    while (
+        scheduler.idle_seconds < limit and running.process.poll() is None and not answering.done()
+    ):
+        if not await scheduler.warm_up():
+            await asyncio.sleep(0.25)
+    (server_folder() / "server.json").unlink(missing_ok=True)
+    os._exit(0)  # at once, so that a request that comes now is cut off and sent again
 
 
 def serve(gguf: Path) -> None:
@@ -62,14 +59,9 @@ def serve(gguf: Path) -> None:
         except Timeout:
             if running_server():
                 return
-    token = secrets.token_urlsafe(32)
-    llama = xllamacpp.Server(_parameters(gguf, token))
-    me = psutil.Process()
-    url = llama.listening_address
-    Server(me.pid, me.create_time(), url, token, str(gguf), context_tokens()).announce()
-    _wait_until_idle(llama, 60 * settings().idle_minutes)
-    (server_folder() / "server.json").unlink(missing_ok=True)
-    os._exit(0)  # llama.cpp's threads would hold up an ordinary exit
+    (server_folder() / "server.log").write_bytes(b"")
+    with ExitStack() as stack:
+        asyncio.run(_answer_until_idle(_start_engine(gguf, stack), gguf))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from skillgraph.models.errors import ModelError, ModelNotFetched
 from skillgraph.settings import settings
 
 if TYPE_CHECKING:
-    from skillgraph.models.embedded.download import HubFile
+    from skillgraph.models.embedded.download import RemoteFile
 
 NAME = "SmolLM3-3B"
 FILE = "SmolLM3-Q8_0.gguf"
@@ -40,7 +40,8 @@ def download_notice() -> str:
     return (
         f"The embedded model, {NAME} (Apache-2.0), is a {FILE_BYTES / GB:.1f} GB download from "
         "huggingface.co, or 6.2 GB if it has to be converted from the publisher's weights. "
-        f"It runs on this computer, in about {MEMORY_BYTES / GB:.1f} GB of memory."
+        f"It runs on this computer, in about {MEMORY_BYTES / GB:.1f} GB of memory, on "
+        "llama.cpp's own build from github.com if that is faster than the one installed."
     )
 
 
@@ -62,7 +63,7 @@ def _check_memory() -> None:
         )
 
 
-def _check_disk(folder: Path, needed: float) -> None:
+def check_disk(folder: Path, needed: float) -> None:
     room = shutil.disk_usage(folder).free + sum(file.stat().st_size for file in folder.iterdir())
     if room < needed:
         raise ModelError(
@@ -71,7 +72,7 @@ def _check_disk(folder: Path, needed: float) -> None:
         )
 
 
-def _download_all(files: "list[HubFile]", folder: Path, progress: Progress) -> None:
+def download_all(files: "list[RemoteFile]", folder: Path, progress: Progress) -> None:
     from skillgraph.models.embedded.download import download
 
     total, finished = sum(file.size for file in files), 0
@@ -90,8 +91,8 @@ def _build(folder: Path, progress: Progress) -> None:
     from skillgraph.models.embedded.download import look_up
 
     if ready := look_up(READY_REPOSITORY, FILE):
-        _check_disk(folder, ready.size)
-        _download_all([ready], folder, progress)
+        check_disk(folder, ready.size)
+        download_all([ready], folder, progress)
         return
     sources = [file for name in SOURCE_FILES if (file := look_up(SOURCE_REPOSITORY, name))]
     if len(sources) < len(SOURCE_FILES):
@@ -99,15 +100,27 @@ def _build(folder: Path, progress: Progress) -> None:
             f"huggingface.co serves neither {READY_REPOSITORY} nor {SOURCE_REPOSITORY} just now. "
             "Try again later, or set SKILLGRAPH_GGUF to a model file that you already have."
         )
-    _check_disk(folder, sum(file.size for file in sources) + FILE_BYTES)
-    _download_all(sources, folder, progress)
+    check_disk(folder, sum(file.size for file in sources) + FILE_BYTES)
+    download_all(sources, folder, progress)
     draft = folder / "converted.part"
     convert(folder, draft, lambda done, total: progress("Converting", done, total))
     draft.replace(folder / FILE)
 
 
 @contextmanager
-def _progress_bar() -> Iterator[Progress]:
+def writing_to(folder: Path) -> Iterator[None]:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        raise ModelError(
+            f"Cannot write the model to {folder}: {error.strerror or error}. "
+            "Set SKILLGRAPH_CACHE to a folder with room."
+        ) from error
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
     from tqdm import tqdm
 
     with tqdm(unit="B", unit_scale=True, mininterval=0.5, delay=0.1) as bar:
@@ -131,23 +144,21 @@ def fetch_model(progress: Progress | None = None) -> Path:
     if settings().gguf:
         raise ModelError(f"SKILLGRAPH_GGUF is {path}, which is not a file. Mend or unset it.")
     if progress is None:
-        with _progress_bar() as bar:
+        with progress_bar() as bar:
             return fetch_model(bar)
     _check_memory()
+    from skillgraph.models.embedded.tuning import choose_engine
+
     unfinished = path.parent / "unfinished"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(path.parent / "fetch.lock"):
-            if not path.is_file():
-                unfinished.mkdir(exist_ok=True)
-                _build(unfinished, progress)
-                (unfinished / FILE).replace(path)
-                shutil.rmtree(unfinished)
-    except OSError as error:
-        raise ModelError(
-            f"Cannot write the model to {path.parent}: {error.strerror or error}. "
-            "Set SKILLGRAPH_CACHE to a folder with room."
-        ) from error
+    with writing_to(path.parent), FileLock(path.parent / "fetch.lock"):
+        if not path.is_file():
+            unfinished.mkdir(exist_ok=True)
+            _build(unfinished, progress)
+            (unfinished / FILE).replace(path)
+            shutil.rmtree(unfinished)
+            progress("Choosing an engine", 0, 1)
+            choose_engine(path, lambda *_: None)
+            progress("Choosing an engine", 1, 1)
     return path
 
 

@@ -1,0 +1,150 @@
+"""Prompts kept on disk and read ahead, by the real server on a tiny model. A token is a byte."""
+
+import json
+import time
+
+import pytest
+from langchain_core.callbacks import get_usage_metadata_callback
+from langchain_core.tools import tool
+
+from skillgraph import chat_model
+from skillgraph.agent import SkillAgent
+from skillgraph.cli import main
+from skillgraph.models import ModelError
+from skillgraph.models.embedded import server
+from skillgraph.models.embedded.warm_up import first_request, warm_up
+from skillgraph.skills import Skill
+from skillgraph.skills.selectors import Selection, Selector
+
+ONLY_A = {"max_tokens": 1, "logit_bias": {64: 100}}
+MENU, SKILL = "Route the message. " * 30, "Use the tools. " * 30
+TAIL = 100  # more tokens than a short question and the template's turn marks take
+
+
+@pytest.fixture(autouse=True)
+def room(gguf, monkeypatch):
+    monkeypatch.setenv("SKILLGRAPH_CONTEXT_TOKENS", "4096")
+
+
+def unread(system, question="Hi", **options):
+    """How many tokens of the prompt were not in the cache."""
+    reply = chat_model(**ONLY_A, **options).invoke([("system", system), ("user", question)])
+    usage = reply.usage_metadata
+    return usage["input_tokens"] - usage["input_token_details"]["cache_read"]
+
+
+def wait_for_warm_up():
+    deadline = time.monotonic() + 120
+    while any(server.warm_up_folder().iterdir()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def test_heads_that_alternate_are_read_once_even_across_a_restart():
+    assert unread(MENU) > len(MENU) and unread(SKILL) > len(SKILL)
+    assert unread(MENU, "Two") < TAIL and unread(SKILL, "Two") < TAIL
+    server.stop_server()
+    assert unread(MENU, "Three") < TAIL and unread(SKILL, "Three") < TAIL
+
+
+def test_two_conversations_with_one_head_are_both_kept():
+    first, second = "one " * 100, "two " * 100
+    for question in (first, second):
+        unread(SKILL, question)
+        unread(MENU)
+    assert unread(SKILL, f"{first} more") < TAIL
+
+
+def test_a_refused_request_leaves_its_head_in_the_cache():
+    unread(MENU), unread(SKILL)
+    with pytest.raises(ModelError):
+        unread(MENU, extra_body={"grammar": "not a grammar"})
+    unread(SKILL)
+    server.stop_server()
+    assert unread(MENU) < TAIL
+
+
+@pytest.mark.parametrize("suffix", ["bin", "json"])
+def test_a_damaged_cache_only_costs_time(suffix):
+    unread(MENU)
+    server.stop_server()
+    (file,) = server.prompts_folder().glob(f"*.{suffix}")
+    file.write_bytes(file.read_bytes()[:99])
+    assert unread(MENU) > len(MENU)
+    server.stop_server()
+    assert unread(MENU) < TAIL
+
+
+def test_forget_deletes_what_was_read():
+    unread(MENU)
+    assert main(["model", "forget"]) == 0
+    assert unread(MENU) > len(MENU)
+
+
+def test_every_token_of_a_reply_that_copies_its_prompt_has_logprobs(ask):
+    model = chat_model(max_tokens=8, logit_bias={64: 100}, logprobs=True, top_logprobs=3)
+    tokens = ask(model, "a" * 40).response_metadata["logprobs"]["content"]
+    assert [(token["token"], len(token["top_logprobs"])) for token in tokens] == [("a", 3)] * 8
+
+
+def test_warm_up_is_off_unless_wanted():
+    warm_up(first_request(lambda: unread(MENU)))
+    assert not any(server.warm_up_folder().iterdir()) and not server.running_server()
+
+
+def test_warm_up_passes_over_a_damaged_request(monkeypatch):
+    monkeypatch.setenv("SKILLGRAPH_WARM_UP", "on")
+    for name, text in enumerate(["{", "{}", json.dumps({"messages": []})]):
+        (server.warm_up_folder() / f"9{name}.json").write_text(text)
+    warm_up(first_request(lambda: unread(MENU, "A sample")))
+    wait_for_warm_up()
+    assert unread(MENU) < TAIL
+
+
+def test_an_agent_has_its_menu_and_skills_read_ahead_and_runs_nothing(monkeypatch):
+    monkeypatch.setenv("SKILLGRAPH_WARM_UP", "on")
+    ran = []
+
+    @tool
+    def book(day: str) -> str:
+        """Book a visit."""
+        ran.append("tool")
+        return "Booked."
+
+    class Remote(Skill):
+        name, description, lazy = "remote", "Connects to a server.", True
+
+        def get_tools(self):
+            ran.append("connect")
+            return []
+
+    class Router(Selector):
+        def select(self, message, skills, history=()):
+            ran.append("select")
+            return Selection({"visits": "asked"})
+
+        def warm_up_messages(self, skills):
+            return [("system", MENU), ("user", "A sample")]
+
+    model = chat_model(**ONLY_A)
+    visits = Skill("visits", "Books visits.", tools=[book], instructions=SKILL)
+    with SkillAgent(model, skills=[visits, Remote()], selector=Router()) as agent:
+        agent.warm_up()
+        wait_for_warm_up()
+        assert ran == []
+        server.stop_server()
+        with get_usage_metadata_callback() as meter:
+            agent.ask("Book me in")
+    (usage,) = meter.usage_metadata.values()
+    assert usage["input_token_details"]["cache_read"] > len(SKILL) + len("Book a visit.")
+    assert unread(MENU) < TAIL
+
+
+def test_an_agent_on_a_hosted_model_rehearses_nothing(hosted, provider, monkeypatch):
+    monkeypatch.setenv("SKILLGRAPH_WARM_UP", "on")
+    hosted("openai")
+    model = chat_model()
+    monkeypatch.setenv("SKILLGRAPH_PROVIDER", "embedded")
+    with SkillAgent(model) as agent:
+        agent.warm_up()
+    assert provider.requests == [] and not any(server.warm_up_folder().iterdir())
