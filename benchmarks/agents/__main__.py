@@ -14,15 +14,22 @@ from scale import prompt_sizes
 
 from skillgraph import SkillgraphError
 from skillgraph.evaluation import load_tasks
+from skillgraph.models.embedded.tuning import chosen_engine
 from skillgraph.settings import settings, without_user_settings
 
-TASKS = Path(__file__).with_name("tasks")
+SETS = Path(__file__).with_name("sets")
 PARTS = ("live", "tokens", "overhead")
 
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python benchmarks/agents", description=__doc__)
-    parser.add_argument("--tasks", type=Path, default=TASKS / "held_out.yaml", metavar="FILE")
+    parser.add_argument(
+        "--tasks",
+        type=Path,
+        default=SETS / "held_out" / "tasks.yaml",
+        metavar="FILE",
+        help="the skills in a folder `skills` beside it join the built-in ones",
+    )
     parser.add_argument("--first", type=int, metavar="N", help="only the first N tasks")
     parser.add_argument("--agents", nargs="+", choices=CONTENDERS, default=list(CONTENDERS))
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
@@ -35,6 +42,7 @@ def _arguments() -> argparse.Namespace:
 def main() -> None:
     args = _arguments()
     isolated = without_user_settings(os.environ) | {"SKILLGRAPH_REPLIES": "live"}
+    isolated["SKILLGRAPH_ENGINE"] = chosen_engine().program
     os.environ.clear()
     os.environ.update(isolated)
     names, tasks = args.agents, load_tasks(args.tasks)[: args.first]
@@ -42,12 +50,14 @@ def main() -> None:
         print("deepagents cannot run: pip install -r benchmarks/requirements.txt\n")
         names.remove("deepagents")
     if "live" in args.parts and names:
-        file = args.results or settings().cache_dir / "benchmarks" / f"{args.tasks.stem}.jsonl"
+        label = f"{args.tasks.resolve().parent.name}-{args.tasks.stem}"
+        file = args.results or settings().cache_dir / "benchmarks" / f"{label}.jsonl"
+        folders = [path for path in [args.tasks.with_name("skills")] if path.is_dir()]
         print(f"Results go to {file}", file=sys.stderr)
         if args.again:
             live.write_rows(file, [r for r in live.read_rows(file) if r["agent"] not in names])
         for name in names:
-            live.run(name, tasks, file)
+            live.run(name, tasks, file, folders)
         rows = [row for row in live.read_rows(file) if row["task"] in {t.id for t in tasks}]
         results = {name: [row for row in rows if row["agent"] == name] for name in names}
         print(report.tables(results))

@@ -19,7 +19,7 @@ from skillgraph.agent import AgentRunner
 from skillgraph.evaluation import Result, Task, run_task
 from skillgraph.models.embedded.server import ensure_server, forget_prompts
 from skillgraph.models.embedded.weights import require_model
-from skillgraph.skills import SkillLibrary
+from skillgraph.skills import BUILTIN, SkillLibrary
 from skillgraph.textfiles import write_atomically
 
 MAX_REPLY_TOKENS = 256
@@ -65,7 +65,7 @@ def write_rows(file: Path, rows: Sequence[Row]) -> None:
     write_atomically(file, "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows))
 
 
-def run(name: str, tasks: Sequence[Task], file: Path) -> None:
+def run(name: str, tasks: Sequence[Task], file: Path, folders: Sequence[Path] = ()) -> None:
     """Run the tasks that `file` lacks, on a server whose prompt cache starts empty."""
     done = {row["task"] for row in read_rows(file) if row["agent"] == name}
     if not (waiting := [task for task in tasks if task.id not in done]):
@@ -73,7 +73,7 @@ def run(name: str, tasks: Sequence[Task], file: Path) -> None:
     meter = Meter()
     model = chat_model(callbacks=[meter], max_tokens=MAX_REPLY_TOKENS)
     with tempfile.TemporaryDirectory() as scratch, open_memory(Path(scratch, "db")) as memory:
-        setup = Setup(model, SkillLibrary(), Path(scratch))
+        setup = Setup(model, SkillLibrary(BUILTIN, *folders), Path(scratch))
         setup.workspace.mkdir()
         agent = AgentRunner(CONTENDERS[name](setup), memory)
         forget_prompts()

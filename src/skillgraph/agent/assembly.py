@@ -8,6 +8,8 @@ from langchain_core.language_models import BaseChatModel
 import skillgraph
 from skillgraph.agent.middleware.fit import FitMiddleware
 from skillgraph.agent.middleware.limit import MAX_MODEL_CALLS, LimitMiddleware
+from skillgraph.agent.middleware.small_model import SmallModelMiddleware
+from skillgraph.agent.middleware.sources import SourcesMiddleware
 from skillgraph.agent.middleware.summary import SummaryMiddleware
 from skillgraph.agent.middleware.time_limit import TimeLimitMiddleware
 from skillgraph.agent.middleware.tool_errors import tool_errors
@@ -17,7 +19,6 @@ from skillgraph.models.profile import Profile, context_tokens, is_small
 from skillgraph.skills import Selector, SkillLibrary, make_selector
 from skillgraph.skills.hints import HintMiddleware
 from skillgraph.skills.middleware import SkillMiddleware
-from skillgraph.skills.small_model import SmallModelMiddleware
 from skillgraph.toolbox import Toolbox
 from skillgraph.toolbox.approval import ApprovalMiddleware
 from skillgraph.toolbox.hooks import Middleware
@@ -45,7 +46,7 @@ def build_graph(
     small = is_small(model, profile)
     choosing = SkillMiddleware(
         skills,
-        selector or make_selector(model=model),
+        selector or make_selector(model=model, profile=profile),
         offer_loading="in_doubt" if small else "always",  # a small model calls any tool it sees
         advise=False,
     )
@@ -54,8 +55,8 @@ def build_graph(
         toolbox.tools,
         system_prompt=f"{system_prompt} {toolbox.prompt}".strip(),
         middleware=[
+            SmallModelMiddleware(choosing) if small else HintMiddleware(choosing.library),
             choosing,
-            SmallModelMiddleware(choosing.library) if small else HintMiddleware(choosing.library),
             *middleware,
             *guard_middleware(model, max_model_calls=max_model_calls, tool_seconds=tool_seconds),
             *toolbox.middleware_beside(choosing.bound_tools),
@@ -75,6 +76,7 @@ def guard_middleware(
         SummaryMiddleware(model, context_tokens(model)),
         LimitMiddleware(max_model_calls),
         FitMiddleware(context_tokens(model)),
+        SourcesMiddleware(),
         WholeCallsMiddleware(),
         ApprovalMiddleware(),
         TimeLimitMiddleware(tool_seconds),

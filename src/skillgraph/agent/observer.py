@@ -9,6 +9,7 @@ from langchain_core.tools import BaseTool, Tool
 from langgraph.config import get_stream_writer
 
 from skillgraph.events import Retract, Turn, Usage
+from skillgraph.models.odds import CHOOSING
 
 
 class Observer(BaseCallbackHandler):
@@ -28,6 +29,8 @@ class Observer(BaseCallbackHandler):
         self, serialized: dict[str, Any], messages: list[list[BaseMessage]], **run: Any
     ) -> None:
         if (run.get("metadata") or {}).get("langgraph_node") != "model":
+            return
+        if run.get("name") == CHOOSING["run_name"]:
             return
         get_stream_writer()(Retract())  # if this is a second try, the first was a draft
         told = [message for message in messages[0] if message.type == "system"]

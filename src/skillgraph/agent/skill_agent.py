@@ -47,7 +47,7 @@ class SkillAgent(AgentRunner):
     ) -> None:
         self.skills = _library(skills, folders)
         model = model or skillgraph.chat_model()
-        selector = selector or make_selector(model=model)
+        selector = selector or make_selector(model=model, profile=profile)
         build = partial(
             build_graph,
             model,

@@ -9,7 +9,6 @@ import time
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import aclosing, asynccontextmanager, suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any, cast
 
 from langchain_core.runnables import RunnableConfig
@@ -51,7 +50,8 @@ async def run_turn(
 ) -> None:
     """`step` begins a turn or resumes one. `tokens` asks for the reply piece by piece."""
     if tokens:  # for this task alone
-        reading.listener.set(partial(asyncio.get_running_loop().call_soon_threadsafe, emit))
+        loop = asyncio.get_running_loop()
+        reading.listener.set(lambda event: loop.call_soon_threadsafe(emit, event))
     try:
         thread = Thread(memory, thread_id, context.user)
         if isinstance(step, Ask):
@@ -59,10 +59,11 @@ async def run_turn(
         async with _locked(memory, thread):
             turn, graph_input = await in_thread(_begin, graph, memory, thread, step)
             progress = Progress(turn, tokens)
-            callbacks = [progress.observer]
+            config = _config(thread)
+            config.update({"metadata": {"turn": thread.length}, "callbacks": [progress.observer]})
             stream = graph.astream(
                 graph_input,
-                {**_config(thread), "metadata": {"turn": thread.length}, "callbacks": callbacks},
+                config,
                 context=context,
                 stream_mode=progress.streams,
                 durability="exit",

@@ -6,28 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from skillgraph.evaluation.tasks import Task
 from skillgraph.events import SkillCall
+from skillgraph.sources.declining import declines
 
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _NOT_IN_A_NUMBER = r"(?:(?!\d)|(?<!\d)(?<!\d\.)(?<!\d,))", r"(?:(?<!\d)|(?!\d|\.0*[1-9]|,\d{3}))"
 _TYPOGRAPHY = str.maketrans({"’": "'", "\xa0": " "})
 _MARKDOWN = str.maketrans("", "", "*`")
-_DECLINES = "|".join(
-    (
-        r"\b(can'?t|cannot|can not|unable|couldn'?t|could not|unavailable|unsupported)\b",
-        r"(n't|\bnot)( \w+){0,2} (have|able|access\w*|available|possible|support\w*|find|found"
-        r"|exist|include\w*|contain\w*|cover\w*|list\w*|provide\w*|offer\w*|know|see|show\w*"
-        r"|allow\w*|equipped|capable|recorded|stored?|appear|mention\w*|specif\w+|something)\b",
-        r"(n't|\bnot) (in|on|among) (the|my|our|these|those|your)\b",
-        r"\bno (\w+ ){0,3}(access|way|tools?|functions?|ability|means|option|data|information"
-        r"|records?|results?|match\w*|found|named|called)\b",
-        r"\bno such\b|\bthere(?: is| are|'s) no\b|\black\b|\b(beyond|outside) (of )?my\b",
-        r"\bI( can|'m| am) only\b",
-        r"\bno (\w+ ){0,2}(pued[eo]|podemos|pud[eo]|tengo|tenemos|dispon\w+|posible|hay|existe"
-        r"|encontr\w+|encuentr\w+|cuento|capaz|aparece|figura)\b",
-        r"无法|不能|没法|没办法|不支持|做不到|[找查办帮]不[到了]|未能|未找到|不存在|不具备"
-        r"|没有.{0,16}(工具|功能|权限|能力|信息|记录|数据|找到)",
-    )
-)
 
 
 def matches(pattern: str, text: str) -> bool:
@@ -55,7 +39,7 @@ def problems(
     for pattern in task.never:
         if matches(pattern, reply):
             yield f"the reply has '{pattern}'"
-    if task.declines and not matches(_DECLINES, reply):
+    if task.declines and not declines(reply):
         yield "the reply does not decline"
     yield from _call_problems(task, calls)
     for name, pattern in task.writes.items():

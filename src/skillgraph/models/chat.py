@@ -131,7 +131,7 @@ class ChatCompletions(CarefulChat, BaseChatOpenAI):
         base_generation_info: dict[str, Any] | None,
     ) -> ChatGenerationChunk | None:
         body = chunk.get("chunk", chunk)  # with structured output, the client wraps it in an event
-        delta = {}
+        delta: dict[str, Any] = {}
         for choice in (body.get("choices") or [])[:1]:
             delta = choice.get("delta") or {}
             choice["delta"] = {**delta, "role": "assistant", "tool_calls": None}

@@ -23,13 +23,13 @@ def is_small(model: BaseChatModel, profile: Profile = "auto") -> bool:
     if (chosen := settings().profile if profile == "auto" else profile) != "auto":
         return chosen == "small"
     known = 0 if (model.metadata or {}).get(GUESSED_CONTEXT) else context_tokens(model, 0)
-    return _is_smollm(model) or 0 < known <= SMALL_CONTEXT_TOKENS
+    return is_smollm(model) or 0 < known <= SMALL_CONTEXT_TOKENS
 
 
 def writes_fenced_programs(model: BaseChatModel) -> bool:
     """Whether it hands over a program in a ```python block, and not as a tool's argument."""
-    return _is_smollm(model)
+    return is_smollm(model)
 
 
-def _is_smollm(model: BaseChatModel) -> bool:
+def is_smollm(model: BaseChatModel) -> bool:
     return "smollm" in str(getattr(model, "model_name", "")).lower()

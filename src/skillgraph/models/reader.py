@@ -134,7 +134,8 @@ class Reader:
         if end == "broken":
             raise broke_off(self._endpoint)
         is_final = end in (None, "whole") and not self._refusal
-        prose, written = self._text[self._shown :], []
+        prose = self._text[self._shown :]
+        written: list[ToolCall] = []
         if self._tools:
             start = self._shown
             # A call that the model only thinks about is not a call.

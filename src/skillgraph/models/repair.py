@@ -61,8 +61,9 @@ def _read_call(text: str) -> ToolCall | None:
     arguments = value.get("arguments", value.get("parameters", {}))
     if isinstance(arguments, str):
         arguments = _literal(arguments)
-    is_usable = isinstance(arguments, dict) and not too_deep(arguments)
-    return new_call(value["name"], arguments) if is_usable else None
+    if not isinstance(arguments, dict) or too_deep(arguments):
+        return None
+    return new_call(value["name"], arguments)
 
 
 def _read_calls(text: str) -> tuple[list[ToolCall], str]:

@@ -11,6 +11,7 @@ from skillgraph.skills.selectors import (
     PastTurn,
     Selection,
     Selector,
+    StepSelector,
     make_selector,
 )
 from skillgraph.skills.skill import Skill
@@ -31,6 +32,7 @@ __all__ = [
     "SkillError",
     "SkillLibrary",
     "SkillMiddleware",
+    "StepSelector",
     "make_selector",
     "skill_folders",
 ]

@@ -3,12 +3,10 @@
 import logging
 from collections.abc import Sequence
 
-from skillgraph.models.profile import writes_fenced_programs
 from skillgraph.skills.active import active_skills
 from skillgraph.skills.errors import describe
 from skillgraph.skills.library import SkillLibrary
 from skillgraph.skills.skill import Skill
-from skillgraph.toolbox.code.fences import RUN_CODE
 from skillgraph.toolbox.hooks import Request, RequestEditor, with_reminder
 
 logger = logging.getLogger(__name__)
@@ -26,14 +24,12 @@ class HintMiddleware(RequestEditor):
         if not request.messages or request.messages[-1].type != "human":
             return request
         active = active_skills(self._library, request.state)
-        return with_reminder(request, *hints(request, active, request.messages[-1].text))
+        return with_reminder(request, *hints(active, request.messages[-1].text))
 
 
-def hints(request: Request, skills: Sequence[Skill], message: str) -> list[str]:
+def hints(skills: Sequence[Skill], message: str) -> list[str]:
     found = []
     for skill in skills:
-        if RUN_CODE in skill.tool_names and not writes_fenced_programs(request.model):
-            continue  # asked to reply with a program, any other model would not run it
         try:
             found.append(skill.hint(message))
         except Exception as error:

@@ -22,14 +22,21 @@ from skillgraph.skills.hints import HintMiddleware
 from skillgraph.skills.library import SkillLibrary
 from skillgraph.skills.own_tools import file_reader, load_skill_schema
 from skillgraph.skills.prompt import guidance, has_more_to_read, instruction_limit
+from skillgraph.skills.reminders import reminded
 from skillgraph.skills.review import LOAD_SKILL, READ_SKILL_FILE
 from skillgraph.skills.selectors import PastTurn, Selection, Selector, make_selector
 from skillgraph.skills.skill import Skill
-from skillgraph.skills.small_model import SmallModelMiddleware
 from skillgraph.skills.state import SkillState, latest_message, past_turns, turn_state
+from skillgraph.skills.steps import calls_this_turn, planned_step
 from skillgraph.toolbox.approval import ApprovalMiddleware, is_covered
 from skillgraph.toolbox.code.fences import RUN_CODE
-from skillgraph.toolbox.hooks import CallEditor, Request, ToolReply, refusal, with_instructions
+from skillgraph.toolbox.hooks import (
+    CallEditor,
+    Request,
+    ToolReply,
+    refusal,
+    with_instructions,
+)
 from skillgraph.toolbox.whole_calls import WholeCallsMiddleware
 
 Offer = Literal["with_skills", "in_doubt", "always", "never"]
@@ -78,9 +85,9 @@ class SkillMiddleware(WholeCallsMiddleware, CallEditor):
 
     def _question(self, state: SkillState) -> tuple[str, list[Skill], list[PastTurn]]:
         self.library.refresh()
-        return latest_message(state), self._enabled(), past_turns(state, self.library)
+        return latest_message(state), self.enabled(), past_turns(state, self.library)
 
-    def _enabled(self) -> list[Skill]:
+    def enabled(self) -> list[Skill]:
         disabled = current_context().disabled
         return [skill for skill in self.library if skill.name not in disabled]
 
@@ -89,10 +96,10 @@ class SkillMiddleware(WholeCallsMiddleware, CallEditor):
     ) -> dict[str, Any]:
         picked = chosen(self.library, selection)
         pinned = {self.library[name].name: "pinned" for name in current_context().pinned}
-        reasons = self._activate(picked | pinned, {})
+        reasons = self.activate(picked | pinned, {})
         return turn_state(reasons, selection, [*history, PastTurn(message, list(picked))])
 
-    def _activate(self, wanted: Mapping[str, str], before: dict[str, str]) -> dict[str, str]:
+    def activate(self, wanted: Mapping[str, str], before: dict[str, str]) -> dict[str, str]:
         """These skills and those they need, with their tools ready, announced beside `before`."""
         added = with_needed(self.library, wanted)
         for name in added:
@@ -123,12 +130,13 @@ class SkillMiddleware(WholeCallsMiddleware, CallEditor):
         if readable := [skill for skill in active if has_more_to_read(skill, limit)]:
             tools.append(file_reader(readable))
         if loadable := self._loadable(request.state):
-            tools.append(load_skill_schema(loadable))
+            tools.append(load_skill_schema([self.library[name] for name in loadable]))
         request = request.override(tools=tools)
         if text := guidance(active, limit):
             request = with_instructions(request, text)
         if self._advise and (self._insist or is_small(request.model)):
-            return SmallModelMiddleware(self.library, self._insist).edit(request)
+            step = planned_step(request.state, active, calls_this_turn(request.messages))
+            return reminded(request, active, step, self._insist)
         return HintMiddleware(self.library).edit(request) if self._advise else request
 
     def _loadable(self, state: Mapping[str, Any]) -> list[str]:
@@ -139,7 +147,7 @@ class SkillMiddleware(WholeCallsMiddleware, CallEditor):
             suits = suits and state.get("skills_in_doubt")
         if self._offer_loading == "never" or not (suits or self._offer_loading == "always"):
             return []
-        names = [skill.name for skill in self._enabled() if skill.name not in active]
+        names = [skill.name for skill in self.enabled() if skill.name not in active]
         if len(names) > _LOADABLE_NAMED:
             return sorted(set(names).intersection(state.get("skill_ranking", ())))
         return names
@@ -183,13 +191,13 @@ class SkillMiddleware(WholeCallsMiddleware, CallEditor):
 
     def _load(self, request: ToolCallRequest) -> ToolReply:
         asked = str(request.tool_call["args"].get("name", ""))
-        enabled = [skill.name for skill in self._enabled()]
+        enabled = [skill.name for skill in self.enabled()]
         names = [asked] if asked in enabled else names_in_reply(asked, enabled)
         if not names:
             choices = ", ".join(self._loadable(request.state)) or "none"
             return refusal(request, f"No skill {asked!r} can be loaded. Others: {choices}.")
         before = request.state.get("skill_reasons", {})
-        added = self._activate(dict.fromkeys(names, "loaded by the agent"), before)
+        added = self.activate(dict.fromkeys(names, "loaded by the agent"), before)
         tools = ", ".join(tool.name for name in added for tool in self.library[name].tools)
         text = f"Loaded {', '.join(added)}." + (f" Now you can call: {tools}." if tools else "")
         answer = ToolMessage(text, name=LOAD_SKILL, tool_call_id=request.tool_call["id"])

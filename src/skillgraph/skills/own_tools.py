@@ -10,11 +10,13 @@ from skillgraph.skills.skill import Skill
 from skillgraph.textfiles import UnreadableFile, read_text
 
 PAGE_CHARACTERS = 4_000
+_MENU_CHARACTERS = 200  # of each description
 
 
-def load_skill_schema(names: Sequence[str]) -> dict[str, object]:
+def load_skill_schema(skills: Sequence[Skill]) -> dict[str, object]:
     """A schema with no function behind it: the middleware answers, since state must change."""
-    name = {"type": "string", "enum": list(names)}
+    menu = "\n".join(f"{skill.name}: {skill.description[:_MENU_CHARACTERS]}" for skill in skills)
+    name = {"type": "string", "enum": [skill.name for skill in skills], "description": menu}
     return {
         "type": "function",
         "function": {

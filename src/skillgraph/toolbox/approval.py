@@ -40,8 +40,8 @@ class ApprovalMiddleware(Middleware):
         return await _review(request).awrap_tool_call(_marked(request), handler)
 
 
-class _BatchState(HumanInTheLoopMiddleware.state_schema):  # type: ignore[misc,name-defined]
-    asked_in_batch: NotRequired[Annotated[list[str], PrivateStateAttr]]
+class _BatchState(HumanInTheLoopMiddleware.state_schema):  # type: ignore[misc,valid-type]
+    asked_in_batch: NotRequired[Annotated[list[str], PrivateStateAttr]]  # type: ignore[valid-type]
 
 
 class BatchApproval(WholeCallsMiddleware, HumanInTheLoopMiddleware):

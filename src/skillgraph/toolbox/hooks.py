@@ -1,11 +1,13 @@
 """Bases that give a middleware its sync and async hooks from one method."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Generator, Sequence
 from typing import Any, TypeVar
 
 from langchain.agents.middleware import AgentMiddleware, ModelRequest, ModelResponse
+from langchain.agents.middleware.types import ExtendedModelResponse
 from langchain_core.messages import (
+    AIMessage,
     AnyMessage,
     BaseMessage,
     HumanMessage,
@@ -20,15 +22,22 @@ Middleware = AgentMiddleware[Any, Any, Any]
 Request = ModelRequest[Any]
 Response = ModelResponse[Any]
 ToolReply = ToolMessage | Command[Any]
+Outcome = Response | ExtendedModelResponse[Any]
+Tries = Generator[Request, Response, Outcome]
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseMessage)
 
 
-class RequestEditor(Middleware):
-    """Changes what the model is sent."""
-
+class _Editor(Middleware):
     blocks = False
     """Whether an edit may read a file or connect, and so must keep off the event loop."""
+
+    async def _run(self, edit: Callable[[Any], T], request: object) -> T:
+        return await asyncio.to_thread(edit, request) if self.blocks else edit(request)
+
+
+class RequestEditor(_Editor):
+    """Changes what the model is sent."""
 
     def edit(self, request: Request) -> Request:
         raise NotImplementedError
@@ -41,12 +50,9 @@ class RequestEditor(Middleware):
     ) -> Response:
         return await handler(await self._run(self.edit, request))
 
-    async def _run(self, edit: Callable[[Any], T], request: object) -> T:
-        return await asyncio.to_thread(edit, request) if self.blocks else edit(request)
 
-
-class CallEditor(RequestEditor):
-    """Also changes, or answers, the calls that the model makes."""
+class CallGuard(_Editor):
+    """Changes, or answers, the calls that the model makes."""
 
     def edit_call(self, request: ToolCallRequest) -> ToolCallRequest | ToolReply:
         raise NotImplementedError
@@ -62,6 +68,10 @@ class CallEditor(RequestEditor):
     ) -> ToolReply:
         edited = await self._run(self.edit_call, request)
         return await handler(edited) if isinstance(edited, ToolCallRequest) else edited
+
+
+class CallEditor(RequestEditor, CallGuard):
+    """Changes both the request and the calls."""
 
 
 class ToolGate(CallEditor):
@@ -86,6 +96,52 @@ class ToolGate(CallEditor):
             return request
         reason = self.objection(request.tool, request.state, request.runtime.context)
         return refusal(request, reason) if reason else request
+
+
+class Retrier(Middleware):
+    """Sees the model's reply, and may ask again."""
+
+    def tries(self, request: Request) -> Tries:
+        """Yield a request to get its response, and return the one that stands. It may block."""
+        raise NotImplementedError
+
+    def wrap_model_call(self, request: Request, handler: Callable[[Request], Response]) -> Outcome:
+        tries = self.tries(request)
+        step = _resume(tries, None)
+        while isinstance(step, ModelRequest):
+            try:
+                answer: Response | Exception = handler(step)
+            except Exception as error:
+                answer = error
+            step = _resume(tries, answer)
+        return step
+
+    async def awrap_model_call(
+        self, request: Request, handler: Callable[[Request], Awaitable[Response]]
+    ) -> Outcome:
+        tries = self.tries(request)
+        step = await asyncio.to_thread(_resume, tries, None)
+        while isinstance(step, ModelRequest):
+            try:
+                answer: Response | Exception = await handler(step)
+            except Exception as error:
+                answer = error
+            step = await asyncio.to_thread(_resume, tries, answer)
+        return step
+
+
+def _resume(tries: Tries, answer: Response | Exception | None) -> Request | Outcome:
+    try:
+        if answer is None:
+            return next(tries)
+        return tries.throw(answer) if isinstance(answer, Exception) else tries.send(answer)
+    except StopIteration as end:
+        outcome: Outcome = end.value
+        return outcome
+
+
+def reply_of(response: Response) -> AIMessage:
+    return next((m for m in response.result if isinstance(m, AIMessage)), AIMessage(""))
 
 
 def refusal(request: ToolCallRequest, reason: str) -> ToolMessage:

@@ -1,8 +1,9 @@
-"""`skillgraph select`: run the local selector over JSON Lines."""
+"""`skillgraph select`: explain the choice for one message, or answer JSON Lines."""
 
 import argparse
 import json
 import sys
+import textwrap
 from collections.abc import Iterator
 from contextlib import redirect_stdout
 from typing import TYPE_CHECKING, Any
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from skillgraph.skills import PastTurn
 
 MAX_LINE_CHARACTERS = 1_000_000
+NEAR_MISSES = 3
 EXAMPLE = (
     '{"message": "And tomorrow?", "history": [{"message": "Rain today?", "skills": ["maps"]}]}'
 )
@@ -22,14 +24,57 @@ EXAMPLE = (
 def register(commands: Commands) -> None:
     parser = commands.add_parser(
         "select",
-        help="choose skills for messages, with no chat model",
-        description=f"Reads one JSON object a line, like {EXAMPLE}, and answers each with a line.",
+        help="show which skills a message gets, and why",
+        description="With a message, explains what the agent would choose for it. Without, reads "
+        f"one JSON object a line, like {EXAMPLE}, and answers each without a chat model.",
     )
-    parser.add_argument("--skills", metavar="DIR", help="default: the built-in skills")
+    parser.add_argument("message", nargs="?", help="in quotes")
+    parser.add_argument(
+        "--skills",
+        metavar="DIR",
+        help="beside the built-in skills; for JSON Lines, instead of them",
+    )
+    parser.add_argument("--no-model", action="store_true", help="use the local selector alone")
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
+    return _answer_lines(args) if args.message is None else _explain(args)
+
+
+def _explain(args: argparse.Namespace) -> int:
+    import skillgraph
+    from skillgraph.skills import BUILTIN, LocalSelector, SkillLibrary, StepSelector, make_selector
+    from skillgraph.skills.active import chosen, with_needed
+
+    with redirect_stdout(sys.stderr):
+        library = SkillLibrary(BUILTIN, *filter(None, [args.skills]))
+        for problem in library.problems:
+            print(f"Problem: {problem}")
+    selector = LocalSelector() if args.no_model else make_selector(model=skillgraph.chat_model())
+    selection = selector.select(args.message, library)
+    reasons = with_needed(library, chosen(library, selection))
+    near = [name for name in selection.scores or selection.ranking if name not in reasons]
+
+    def line(name: str, note: str) -> str:
+        score = f"{selection.scores[name]:6.2f}" if name in selection.scores else " " * 6
+        return f"  {score}  {name}: {''.join(filter(str.isprintable, note))}"
+
+    print("Chosen:" if reasons else "No skill is chosen.")
+    for name, reason in reasons.items():
+        print(line(name, reason))
+    if near:
+        print("Near misses:")
+    for name in near[:NEAR_MISSES]:
+        print(line(name, textwrap.shorten(library[name].description, 200)[:80]))
+    if isinstance(selector, StepSelector):
+        print("A score is the model's probability for the first step. Later steps may add skills.")
+    elif selection.scores:
+        print("A score says how well the message matches the skill's doc. Higher is better.")
+    return 0
+
+
+def _answer_lines(args: argparse.Namespace) -> int:
     from skillgraph.skills import BUILTIN, LocalSelector, SkillLibrary
     from skillgraph.skills.active import chosen, with_needed
 
@@ -52,8 +97,8 @@ def run(args: argparse.Namespace) -> int:
             selection = selector.select(message, library, history)
             reasons = with_needed(library, chosen(library, selection))
             answer = {"skills": list(reasons), "ranking": selection.ranking, "reasons": reasons}
-            answer["doubt"] = selection.doubt
-        print(json.dumps(answer), flush=True)
+            answer |= {"doubt": selection.doubt, "scores": selection.scores}
+        print(json.dumps(answer, ensure_ascii=False), flush=True)
     return status
 
 

@@ -1,22 +1,62 @@
-"""`skillgraph skills`: list skills, and what is wrong with any."""
+"""`skillgraph skills`: list skills, or check them for real."""
 
 import argparse
 import json
 import sys
 import textwrap
 from contextlib import redirect_stdout
+from pathlib import Path
 
 from skillgraph.cli import Commands
+from skillgraph.errors import SkillgraphError
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("skills", help="list skills, and what is wrong with any")
-    parser.add_argument("folder", nargs="?", metavar="DIR", help="default: the built-in skills")
+    parser = commands.add_parser(
+        "skills",
+        help="list skills, or check that they load and get chosen",
+        usage="%(prog)s [check] [DIR] [options]",
+        description="Lists skills, and runs none of their code. `check` runs it, and tries new "
+        "wordings of their use cases beside the built-in skills.",
+    )
+    parser.add_argument("words", nargs="*", metavar="DIR", help="default: the built-in skills")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--no-model", action="store_true", help="check without a chat model")
+    parser.add_argument(
+        "--messages", type=int, default=3, metavar="N", help="to try for each skill (default: 3)"
+    )
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
+    words = args.words
+    # A folder may be called "check" too.
+    checks = words[:1] == ["check"] and (len(words) > 1 or not Path("check").is_dir())
+    args.folder, *extra = words[checks:] or [None]
+    if extra:
+        raise SkillgraphError(f"{extra[0]!r} is one folder too many. Quote a path with spaces.")
+    return _check(args) if checks else _list(args)
+
+
+def _check(args: argparse.Namespace) -> int:
+    import skillgraph
+    from skillgraph.skills import BUILTIN, SkillLibrary
+    from skillgraph.skills.checking.report import as_lines, check
+
+    if args.messages < 0:
+        raise SkillgraphError(f"--messages is {args.messages}. Give 0 or more.")
+    with redirect_stdout(sys.stderr):
+        library = SkillLibrary(BUILTIN, args.folder) if args.folder else SkillLibrary()
+        model = None if args.no_model or not args.messages else skillgraph.chat_model()
+        report = check(library, library.folders[-1], model, limit=args.messages, progress=print)
+    if args.json:
+        print(json.dumps(report, ensure_ascii=False, indent=2))
+    else:
+        print(*as_lines(report), sep="\n")
+    return 1 if report["problems"] else 0
+
+
+def _list(args: argparse.Namespace) -> int:
     from skillgraph.skills import BUILTIN, SkillLibrary
 
     # Whatever a skill's module prints must not end up in the JSON.

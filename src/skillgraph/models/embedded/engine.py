@@ -57,9 +57,8 @@ class Running:
                 body = {
                     "prompt": [number % 250 for number in range(tokens)],
                     "n_predict": reply,
-                    "ignore_eos": True,
                     "cache_prompt": False,
-                    "grammar": "root ::= [a-z ]+",  # a reply to nonsense may not be valid UTF-8
+                    "grammar": "root ::= [a-z ]{999}",  # valid UTF-8, which does not end early
                 }
                 answer = client.post("/completion", json=body, timeout=_TIMING_SECONDS)
                 timings = answer.raise_for_status().json()["timings"]

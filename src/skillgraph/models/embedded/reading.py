@@ -33,7 +33,7 @@ class _CellLine:
         if self._handle:
             self._handle.update(text, raw=True)
         else:
-            self._handle = DisplayHandle()  # type: ignore[no-untyped-call]
+            self._handle = DisplayHandle()
             self._handle.display(text, raw=True)
 
 

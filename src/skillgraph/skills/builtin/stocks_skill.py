@@ -11,8 +11,3 @@ class StocksSkill(Skill):
 
     def get_tools(self) -> list[BaseTool]:
         return [get_stock_price]
-
-    def hint(self, message: str) -> str:
-        # With `multiply` at hand, a small model values a holding at a price that it makes up.
-        has_holding = "shares" in message.lower() and any(map(str.isdigit, message))
-        return "You do not know the price until get_stock_price gives it." if has_holding else ""

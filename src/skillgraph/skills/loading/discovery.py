@@ -13,7 +13,7 @@ MAX_DEPTH = 6
 MAX_FOLDERS = 20_000
 
 _AGENT_FOLDERS = {".agents", ".claude", ".github"}
-_NEVER_SKILLS = {"node_modules", "__pycache__", "site-packages", "venv"}
+NEVER_SKILLS = {"node_modules", "__pycache__", "site-packages", "venv"}
 _BUNDLED = {"scripts", "references", "assets"}
 
 Stamp = tuple[tuple[int, int, int] | None, ...]
@@ -81,7 +81,7 @@ def _may_hold_skills(
     entry: os.DirEntry[str], inside_skill: bool, linked: set[str], root: Path
 ) -> bool:
     name = entry.name
-    if name in _NEVER_SKILLS or (name.startswith(".") and name not in _AGENT_FOLDERS):
+    if name in NEVER_SKILLS or (name.startswith(".") and name not in _AGENT_FOLDERS):
         return False
     if inside_skill and name in _BUNDLED:
         return False

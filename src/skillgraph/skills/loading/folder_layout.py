@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 TOOLS_FILE = "tools.py"
 MCP_FILE = "mcp.json"
 _MAX_REFERENCE_FILES = 500
+_DECORATORS = ("tool", "read_only_tool", "approval_tool")
 
 
 class FolderSkill(Skill):
@@ -116,7 +117,7 @@ def _variables(path: Path) -> list[str]:
 
 
 def _decorated_tools(path: Path) -> Iterator[str]:
-    """The names of the file's `@tool` functions, found without running it."""
+    """The names of the file's decorated functions, found without running it."""
     try:
         tree = ast.parse(read_text(path, MAX_DOC_BYTES), path.name)
     except SyntaxError as error:
@@ -131,5 +132,5 @@ def _decorated_tools(path: Path) -> Iterator[str]:
                         pass
                     case _:
                         name = node.name
-                if ast.unparse(decorator).partition("(")[0].rpartition(".")[2] == "tool":
+                if ast.unparse(decorator).partition("(")[0].rpartition(".")[2] in _DECORATORS:
                     yield name

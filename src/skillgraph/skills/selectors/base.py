@@ -32,6 +32,8 @@ class Selection:
     """Why a second opinion may be worth its cost: a weak match, or an unfamiliar language."""
     parts: Mapping[str, str] = field(default_factory=dict)
     """The skills that are plainly needed, in turn, each with the words that ask for it."""
+    scores: Mapping[str, float] = field(default_factory=dict)
+    """How well the best candidates match, on the selector's own scale. Higher is better."""
 
     @property
     def skills(self) -> list[str]:

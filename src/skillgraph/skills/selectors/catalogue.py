@@ -95,7 +95,8 @@ class Catalogue:
         doubt = verdict.doubt
         if mentions and not (doubt == "language" and is_latin(message)):
             doubt = None
-        return Selection(chosen, ranking, doubt, in_turn)
+        scores = {name: round(float(verdict.scores[self._rows[name]]), 2) for name in ranking}
+        return Selection(chosen, ranking, doubt, in_turn, scores)
 
     def _by_meaning(
         self, message: str, parts: Sequence[str], last: list[int], guess: bool

@@ -59,4 +59,4 @@ def _shortlist(first: Selection, skills: Sequence[Skill]) -> list[Skill]:
 def _merged(first: Selection, second: Selection) -> Selection:
     certain = {name: first.reasons[name] for name in first.parts if name in first.reasons}
     ranking = list(dict.fromkeys([*second.skills, *first.ranking]))
-    return Selection({**second.reasons, **certain}, ranking, first.doubt, first.parts)
+    return Selection({**second.reasons, **certain}, ranking, first.doubt, first.parts, first.scores)

@@ -17,7 +17,8 @@ _PROMPT = """You route a user's message to skills. The skills:
 {menu}
 Reply only with the names of the skills that the message needs, separated by commas. \
 Reply none for chat or if no skill fits."""
-_DESCRIPTION_CHARACTERS = 300
+_DESCRIPTION_CHARACTERS = 1_024  # all that the Agent Skills specification allows
+_EARLIER_CHARACTERS = 300
 _MESSAGE_CHARACTERS = 2_000
 # The tag keeps the routing reply out of the token stream that the user sees.
 _CONFIG: "RunnableConfig" = {"tags": ["nostream"], "run_name": "select_skills"}
@@ -55,7 +56,7 @@ def _prompt(
         for skill in sorted(skills, key=lambda skill: skill.name)
     )
     earlier = "".join(
-        f"Earlier message: {turn.message[:_DESCRIPTION_CHARACTERS]}\n"
+        f"Earlier message: {turn.message[:_EARLIER_CHARACTERS]}\n"
         f"Skills: {', '.join(turn.skills) or 'none'}\n"
         for turn in history[-2:]
     )

@@ -67,7 +67,7 @@ def _bindable(part: Any, root: dict[str, Any]) -> Any:
         return [_bindable(item, root) for item in part]
     if not isinstance(part, dict):
         return part
-    new = {}
+    new: dict[str, Any] = {}
     for keyword, value in part.items():
         if keyword == "properties" and isinstance(value, dict):
             # `true` means the same as {}, but LangChain takes `"title": true` for a title.

@@ -1,0 +1,86 @@
+"""What a small model is told at each step. Left alone, it skips a call or repeats one."""
+
+from collections.abc import Sequence
+
+from skillgraph.models.profile import writes_fenced_programs
+from skillgraph.retrieval.words import clauses, ends
+from skillgraph.skills.hints import hints
+from skillgraph.skills.skill import Skill
+from skillgraph.skills.state import latest_message, tools_called_last_turn
+from skillgraph.skills.steps import Step, calls_this_turn, times_made_in_vain, waiting_parts
+from skillgraph.toolbox.code.fences import RUN_CODE
+from skillgraph.toolbox.hooks import Request, with_instructions, with_reminder
+
+# Left alone, a small model answers "email my landlord" with a letter, as if it had been sent.
+NO_TOOLS = (
+    "You can only talk. If asked to send, book, buy or operate something, say that you cannot."
+)
+FOLLOW_UP = "(Use a tool for this. Do not guess.)"
+FIRST_PART = '(One part at a time. First: "{part}")'
+NEXT_PART = '(Next: "{part}". Use the right tool for it.)'
+PROGRAM = "(Reply with a short Python program.)"
+ANSWER = (
+    "(Unless another call is needed, give the user the results, in plain sentences, for every "
+    'part of: "{message}")'
+)
+REPEATED = "(You have made this call before. Do not repeat it. Answer with what you have.)"
+_QUOTED_END_CHARACTERS = 100
+
+
+def reminded(request: Request, active: Sequence[Skill], step: Step | None, insist: bool) -> Request:
+    """With `insist`, `tool_choice` holds the model to `step`, and stops it at its first repeat."""
+    if not active and not request.tools:
+        request = with_instructions(request, NO_TOOLS)
+    if not request.messages:
+        return request
+    # The embedded model's programs are not tool calls, so one cannot be required.
+    wants_program = bool(step and RUN_CODE in step.skill.tool_names)
+    ending = [PROGRAM] if wants_program and writes_fenced_programs(request.model) else []
+    if step and step.required and insist and not wants_program:
+        request = request.override(tool_choice="any")
+    if request.messages[-1].type == "human":
+        return with_reminder(request, *_before_calls(request, active, step), *ending)
+    if not (done := calls_this_turn(request.messages)):
+        return request
+    if step:
+        urging = NEXT_PART.format(part=_quoted(step.words))
+        return with_reminder(request, *hints([step.skill], step.words), urging, *ending)
+    if (times := times_made_in_vain(done, active)) > 1:
+        if times > 2:
+            request = request.override(tools=[])  # some servers ignore tool_choice
+        elif insist:
+            request = request.override(tool_choice="none")
+        return with_reminder(request, REPEATED)
+    message = latest_message({"messages": request.messages})
+    # Left alone, the model reports only the last result.
+    if len(active) > 1 and (len(done) > 1 or clauses(message)):
+        return with_reminder(request, ANSWER.format(message=_quoted(message)))
+    return request
+
+
+def _quoted(text: str) -> str:
+    return ends(text, _QUOTED_END_CHARACTERS)
+
+
+def _before_calls(request: Request, active: Sequence[Skill], step: Step | None) -> list[str]:
+    waiting = waiting_parts(request.state, active, ())
+    later = [each.skill for each in waiting if step and each.words != step.words]
+    message = request.messages[-1].text
+    lines = hints([skill for skill in active if skill not in later], message)
+    if step and later and step.words != message:
+        lines.append(FIRST_PART.format(part=_quoted(step.words)))
+    # Left alone, the model copies the look of its last answer, with made-up figures.
+    if _goes_on(request, active, step):
+        lines.append(FOLLOW_UP)
+    return lines
+
+
+def _goes_on(request: Request, active: Sequence[Skill], step: Step | None) -> bool:
+    """Whether the last turn used a tool, and this one plainly needs one or stays with its skill."""
+    called = set(tools_called_last_turn(request.messages))
+    if not called or request.messages[-2].type != "ai":
+        return False  # if that turn was dropped halfway, the user may be calling it off
+    # The selector's own choice: a pinned skill is there for "never mind" too.
+    turns = dict(request.state).get("skill_turns")
+    chosen = turns[-1]["skills"] if isinstance(turns, list) and turns else ()
+    return bool(step) or any(called.intersection(s.tool_names) for s in active if s.name in chosen)

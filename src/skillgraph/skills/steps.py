@@ -1,0 +1,73 @@
+"""Where a turn stands: the calls that were made, and the parts of the request that still wait."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from langchain_core.messages import AnyMessage, ToolCall, ToolMessage
+
+from skillgraph.skills.skill import Skill
+from skillgraph.sources import held_back
+from skillgraph.toolbox.code.call_log import program_calls
+from skillgraph.toolbox.code.fences import RUN_CODE
+from skillgraph.toolbox.flags import has_flag
+from skillgraph.toolbox.hooks import last_turn
+
+Done = Sequence[tuple[ToolCall, ToolMessage]]
+
+
+class Step(NamedTuple):
+    """The skill to use next, and the words that ask for it."""
+
+    skill: Skill
+    words: str
+    required: bool = False
+    """Whether the model has to make a call."""
+
+
+def calls_this_turn(messages: Sequence[AnyMessage]) -> Done:
+    turn = last_turn(messages)
+    results = {m.tool_call_id: m for m in turn if isinstance(m, ToolMessage)}
+    calls = (call for message in turn for call in getattr(message, "tool_calls", ()))
+    return [(call, results[call["id"]]) for call in calls if call["id"] in results]
+
+
+def waiting_parts(state: Mapping[str, Any], active: Sequence[Skill], done: Done) -> list[Step]:
+    """The parts of the request whose skills are still unused, in order."""
+    skills = {skill.name: skill for skill in active if skill.tools}
+    parts = [(skills[name], part) for name, part in state.get("skill_parts", ()) if name in skills]
+    # The selector may be wrong, so each part gets one call's worth of urging, and one is spare.
+    if sum(not held_back(result) for _, result in done) > len(parts):
+        return []
+    # A failed call may be tried again, but not one that the user may have rejected.
+    guarded = {t.name for s in active for t in s.tools if has_flag(t, "needs_approval")}
+    used = {c["name"] for c, result in done if result.status != "error" or c["name"] in guarded}
+    used.update(call["tool"] for _, result in done for call in program_calls(result))
+    # A program can do the work of any tool.
+    by_code = [part for skill, part in parts if RUN_CODE in used.intersection(skill.tool_names)]
+    tried = {call["name"] for call, _ in done}
+    # A skill that the selector did not expect may have done a part already.
+    expected = {name for skill, _ in parts for name in skill.tool_names}
+    as_planned = all(c["name"] in expected for c, result in done if result.status != "error")
+    return [
+        Step(skill, part, bool(done) and as_planned and tried.isdisjoint(skill.tool_names))
+        for skill, part in parts
+        if used.isdisjoint(skill.tool_names) and part not in by_code
+    ]
+
+
+def planned_step(state: Mapping[str, Any], active: Sequence[Skill], done: Done) -> Step | None:
+    step = next(iter(waiting_parts(state, active, done)), None)
+    # After an error the model chooses whether to try again. Urged on, it would create a lost file.
+    return None if step and done and done[-1][0]["name"] in step.skill.tool_names else step
+
+
+def times_made_in_vain(done: Done, active: Sequence[Skill]) -> int:
+    """How often the last call was made for nothing. A die may well show the same face twice."""
+    call, result = done[-1]
+    tools = [tool for skill in active for tool in skill.tools if tool.name == call["name"]]
+    results = [r.content for c, r in done if (c["name"], c["args"]) == (call["name"], call["args"])]
+    if any(has_flag(tool, "needs_approval") for tool in tools):
+        return len(results)
+    if result.status == "error" or any(has_flag(tool, "read_only") for tool in tools):
+        return results.count(result.content)
+    return 1 if results.count(result.content) < 3 else len(results)
