@@ -67,7 +67,8 @@ def _before_calls(request: Request, active: Sequence[Skill], step: Step | None) 
     later = [each.skill for each in waiting if step and each.words != step.words]
     message = request.messages[-1].text
     lines = hints([skill for skill in active if skill not in later], message)
-    if step and later and step.words != message:
+    is_planned = any(step and each.skill is step.skill for each in waiting)
+    if step and step.words != message and (later or not is_planned):
         lines.append(FIRST_PART.format(part=_quoted(step.words)))
     # Left alone, the model copies the look of its last answer, with made-up figures.
     if _goes_on(request, active, step):

@@ -11,6 +11,7 @@ from langchain_core.utils.function_calling import convert_to_openai_tool
 
 from skillgraph.sources.evidence import HELD_BACK, Evidence, evidence_in
 from skillgraph.sources.mentions import mentions
+from skillgraph.sources.tracing import trace
 
 _LABEL = r"[^\W\d][\w '’.-]{1,60}"
 _FIELD = r"(?:id|name|number|ref|reference|email|address|phone|code|key|token|value|result|date)"
@@ -20,7 +21,7 @@ _PLACEHOLDER = re.compile(
     r"|\w+[_-]here|(?:result|output|value)_(?:of|from)_\w+|(?:previous|last)_(?:result|output)"
     r"|(?:the )?(?:result|output) (?:of|from) (?:the )?(?:previous|last|first|step|\w+_)[\w ]*"
     rf"|(?-i:[A-Z_]+_{_FIELD.upper()})|/?path/to/\S+|\w*placeholder\w*|(?:\w+-)?x{{3,}}[x-]*|\?{{2,}}"
-    r"|j(?:ohn|ane) doe",
+    r"|j(?:ohn|ane) doe|(?:specify|describe|insert|enter) [\w ]{1,40} here",
     re.IGNORECASE,
 )
 _PLACEHOLDER_IN_TEXT = re.compile(
@@ -67,6 +68,19 @@ def objection(
         return None
     advice = "Find the real value with another tool, or ask the user for it."
     return f"{HELD_BACK} {'; '.join(faults[:3])}. {advice}"
+
+
+def guessed_arguments(call: ToolCall, messages: Sequence[BaseMessage], tool: BaseTool) -> list[str]:
+    """The required arguments that would hold the call back, or are numbers that nobody gave."""
+    required = convert_to_openai_tool(tool)["function"].get("parameters", {}).get("required", ())
+
+    def is_guessed(name: str, value: Any) -> bool:
+        if objection({**call, "args": {name: value}}, messages, tool):
+            return True
+        is_number = isinstance(value, int | float) and not isinstance(value, bool)
+        return is_number and any(s.origin == "nowhere" for s in trace(str(value), messages))
+
+    return [n for n, value in call["args"].items() if n in required and is_guessed(n, value)]
 
 
 def _given(messages: Sequence[BaseMessage], descriptions: list[str]) -> Iterator[Evidence]:

@@ -139,6 +139,20 @@ def false_claims(
     ]
 
 
+def orders_another_deed(request: str, tools: Sequence[BaseTool]) -> bool:
+    """Whether the request plainly orders a deed, such as cancelling, that no tool here mentions."""
+    told = " ".join(f"{tool.name} {tool.description}" for tool in tools)
+    opening = r"(?:^|[.!?,;] |¿|\b(?:please|pls|plz|can you|could you|puedes) )"
+    return any(
+        _has(
+            rf"{opening}(?:{deed.tools}|{deed.spanish})[a-z]{{0,3}} (?!me\b)|{deed.chinese}",
+            request,
+        )
+        and not _has(deed.named, told)
+        for deed in _DEEDS[:5]  # "open", "clear" and "set" start too many plain questions
+    )
+
+
 def _acts(messages: Sequence[BaseMessage], tools: dict[str, BaseTool]) -> Iterator[_Act]:
     """A tool that is not among `tools` any more is judged by its name and its result."""
     calls = {call["id"]: call for m in messages for call in getattr(m, "tool_calls", ())}

@@ -25,6 +25,7 @@ _NO_SKILL_IS_FOR = (
 LIKELY = 0.6
 _SURE = 0.9
 _POSSIBLE = 0.05
+_CLOSE_SHARE = 1 / 3
 _LOCAL_WEIGHTS = (3.0, 1.5, 1.5)  # for the local selector's best three, when the model is unsure
 
 _MENU_CHARACTERS = 12_000  # about 3,000 of the embedded model's 8,192 tokens
@@ -47,7 +48,7 @@ class StepSelector(Selector):
         skills = list(skills)
         local = self._local.select(message, skills, history)
         odds = _with_local(self.odds(message, skills, history), local.ranking)
-        first = max(odds, key=odds.__getitem__, default=NO_SKILL)
+        first = _first_step(odds, skills)
         parts, reasons = {}, {}
         if first != NO_SKILL:
             reasons[first] = f"the model's choice ({odds[first]:.0%})"
@@ -88,6 +89,15 @@ class StepSelector(Selector):
         names = {_function_name(skill.name): skill.name for skill in skills}
         return _normalised({names.get(name, NO_SKILL): found[name] for name in found})
 
+    def cannot_serve(self, words: str, skill: Skill) -> bool:
+        """Whether the model finds none of the skill's tools fit for the request."""
+        from skillgraph.models.odds import odds
+
+        menu = {tool.name: tool.description[:_DESCRIPTION_CHARACTERS] for tool in skill.tools}
+        menu["cannot_do"] = "Use this when no other function does what the user asks."
+        found = _normalised(odds(self.model, menu, [ends(words, _MESSAGE_END_CHARACTERS)]))
+        return found.get("cannot_do", 0) >= LIKELY
+
     def warm_up_messages(self, skills: Iterable[Skill]) -> "Sequence[BaseMessage]":
         from skillgraph.models.odds import prompt
 
@@ -109,12 +119,24 @@ class StepSelector(Selector):
 def _menu(skills: Sequence[Skill], use_cases: int) -> dict[str, str]:
     menu = {}
     # The built-in skills come first, so that a new skill leaves their part of the prompt cached.
-    for skill in sorted(skills, key=lambda each: not (each.path and BUILTIN in each.path.parents)):
+    for skill in sorted(skills, key=_is_users):
         text = skill.description[:_DESCRIPTION_CHARACTERS]
         if examples := "; ".join(case[:100] for case in skill.use_cases[:use_cases]):
             text += f" For example: {examples}"
         menu[_function_name(skill.name)] = text
     return menu | {NO_SKILL: _NO_SKILL_IS_FOR}
+
+
+def _is_users(skill: Skill) -> bool:
+    return not (skill.path and BUILTIN in skill.path.parents)
+
+
+def _first_step(odds: Mapping[str, float], skills: Sequence[Skill]) -> str:
+    """A skill that someone took the trouble to add wins a close race with a built-in one."""
+    best, chance = _best(odds)
+    added = {skill.name for skill in skills if _is_users(skill)}
+    close = [name for name in odds if name in added and odds[name] >= chance * _CLOSE_SHARE]
+    return close[0] if close and best != NO_SKILL else best
 
 
 def _function_name(skill: str) -> str:

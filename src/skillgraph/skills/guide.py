@@ -1,0 +1,87 @@
+"""Which skill a turn needs next, as the calls' results come in. It asks a `StepSelector`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from skillgraph.skills.library import SkillLibrary
+from skillgraph.skills.selectors import PastTurn, StepSelector
+from skillgraph.skills.selectors.step import LIKELY
+from skillgraph.skills.skill import Skill
+from skillgraph.skills.state import latest_message
+from skillgraph.skills.steps import Done, Step
+from skillgraph.sources.declining import found_nothing
+from skillgraph.sources.deeds import orders_another_deed
+
+_MAX_SKILLS_A_TURN = 4
+
+
+class Guide:
+    """For one model call. `enabled` has the skills that the user has not switched off."""
+
+    def __init__(
+        self,
+        selector: StepSelector,
+        library: SkillLibrary,
+        enabled: Sequence[Skill],
+        state: Mapping[str, Any],
+        done: Done,
+    ) -> None:
+        self._selector, self._state, self._done = selector, state, done
+        self._enabled = {skill.name: skill for skill in enabled}
+        self._message = latest_message(state)
+        self._used = [library.owner(call["name"]) or "" for call, _ in done]
+
+    def next_step(self, planned: Step | None) -> Step | None:
+        """None if it is time to answer, or to go on with the same skill."""
+        done, used = self._done, self._used
+        if not done or not used[-1] or len(set(used)) >= _MAX_SKILLS_A_TURN:
+            return planned
+        in_vain = [place for place, (_, result) in enumerate(done) if found_nothing(result.text)]
+        # A call that found nothing may lack a value that another skill has.
+        if in_vain == [len(done) - 1] and (args := done[-1][0]["args"]):
+            name, value = next(iter(args.items()))
+            if detour := self._step_for(f"Look up the {_spaced(name)} of {value}.", name):
+                return detour
+        if in_vain == [len(done) - 2] and used[-2] != used[-1] and used[-2] in self._enabled:
+            if used[-1] not in dict(self._state.get("skill_parts", ())):
+                return Step(self._enabled[used[-2]], self._message, required=True)  # and back
+        if planned:
+            return planned._replace(required=planned.skill.name not in used)
+        if done[-1][1].status == "error":
+            return None
+        results = [(name, result.text) for name, (_, result) in zip(used, done, strict=True)]
+        history = [PastTurn(**turn) for turn in self._state.get("skill_turns", ())[:-1]]
+        odds = self._selector.odds(self._message, [*self._enabled.values()], history, results)
+        skill = self._first_unused(name for name in odds if odds[name] >= LIKELY)
+        return skill and Step(skill, self._message, required=True)
+
+    def earlier_step(self, step: Step, argument: str) -> Step | None:
+        """The step that would find an argument which the model had to guess."""
+        words = f"{step.words}\nFirst I need the {_spaced(argument)}. Look that up."
+        earlier = self._step_for(words, argument)
+        return earlier if earlier and earlier.skill is not step.skill else None
+
+    def second_choice(self) -> Step | None:
+        tried = self._state.get("active_skills", ())
+        ranking = self._state.get("skill_ranking", ())
+        skill = self._first_unused(name for name in ranking if name not in tried)
+        return skill and Step(skill, self._message)
+
+    def is_beyond(self, step: Step) -> bool:
+        """Asked to cancel, with only a tool that books, a small model books."""
+        skill, words = step.skill, step.words
+        is_suspect = bool(skill.tools) and orders_another_deed(words, skill.tools)
+        return is_suspect and self._selector.cannot_serve(words, skill)
+
+    def _step_for(self, words: str, argument: str) -> Step | None:
+        odds = self._selector.odds(words, [*self._enabled.values()])
+        skill = self._first_unused(name for name in odds if odds[name] >= LIKELY)
+        return skill and Step(skill, f"Look up the {_spaced(argument)}", required=True)
+
+    def _first_unused(self, names: Iterable[str]) -> Skill | None:
+        unused = (self._enabled[n] for n in names if n in self._enabled and n not in self._used)
+        return next((skill for skill in unused if skill.tools), None)
+
+
+def _spaced(name: str) -> str:
+    return name.replace("_", " ")
