@@ -12,4 +12,6 @@ EXAMPLES = [
 ]
 
 skills = load_skills()
-app = create_app(build_agent(skills), skills, title=TITLE, examples=EXAMPLES)
+agent = build_agent(skills)
+agent.warm_up()
+app = create_app(agent, skills, title=TITLE, examples=EXAMPLES)

@@ -73,8 +73,10 @@ def first_prompt(name: str, library: SkillLibrary, tasks: Sequence[Task], scratc
         choice = {"index": 0, "message": message, "finish_reason": "stop"}
         return httpx2.Response(200, json={"choices": [choice]})
 
+    transport = httpx2.MockTransport(intercept)
     model = chat_model(
-        http_async_client=httpx2.AsyncClient(transport=httpx2.MockTransport(intercept))
+        http_client=httpx2.Client(transport=transport),
+        http_async_client=httpx2.AsyncClient(transport=transport),
     )
     if name != "skill-agent":  # or deepagents would refuse its own prompt
         model.profile = {"max_input_tokens": 1_000_000}

@@ -123,8 +123,8 @@ def origins(turn):
 
 
 def test_the_turn_says_where_each_figure_came_from(make_agent):
-    reply = "170 and 221 make 391, for desk 4410, ticket KQ-7731. I have booked your table."
-    agent = make_agent(ADD, reply, system_prompt="You serve desk 4410.")
+    reply = "170 and 221 make 391, for desk 4410, ticket KQ-7731. I have cancelled your table."
+    agent = make_agent(ADD, reply, reply, system_prompt="You serve desk 4410.")
     turn = agent.ask("Add 170 and 221", "t")
     assert origins(turn) == {
         "170": ("user", False),
@@ -132,19 +132,19 @@ def test_the_turn_says_where_each_figure_came_from(make_agent):
         "391": ("tool", False),
         "4410": ("instructions", False),
         "KQ-7731": ("nowhere", True),
-        "I have booked your table.": ("nowhere", True),
+        "I have cancelled your table.": ("nowhere", True),
     }
     assert turn.sources[2].call_id == turn.skill_calls[0].id
     assert agent.threads.read("t") == [turn]
     *_, text, footer = Exchange.from_turn(turn).blocks()
     assert text.count("<mark>") == 2
-    assert "ticket <mark>KQ-7731</mark>. <mark>I have booked your table.</mark>" in text
-    assert "No tool did this: I have booked your table." in footer
+    assert "ticket <mark>KQ-7731</mark>. <mark>I have cancelled your table.</mark>" in text
+    assert "No tool did this: I have cancelled your table." in footer
     assert "<b>391</b>: from add" in footer
 
 
 def test_an_earlier_result_is_a_source_and_an_earlier_invention_is_not(make_agent):
-    agent = make_agent(ADD, "391, and 5870.", "I said 391 and 5870.")
+    agent = make_agent(ADD, *["391, and 5870."] * 2, *["I said 391 and 5870."] * 2)
     agent.ask("Add", "t")
     assert [source.text for source in agent.ask("What?", "t").unsourced] == ["5870"]
 
@@ -155,7 +155,7 @@ def test_a_middlewares_complaint_is_no_source(make_agent):
         if len(state["messages"]) == 2:
             return {"messages": [HumanMessage("Check 5870.")], "jump_to": "model"}
 
-    turn = make_agent("It is 5870.", "It is 5870.", middleware=[complains]).ask("Go")
+    turn = make_agent(*["It is 5870."] * 4, middleware=[complains]).ask("Go")
     assert origins(turn) == {"5870": ("nowhere", True)}
 
 

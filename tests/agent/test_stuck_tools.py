@@ -151,14 +151,15 @@ def test_no_setting_is_read_on_the_event_loop(monkeypatch, profile):
         """Quote."""
         return "7"
 
-    keyed = Skill("keyed", "Quotes.", tools=[quote], required_keys=["NO_SUCH_KEY"])
+    keyed = Skill("keyed", "Quotes.", tools=[quote])
+    keyed.required_keys = ["NO_SUCH_KEY"]
     model = ScriptedModel(replies=[calls("quote"), calls("load_skill", name="keyed"), "No key."])
     graph = build_graph(model, skills=SkillLibrary(keyed), profile=profile)
     readers = []
     monkeypatch.setattr(
         "skillgraph.settings.env_file", lambda: readers.append(threading.get_ident())
     )
-    result = asyncio.run(graph.ainvoke({"messages": ["Quote"]}, context={"pinned": ["keyed"]}))
-    assert "NO_SUCH_KEY" in result["messages"][2].text
+    asyncio.run(graph.ainvoke({"messages": ["Quote"]}, context={"pinned": ["keyed"]}))
+    assert "NO_SUCH_KEY" in model.requests[0].messages[0].text
     assert readers
     assert threading.get_ident() not in readers

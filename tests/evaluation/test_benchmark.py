@@ -24,7 +24,7 @@ def test_a_third_is_held_out_and_silence_passes_nothing():
 def test_a_stopped_run_resumes_and_is_reported(name, monkeypatch, tmp_path):
     monkeypatch.syspath_prepend(BENCHMARK)
     live, report = map(importlib.import_module, ("live", "report"))
-    for server_step in ("stop_server", "ensure_server", "require_model"):
+    for server_step in ("forget_prompts", "ensure_server", "require_model"):
         monkeypatch.setattr(live, server_step, lambda *_: None)
     replies = [calls("multiply", a=17, b=23), lambda messages: messages[-1].text]
     models = []

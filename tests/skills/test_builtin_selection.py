@@ -99,7 +99,8 @@ def test_no_pattern_fires_on_a_look_alike(library, message):
     assert not any(reason.startswith("mentions") for reason in reasons.values()), reasons
 
 
-def test_a_pattern_does_not_spare_a_foreign_message_the_models_opinion(library):
+def test_a_pattern_does_not_spare_a_foreign_message_the_models_opinion(library, monkeypatch):
+    monkeypatch.setattr(library["file"], "patterns", [r"\w\.txt"])
     selector = make_selector("local", model=ScriptedModel(replies=["economy"]))
     chosen = selector.select("¿Cuánto creció el país que está en viaje.txt?", library).skills
     assert sorted(chosen) == ["economy", "file"]

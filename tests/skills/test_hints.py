@@ -30,9 +30,7 @@ def requests(skills, message, *replies, kind=ScriptedModel):
 @pytest.mark.parametrize(
     ("message", "hint"),
     [
-        ("Is new.txt like docs/a.txt?", "(To see what docs/a.txt says, call read_file first.)"),
-        ("Save it as new.txt", ""),
-        ("Read secrets.json", ""),
+        ("Read docs/a.txt", ""),
         ("Count the rows in b.db.", "(The database has only these tables and columns:\nu(m))"),
         (
             "How many kettles, bananas and bo's in a.db?",
@@ -47,7 +45,7 @@ def requests(skills, message, *replies, kind=ScriptedModel):
         ("Compare a.db with b.db", ""),
     ],
 )
-def test_the_first_request_alone_says_what_is_in_the_workspace(message, hint):
+def test_the_first_request_alone_describes_the_database(message, hint):
     first, second = requests(SkillLibrary(only=["file", "database"]), message, calls("list_dir"))
     assert first.messages[1].text == f"{message}\n\n{hint}".strip()
     assert second.messages[1].text == message

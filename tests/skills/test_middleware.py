@@ -17,7 +17,7 @@ from skillgraph.skills import (
     SkillLibrary,
     SkillMiddleware,
 )
-from skillgraph.skills.small_model import NO_TOOLS
+from skillgraph.skills.reminders import NO_TOOLS
 from skillgraph.testing import ScriptedModel, calls
 
 THREAD = {"configurable": {"thread_id": "one"}}

@@ -4,8 +4,8 @@ from langchain_core.tools import tool
 from skillgraph import SkillAgent, open_memory
 from skillgraph.evaluation import Task, run_task
 from skillgraph.events import Decision
-from skillgraph.skills import Skill, SkillLibrary
-from skillgraph.skills.small_model import FOLLOW_UP, REPEATED
+from skillgraph.skills import Selection, Selector, Skill, SkillLibrary
+from skillgraph.skills.reminders import FOLLOW_UP, REPEATED
 from skillgraph.testing import ScriptedModel, calls
 
 MULTIPLY = calls("multiply", a=12, b=13)
@@ -13,15 +13,25 @@ WRITE = calls("write_file", path="sum.txt", content="156")
 TWO_PARTS = "What is 12 times 13? Save it to sum.txt"
 
 
+class Parts(Selector):
+    def __init__(self, **parts):
+        self.parts = parts
+
+    def select(self, message, skills, history=()):
+        return Selection(dict.fromkeys(self.parts, "given"), parts=self.parts)
+
+
 @pytest.fixture
 def make_agent():
     with open_memory(":memory:") as memory:
 
-        def make(*replies, skills=None, context=8192):
+        def make(*replies, skills=None, context=8192, selector=None):
             profile = {"max_input_tokens": context} if context else None
             model = ScriptedModel(replies=list(replies), repeat=True, profile=profile)
             skills = skills or SkillLibrary(only=["database", "file", "math", "stocks"])
-            return SkillAgent(model, skills=skills, memory=memory), model.requests
+            return SkillAgent(
+                model, skills=skills, selector=selector, memory=memory
+            ), model.requests
 
         yield make
 
@@ -72,7 +82,8 @@ def test_a_request_is_taken_one_part_at_a_time(make_agent):
 
 
 def test_a_hint_comes_with_its_skills_part(make_agent):
-    agent, requests = make_agent(MULTIPLY, "Done.")
+    selector = Parts(math="What is 12 times 13?", database="count the rows in a.db")
+    agent, requests = make_agent(MULTIPLY, "Done.", selector=selector)
     files = {"a.db": "CREATE TABLE t (n)"}
     converse(agent, "What is 12 times 13? Then count the rows in a.db", files=files)
     assert ["t(n)" in ending for ending in endings(requests)] == [False, True]
@@ -86,7 +97,8 @@ def test_a_missing_file_is_not_urged_again(make_agent):
 
 def test_a_call_that_came_too_early_is_asked_for_again_but_not_required(make_agent):
     early, price = calls("multiply", a=7, b="price"), calls("get_stock_price", ticker="AAPL")
-    agent, requests = make_agent(early, price, "Done.")
+    selector = Parts(stocks="Apple shares", math="7 shares")
+    agent, requests = make_agent(early, price, "Done.", selector=selector)
     converse(agent, "What are 7 Apple shares worth?")
     assert "Next:" in endings(requests)[2]
     assert [request.tool_choice for request in requests] == [None, "any", None]
@@ -132,7 +144,7 @@ def test_a_die_may_show_the_same_face_twice(make_agent):
 
 
 def test_a_call_is_not_required_after_an_unexpected_skill_has_worked(make_agent):
-    agent, requests = make_agent(MULTIPLY, "156.")
+    agent, requests = make_agent(MULTIPLY, "156.", selector=Parts(file="Read sum.txt"))
     agent.ask("Read sum.txt", pinned=["math"])
     assert "Next:" in endings(requests)[1]
     assert requests[1].tool_choice is None

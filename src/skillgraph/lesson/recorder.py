@@ -11,6 +11,7 @@ from nbclient.exceptions import CellExecutionError
 from skillgraph.errors import SkillgraphError
 from skillgraph.lesson.drawing import render_dot
 from skillgraph.models import recordings
+from skillgraph.models.embedded.tuning import chosen_engine
 from skillgraph.settings import without_user_settings
 from skillgraph.textfiles import read_text, write_atomically
 
@@ -53,6 +54,7 @@ def _tidied(outputs: list[nbformat.NotebookNode]) -> list[nbformat.NotebookNode]
 def _execute(path: Path, scratch: Path) -> nbformat.NotebookNode:
     notebook: nbformat.NotebookNode = nbformat.reads(read_text(path, 20_000_000), as_version=4)
     environment = without_user_settings(os.environ) | {
+        "SKILLGRAPH_ENGINE": chosen_engine().program,
         "SKILLGRAPH_HOME": str(scratch / "home"),
         "SKILLGRAPH_RECORD_TO": str(scratch / "used"),
     }

@@ -42,9 +42,9 @@ class Guide:
             name, value = next(iter(args.items()))
             if detour := self._step_for(f"Look up the {_spaced(name)} of {value}.", name):
                 return detour
-        if in_vain == [len(done) - 2] and used[-2] != used[-1] and used[-2] in self._enabled:
-            if used[-1] not in dict(self._state.get("skill_parts", ())):
-                return Step(self._enabled[used[-2]], self._message, required=True)  # and back
+        was_detour = used[-1] not in {*dict(self._state.get("skill_parts", ())), *used[-2:-1]}
+        if in_vain == [len(done) - 2] and was_detour and used[-2] in self._enabled:
+            return Step(self._enabled[used[-2]], self._message, required=True)
         if planned:
             return planned._replace(required=planned.skill.name not in used)
         if done[-1][1].status == "error":

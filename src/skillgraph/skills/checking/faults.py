@@ -74,7 +74,7 @@ def _clashes_with_later(skill: Skill, others: Sequence[Skill]) -> Iterator[Probl
 def _code_faults(skill: Skill) -> Iterator[Problem]:
     for file in skill.sources:
         if module := loaded_module(file):
-            faults = list(hidden_faults(module))
+            faults = [] if skill.failure else list(hidden_faults(module))
             if not skill.unavailable():
                 faults += unused_functions(module, skill.tool_names)
                 if file.name == TOOLS_FILE and not (faults or skill.tool_names):

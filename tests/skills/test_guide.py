@@ -1,0 +1,116 @@
+"""A small model's turn, step by step. The odds and the replies are scripted."""
+
+import pytest
+from langchain_core.tools import tool
+
+from skillgraph import SkillAgent, open_memory
+from skillgraph.skills import Selection, Selector, Skill, StepSelector
+from skillgraph.testing import ScriptedModel, calls
+
+
+@tool
+def find_pet(name: str) -> str:
+    """Find a pet."""
+    return f"{name} weighs 18 kg, and has the chip C-904."
+
+
+@tool
+def dose(weight_kg: float) -> str:
+    """Work out a dose."""
+    return f"{weight_kg * 10:.0f} mg"
+
+
+@tool
+def jabs(chip: str) -> str:
+    """List vaccinations."""
+    return "Rabies" if chip == "C-904" else f"No record of {chip}."
+
+
+@tool
+def book(day: str) -> str:
+    """Book a visit."""
+    return f"Booked for {day}."
+
+
+SKILLS = [
+    Skill(name, f"About {name}.", tools=[each])
+    for name, each in {"pets": find_pet, "dosing": dose, "records": jabs, "diary": book}.items()
+]
+FIND, DONE = calls("find_pet", name="Rex"), {"final_answer": 1.0}
+
+
+class Scripted(StepSelector):
+    def __init__(self, answers, unfit):
+        class NoOpinion(Selector):
+            def select(self, message, skills, history=()):
+                return Selection()
+
+        super().__init__(ScriptedModel(replies=[]), NoOpinion())
+        self.answers, self.unfit = list(answers), unfit
+
+    def odds(self, message, skills, history=(), results=()):
+        answer = self.answers.pop(0) if self.answers else DONE
+        return {name: p for name, p in answer.items() if name in {s.name for s in skills}} or DONE
+
+    def cannot_serve(self, words, skill):
+        return self.unfit
+
+
+@pytest.fixture
+def ask():
+    def ask(message, odds, replies, unfit=False, **context):
+        model = ScriptedModel(replies=replies)
+        with open_memory(":memory:") as memory:
+            selector = Scripted(odds, unfit)
+            agent = SkillAgent(
+                model, skills=SKILLS, selector=selector, memory=memory, profile="small"
+            )
+            turn = agent.ask(message, **context)
+        assert len(model.requests) == len(replies)
+        return turn, [(request.tools, request.tool_choice) for request in model.requests]
+
+    return ask
+
+
+def test_a_result_can_call_for_a_second_skill(ask):
+    replies = [FIND, calls("dose", weight_kg=18), "180 mg."]
+    turn, offered = ask("Rex's dose?", [{"pets": 1.0}, {"dosing": 0.9}], replies)
+    assert offered == [(["find_pet"], None), (["dose"], "any"), (["dose"], None)]
+    assert sorted(turn.active_skills) == ["dosing", "pets"]
+
+
+def test_an_unlikely_second_skill_is_left_alone(ask):
+    turn, _ = ask("Rex's weight?", [{"pets": 1.0}, {"dosing": 0.4}], [FIND, "18 kg."])
+    assert turn.active_skills == ["pets"]
+
+
+def test_a_guessed_argument_is_looked_up_first_and_never_runs(ask):
+    replies = [calls("dose", weight_kg=25), FIND, calls("dose", weight_kg=18), "180 mg."]
+    turn, _ = ask("Rex's dose?", [{"dosing": 1.0}, {"pets": 0.9}], replies)
+    assert [call.args for call in turn.skill_calls] == [{"name": "Rex"}, {"weight_kg": 18}]
+
+
+def test_a_call_that_finds_nothing_takes_a_detour_and_comes_back(ask):
+    replies = [calls("jabs", chip="Rex"), FIND, calls("jabs", chip="C-904"), "Rabies."]
+    turn, offered = ask("Rex's jabs?", [{"records": 1.0}, {"pets": 0.9}], replies)
+    assert offered[1:3] == [(["find_pet"], "any"), (["jabs"], "any")]
+    assert turn.skill_calls[-1].result == "Rabies"
+
+
+def test_a_miss_by_the_selector_is_not_final(ask):
+    replies = ["I don't have access to that.", FIND, "18 kg."]
+    turn, offered = ask("Rex's weight?", [{"diary": 0.8, "pets": 0.2}], replies)
+    assert [tools for tools, _ in offered[:2]] == [["book"], ["find_pet"]]
+    assert turn.reply == "18 kg."
+
+
+def test_a_skill_that_is_switched_off_is_no_next_step(ask):
+    odds = [{"pets": 1.0}, {"dosing": 1.0}]
+    turn, _ = ask("Rex's dose?", odds, [FIND, "18 kg."], disabled=["dosing"])
+    assert turn.active_skills == ["pets"]
+
+
+@pytest.mark.parametrize(("unfit", "tools"), [(True, []), (False, ["book"])])
+def test_a_tool_for_the_opposite_deed_is_withheld(ask, unfit, tools):
+    _, offered = ask("Cancel my visit", [{"diary": 1.0}], ["Sorry."], unfit)
+    assert offered == [(tools, None)]

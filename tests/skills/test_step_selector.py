@@ -1,0 +1,126 @@
+"""The model's odds for each skill, and the choice that is made from them."""
+
+import math
+import random
+
+import pytest
+from langchain_core.messages import AIMessage
+
+from skillgraph import chat_model
+from skillgraph.models.odds import name_odds
+from skillgraph.skills import PastTurn, Selection, Selector, Skill, SkillLibrary, StepSelector
+from skillgraph.skills.selectors import HybridSelector, make_selector
+from skillgraph.testing import ScriptedModel, calls
+
+SKILLS = [Skill(name, f"About {name}.") for name in ("stock-room", "orders", "tides")]
+
+
+class SmolLM(ScriptedModel):
+    model_name: str = "SmolLM3-3B"
+
+
+class NoOpinion(Selector):
+    def select(self, message, skills, history=()):
+        return Selection()
+
+
+def token(written, odds):
+    rivals = [{"token": text, "logprob": math.log(p)} for text, p in odds.items()]
+    return {"token": written, "logprob": math.log(odds[written]), "top_logprobs": rivals}
+
+
+def believes(**odds):
+    content = [token(max(odds, key=odds.get) + '"', {f'{n}"': p for n, p in odds.items()})]
+    return AIMessage("", response_metadata={"logprobs": {"content": content}})
+
+
+def selector(*replies):
+    return StepSelector(SmolLM(replies=list(replies), repeat=True), NoOpinion())
+
+
+def test_names_that_start_alike_are_told_apart_by_later_tokens():
+    tokens = [
+        token("stock", {"stock": 0.8, "ord": 0.1, "hello": 0.1}),
+        token('s"', {'s"': 0.75, "_room": 0.25}),
+    ]
+    found = name_odds(tokens, ["stocks", "stock_room", "orders"])
+    assert found == pytest.approx({"stocks": 0.6, "stock_room": 0.2, "orders": 0.1})
+
+
+def test_odds_of_any_tokens_belong_to_the_names_and_never_pass_one():
+    chance, pieces = random.Random(0), ["a", "b", "ab", '"', 'a"', "_", "", "中"]
+    for _ in range(500):
+        names = list({"".join(chance.choices("ab_", k=chance.randint(1, 3))) for _ in range(4)})
+        tokens = []
+        for _ in range(chance.randint(0, 4)):
+            rivals = chance.sample(pieces, 4)
+            tokens.append(token(rivals[0], dict(zip(rivals, (0.4, 0.3, 0.2, 0.1), strict=True))))
+        found = name_odds(tokens, names)
+        assert set(found) <= set(names)
+        assert sum(found.values()) <= 1 + 1e-9
+
+
+def test_the_likeliest_skill_is_chosen_and_the_others_are_scored():
+    selection = selector(believes(stock_room=0.7, orders=0.29, tides=0.01)).select("Bolts?", SKILLS)
+    assert selection.parts == {"stock-room": "Bolts?"}
+    assert selection.scores == {"stock-room": 0.7, "orders": 0.29, "tides": 0.01}
+    assert selection.ranking == ["stock-room", "orders"]
+
+
+def test_small_talk_gets_no_skill_but_keeps_a_second_choice():
+    selection = selector(believes(final_answer=0.8, tides=0.2)).select("Hello", SKILLS)
+    assert (selection.skills, selection.ranking) == ([], ["tides"])
+
+
+def test_each_clause_gets_its_own_skill_in_order():
+    replies = [believes(orders=0.7, tides=0.3), believes(orders=1), believes(tides=1)]
+    selection = selector(*replies).select("Find my last order, then tell me high tide", SKILLS)
+    assert list(selection.parts) == ["orders", "tides"]
+    assert "high tide" in selection.parts["tides"]
+    assert "order" not in selection.parts["tides"]
+
+
+@pytest.mark.parametrize(("chance", "first"), [(0.3, "tides"), (0.1, "maps")])
+def test_an_added_skill_wins_a_close_race_with_a_built_in_one(chance, first):
+    skills = [*SkillLibrary(only=["maps"]), *SKILLS]
+    assert selector(believes(maps=0.7, tides=chance)).select("Sea?", skills).skills == [first]
+
+
+def test_an_authors_pattern_still_counts():
+    tides = Skill("tides", "Tides.")
+    tides.patterns = ["neap"]
+    assert selector(believes(final_answer=1)).select("A neap?", [tides]).skills == ["tides"]
+
+
+def test_the_menu_is_the_same_for_every_message_and_an_added_skill_comes_last():
+    step, skills = selector(believes(math=1)), [Skill("abacus", "Beads."), *SkillLibrary()]
+    step.select("Two and two?", skills, [PastTurn("Hello")])
+    step.select("Beads?", skills)
+    first, last = (step.model.requests[n].messages[0].text for n in (0, -1))
+    assert first == last == step.warm_up_messages(skills)[0].text
+    assert first.index('"web_search"') < first.index('"abacus"')
+
+
+def test_too_many_skills_for_the_menu_are_shortlisted():
+    class Shortlist(Selector):
+        def select(self, message, skills, history=()):
+            return Selection({}, ["skill-7"])
+
+    step = StepSelector(SmolLM(replies=[believes(skill_7=1)]), Shortlist())
+    many = [Skill(f"skill-{n}", "Long words. " * 20) for n in range(200)]
+    assert step.select("Go", many).skills == ["skill-7"]
+    assert step.model.requests[0].messages[0].text.count("Long words. " * 19) == 1
+
+
+@pytest.mark.parametrize(
+    ("reply", "wanted"), [(calls("stock_room"), ["stock-room"]), (calls("email"), []), ("Hi", [])]
+)
+def test_another_model_chooses_by_a_plain_call(reply, wanted):
+    step = StepSelector(ScriptedModel(replies=[reply]), NoOpinion())
+    assert step.select("Bolts?", SKILLS).skills == wanted
+    assert step.model.requests[0].tools == ["stock_room", "orders", "tides", "final_answer"]
+
+
+def test_by_default_only_a_small_model_chooses_by_step():
+    assert isinstance(make_selector(model=chat_model()), StepSelector)
+    assert isinstance(make_selector(model=chat_model(), profile="large"), HybridSelector)
