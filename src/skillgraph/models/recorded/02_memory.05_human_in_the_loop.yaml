@@ -121,6 +121,57 @@
       prompt_tokens: 261
       completion_tokens: 12
     seconds: 13.7
+- key: 7e75a2cca3fe6720d2bc
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant.
+
+        ### Tools
+
+        You may call one or more functions to assist with the user query.
+        You are provided with function signatures within <tools></tools> XML tags:
+
+        <tools>
+        {"name": "file", "description": "Read, write and list the files and folders in the working directory. For example: Which files are in this folder?; Show the contents of the directory; What's inside the docs subfolder?"}
+        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
+        </tools>
+
+        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
+        <tool_call>
+        {"name": <function-name>, "arguments": <args-json-object>}
+        </tool_call>
+      role: system
+    - content: Write 'buy tofu' to the file shopping.txt
+      role: user
+    - content: |-
+        <tool_call>
+        {"name": "
+      role: assistant
+    logprobs: true
+    max_completion_tokens: 24
+    stop:
+    - arguments
+    temperature: 0.0
+    top_logprobs: 10
+  reply:
+    message:
+      content: |-
+        <tool_call>
+        {"name": "file", "
+    finish_reason: stop
+    usage:
+      prompt_tokens: 233
+      completion_tokens: 4
+    seconds: 9.1
+    logprobs:
+    - [file, -0.0006, [[file, -0.0006], [write, -7.4903], [filename, -12.7467], [files, -13.1023], [append,
+          -14.0001], [create, -14.0195], [writing, -14.2468], [command, -14.3434], [buy, -14.462], [File,
+          -14.6369]]]
+    - ['",', -0.0, [['",', -0.0], ['","', -12.153], ['"', -12.8536], ["\",\n", -15.0677], [',"', -16.6284],
+        [' ",', -16.9098], ['.",', -17.3872], [_write, -17.4379], ['".', -17.6982], ['"}', -17.8924]]]
+    - [' "', 0.0, [[' "', 0.0], [" \n", -17.9075], [' ', -18.3765], [' **', -20.8338], [' "--', -21.0387],
+        [' "**', -21.6307], [' "(', -21.7905], [' ''', -22.1226], ['''action', -22.6664], [' "_', -22.8509]]]
 - key: 18ddb2941212294fddc8
   request:
     messages:
@@ -182,6 +233,69 @@
       prompt_tokens: 320
       completion_tokens: 28
     seconds: 88.6
+- key: 6f158d3756f528e49c97
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant.
+
+        ### Tools
+
+        You may call one or more functions to assist with the user query.
+        You are provided with function signatures within <tools></tools> XML tags:
+
+        <tools>
+        {"name": "file", "description": "Read, write and list the files and folders in the working directory. For example: Which files are in this folder?; Show the contents of the directory; What's inside the docs subfolder?"}
+        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
+        </tools>
+
+        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
+        <tool_call>
+        {"name": <function-name>, "arguments": <args-json-object>}
+        </tool_call>
+      role: system
+    - content: Write 'buy tofu' to the file shopping.txt
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: file
+          arguments: '{}'
+    - content: Created shopping.txt (8 bytes).
+      role: tool
+      tool_call_id: call_1
+    - content: |-
+        <tool_call>
+        {"name": "
+      role: assistant
+    logprobs: true
+    max_completion_tokens: 24
+    stop:
+    - arguments
+    temperature: 0.0
+    top_logprobs: 10
+  reply:
+    message:
+      content: |-
+        <tool_call>
+        {"name": "file", "
+    finish_reason: stop
+    usage:
+      prompt_tokens: 271
+      completion_tokens: 4
+    seconds: 2.5
+    logprobs:
+    - [file, -0.0752, [[file, -0.0752], [final, -2.6403], [message, -8.9388], [error, -9.414], [command,
+          -9.4895], [write, -9.995], [shopping, -9.9987], [finalize, -10.2377], [action, -10.3156], [
+          filename, -10.3996]]]
+    - ['",', -0.0001, [['",', -0.0001], ['"}', -9.9482], ["\",\n", -11.4049], ["\"}\n", -11.4331], ['","',
+          -11.6408], ['"', -11.7701], ['"},', -11.8223], ["\"}\n\n", -13.1141], [_write, -13.6193], [
+          '".', -14.2521]]]
+    - [' "', -0.0, [[' "', -0.0], [" \n", -10.3437], [' {"', -12.3191], [' "",', -13.1931], [" }\n", -13.2737],
+        ["}\n", -13.6895], [' ', -14.0897], [' {}', -14.1977], [' "...', -14.3699], [' "--', -14.7271]]]
 - key: f916cc0ce47debcae347
   request:
     messages:

@@ -18,7 +18,7 @@
       prompt_tokens: 78
       completion_tokens: 13
     seconds: 4.8
-- key: b04aa69f946d30deda3d
+- key: 5f75026d878372f723a4
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
@@ -63,6 +63,22 @@
               - units
               - weather_alerts
               - web_search
+              description: |-
+                cli: Look up a domain's DNS records with the dig command: IP addresses, mail servers, name servers, TXT records and aliases.
+                code: Write and run a short Python program, for jobs that need a loop: counting, sorting, statistics, dates, text, or one step repeated over many items.
+                database: Answer questions from a SQLite database with read-only SQL queries, and show its tables and columns.
+                dates: Count the days between two dates, and find which day of the week a date falls on.
+                economy: US GDP and economic growth by year, recessions and economic history, from documents with sources.
+                file: Read, write and list the files and folders in the working directory.
+                location: The user's own position right now: the city that they are in, and their GPS coordinates.
+                maps: Directions and travel times between places, shops and restaurants nearby, a city's weather forecast, and the coordinates of a place.
+                math: Exact arithmetic: add, subtract, multiply and divide numbers, and work out sums and percentages.
+                mcdonalds: McDonald's menu, prices, calories and nutrition, deals, and the nearest McDonald's restaurants.
+                memory: Long-term memory: remember a fact or preference for future conversations, recall what was saved earlier, or forget it.
+                stocks: The last closing price of a stock, share, fund or market index, with its date and currency.
+                units: Convert lengths between metric and imperial units: kilometres, metres, miles, feet and inches.
+                weather_alerts: Official severe weather alerts, warnings and watches for a US state: storms, floods, tornadoes, hurricanes, heat and fire danger.
+                web_search: Search the web for news, recent events and facts about people, companies and products, with links.
           required:
           - name
   reply:
@@ -73,10 +89,10 @@
         arguments: '{"plant": "fern"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 292
-      completion_tokens: 21
-    seconds: 23.5
-- key: d8192bbb919c1b577951
+      prompt_tokens: 667
+      completion_tokens: 20
+    seconds: 35.1
+- key: 05df115c18536d8bc787
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
@@ -101,10 +117,10 @@
       content: The fern was last watered 6 days ago.
     finish_reason: stop
     usage:
-      prompt_tokens: 333
+      prompt_tokens: 708
       completion_tokens: 12
-    seconds: 33.5
-- key: b20418a7b8dde6e671ce
+    seconds: 2.9
+- key: ffd8a86c67d479e53cb4
   request:
     messages:
     - content: |-
@@ -197,6 +213,22 @@
               - units
               - weather_alerts
               - web_search
+              description: |-
+                cli: Look up a domain's DNS records with the dig command: IP addresses, mail servers, name servers, TXT records and aliases.
+                code: Write and run a short Python program, for jobs that need a loop: counting, sorting, statistics, dates, text, or one step repeated over many items.
+                database: Answer questions from a SQLite database with read-only SQL queries, and show its tables and columns.
+                dates: Count the days between two dates, and find which day of the week a date falls on.
+                economy: US GDP and economic growth by year, recessions and economic history, from documents with sources.
+                file: Read, write and list the files and folders in the working directory.
+                location: The user's own position right now: the city that they are in, and their GPS coordinates.
+                maps: Directions and travel times between places, shops and restaurants nearby, a city's weather forecast, and the coordinates of a place.
+                mcdonalds: McDonald's menu, prices, calories and nutrition, deals, and the nearest McDonald's restaurants.
+                memory: Long-term memory: remember a fact or preference for future conversations, recall what was saved earlier, or forget it.
+                plants: The watering log of the user's house plants.
+                stocks: The last closing price of a stock, share, fund or market index, with its date and currency.
+                units: Convert lengths between metric and imperial units: kilometres, metres, miles, feet and inches.
+                weather_alerts: Official severe weather alerts, warnings and watches for a US state: storms, floods, tornadoes, hurricanes, heat and fire danger.
+                web_search: Search the web for news, recent events and facts about people, companies and products, with links.
           required:
           - name
   reply:
@@ -207,10 +239,10 @@
         arguments: '{"a": 128, "b": 46}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 484
-      completion_tokens: 25
-    seconds: 376.5
-- key: dcb5e76a490b1c4b0b3b
+      prompt_tokens: 850
+      completion_tokens: 24
+    seconds: 48.6
+- key: cb7be8d4f78b379c9d60
   request:
     messages:
     - content: |-
@@ -238,10 +270,10 @@
       content: The result of 128 times 46 is 5888.
     finish_reason: stop
     usage:
-      prompt_tokens: 528
+      prompt_tokens: 894
       completion_tokens: 14
-    seconds: 180.0
-- key: 83aa3f2ecd52354bb905
+    seconds: 3.5
+- key: df8779eb8723cfd103b3
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
@@ -306,6 +338,22 @@
               - stocks
               - weather_alerts
               - web_search
+              description: |-
+                cli: Look up a domain's DNS records with the dig command: IP addresses, mail servers, name servers, TXT records and aliases.
+                code: Write and run a short Python program, for jobs that need a loop: counting, sorting, statistics, dates, text, or one step repeated over many items.
+                database: Answer questions from a SQLite database with read-only SQL queries, and show its tables and columns.
+                dates: Count the days between two dates, and find which day of the week a date falls on.
+                economy: US GDP and economic growth by year, recessions and economic history, from documents with sources.
+                file: Read, write and list the files and folders in the working directory.
+                location: The user's own position right now: the city that they are in, and their GPS coordinates.
+                maps: Directions and travel times between places, shops and restaurants nearby, a city's weather forecast, and the coordinates of a place.
+                math: Exact arithmetic: add, subtract, multiply and divide numbers, and work out sums and percentages.
+                mcdonalds: McDonald's menu, prices, calories and nutrition, deals, and the nearest McDonald's restaurants.
+                memory: Long-term memory: remember a fact or preference for future conversations, recall what was saved earlier, or forget it.
+                plants: The watering log of the user's house plants.
+                stocks: The last closing price of a stock, share, fund or market index, with its date and currency.
+                weather_alerts: Official severe weather alerts, warnings and watches for a US state: storms, floods, tornadoes, hurricanes, heat and fire danger.
+                web_search: Search the web for news, recent events and facts about people, companies and products, with links.
           required:
           - name
   reply:
@@ -316,10 +364,10 @@
         arguments: '{"amount": 5, "from_unit": "miles", "to_unit": "km"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 363
-      completion_tokens: 35
-    seconds: 138.8
-- key: 8f1ab0ecfee7c4e7ff63
+      prompt_tokens: 730
+      completion_tokens: 34
+    seconds: 40.1
+- key: 590735d57802396c1601
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
@@ -344,6 +392,6 @@
       content: The conversion of 5 miles to kilometers is 8.04672 km.
     finish_reason: stop
     usage:
-      prompt_tokens: 420
+      prompt_tokens: 787
       completion_tokens: 17
-    seconds: 45.1
+    seconds: 4.1

@@ -1,4 +1,4 @@
-"""The local selector's rules. docs/selector.md says how the numbers were set."""
+"""The local selector's rules. docs/evaluation.md says how the numbers were set."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -14,6 +14,9 @@ from skillgraph.retrieval.words import clauses, is_english, is_latin, terms
 from skillgraph.skills.selectors.base import Doubt, Selection
 from skillgraph.skills.selectors.small_talk import SMALL_TALK
 
+# benchmarks/fit_selector.py fits these two.
+SCORE_WEIGHTS = (11.4, 4.2, 3.0, 1.4)
+FIT_WEIGHTS = (0.56, 0.02, 0.14, 0.05)
 # A fit says whether any skill is needed, on about the scale of a cosine.
 _FOLLOW_UP_FIT = 0.25
 _ENOUGH_FIT = 0.398
@@ -61,14 +64,14 @@ class Catalogue:
             name: [*map(_tidy, (f"{re.sub('[-_]', ' ', name)}: {description}", *use_cases))]
             for name, description, *use_cases in docs
         }
-        self._matcher = Matcher(entries, encoder)
-        self._names = self._matcher.names
+        self.matcher = Matcher(entries, encoder)
+        self._names = self.matcher.names
         self._rows = {name: row for row, name in enumerate(self._names)}
         self._keywords = BM25(["\n".join(entries[name]) for name in self._names])
         self._chat_terms = set(terms("\n".join(SMALL_TALK)))
         self._chat = cached_vectors(encoder, [text for text in SMALL_TALK if is_latin(text)])
         chat_centre = self._chat.mean(axis=0) / np.linalg.norm(self._chat.mean(axis=0))
-        self._chatty = self._matcher.centres @ chat_centre > _CHATTY_SKILL
+        self._chatty = self.matcher.centres @ chat_centre > _CHATTY_SKILL
 
     def choose(
         self, message: str, last_skills: Sequence[str], mentions: Mapping[str, Match[str]]
@@ -102,8 +105,8 @@ class Catalogue:
         self, message: str, parts: Sequence[str], last: list[int], guess: bool
     ) -> _Verdict:
         """Without `guess`, weak matches and close rivals are left out."""
-        whole = self._matcher.evidence(message)
-        pieces = [self._matcher.evidence(part) for part in parts]
+        whole = self.matcher.evidence(message)
+        pieces = [self.matcher.evidence(part) for part in parts]
         best_piece = np.max([_score(piece) for piece in pieces or [whole]], axis=0)
         scores = _score(whole) + _CLAUSE_SHARE * (best_piece - _score(whole))
         odds = _with_nearest(scores, whole)
@@ -174,16 +177,14 @@ class Catalogue:
             return _Verdict(reasons, scores, None, needed)
         return _Verdict(kept, scores, "language")
 
-    def _fit(self, evidence: Evidence) -> float:
+    def fit_signals(self, evidence: Evidence) -> tuple[float, ...]:
         scores = _score(evidence)
         row = scores.argmax()
         keywords = self._keywords.scores(evidence.text)[row] / evidence.term_count**0.5
-        return float(
-            0.56 * evidence.nearest.max()
-            + 0.02 * scores[row]
-            + 0.14 * evidence.explained[row]
-            + 0.05 * keywords
-        )
+        return evidence.nearest.max(), scores[row], evidence.explained[row], keywords
+
+    def _fit(self, evidence: Evidence) -> float:
+        return float(np.dot(FIT_WEIGHTS, self.fit_signals(evidence)))
 
     def _is_chat(self, evidence: Evidence) -> bool:
         """Nearer to small talk than to any skill, unless the best skill is itself for chatting."""
@@ -194,7 +195,7 @@ class Catalogue:
         return bool(chat > max(_LIKE_CHAT, evidence.nearest.max() + margin))
 
     def _why(self, row: int, evidence: Evidence) -> str:
-        text = self._matcher.nearest_text(row, evidence)
+        text = self.matcher.nearest_text(row, evidence)
         text = text if len(text) <= 80 else f"{text[:77]}..."
         return f'like "{text}" ({evidence.nearest[row]:.2f})'
 
@@ -204,13 +205,12 @@ def _tidy(text: str) -> str:
     return text[:_MAX_TEXT_CHARACTERS].encode(errors="replace").decode()
 
 
+def score_signals(evidence: Evidence) -> tuple[Floats, ...]:
+    return evidence.contrast, evidence.topic, evidence.related_words, evidence.heading_words
+
+
 def _score(evidence: Evidence) -> Floats:
-    score: Floats = (
-        11.4 * evidence.contrast
-        + 4.2 * evidence.topic
-        + 3.0 * evidence.related_words
-        + 1.4 * evidence.heading_words
-    )
+    score: Floats = np.dot(SCORE_WEIGHTS, score_signals(evidence))
     return score
 
 

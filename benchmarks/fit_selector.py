@@ -1,0 +1,75 @@
+"""Fit the local selector's weights on labelled suites, and print them beside those that ship.
+
+python benchmarks/fit_selector.py --which SUITE.json ... --whether SUITE.json
+
+A suite is {"skills": [{name, description, examples}], "cases": [{message, skills}]}.
+"""
+
+import argparse
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from skillgraph.retrieval.matcher import Evidence
+from skillgraph.retrieval.vectors import Floats, default_encoder
+from skillgraph.skills.selectors.catalogue import (
+    FIT_WEIGHTS,
+    SCORE_WEIGHTS,
+    Catalogue,
+    score_signals,
+)
+
+NEWTON_STEPS = 25
+Choice = tuple[Floats, int]  # each option's signals, and the right option
+
+
+def cases(suite: Path) -> Iterator[tuple[Catalogue, Evidence, list[int]]]:
+    data = json.loads(suite.read_bytes())
+    docs = [(each["name"], each["description"], *each["examples"]) for each in data["skills"]]
+    catalogue = Catalogue(docs, default_encoder())
+    for case in data["cases"]:
+        rows = [catalogue.matcher.names.index(name) for name in case["skills"]]
+        yield catalogue, catalogue.matcher.evidence(case["message"]), rows
+
+
+def softmax_regression(choices: Sequence[Choice]) -> Floats:
+    weights = np.zeros(choices[0][0].shape[1])
+    for _ in range(NEWTON_STEPS):
+        slope, curvature = np.zeros_like(weights), 1e-3 * np.eye(len(weights))
+        for signals, right in choices:
+            odds = np.exp(signals @ weights - (signals @ weights).max())
+            odds /= odds.sum()
+            centred = signals - odds @ signals
+            slope += centred[right]
+            curvature += centred.T @ (centred * odds[:, None])
+        step = np.linalg.solve(curvature, slope)
+        weights += step / max(1, np.abs(step).max() / 2)  # a full step from zero overshoots
+    return weights
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--which", nargs="+", type=Path, required=True, metavar="SUITE")
+    parser.add_argument("--whether", type=Path, required=True, metavar="SUITE")
+    args = parser.parse_args()
+    which = [
+        (np.column_stack(score_signals(evidence)), row)
+        for suite in args.which
+        for _, evidence, rows in cases(suite)
+        for row in rows
+    ]
+    print("Score:", softmax_regression(which).round(1), "shipped:", SCORE_WEIGHTS)
+    # "No skill" is an option whose signals are all zero, which makes this a logistic regression.
+    whether = [
+        (np.array([[0] * 5, [*catalogue.fit_signals(evidence), 1]]), int(bool(rows)))
+        for catalogue, evidence, rows in cases(args.whether)
+    ]
+    weights = softmax_regression(whether)[:-1]
+    # Only their ratios matter, so they are put on the scale that the thresholds were set for.
+    print("Fit:", (weights * sum(FIT_WEIGHTS) / weights.sum()).round(2), "shipped:", FIT_WEIGHTS)
+
+
+if __name__ == "__main__":
+    main()
