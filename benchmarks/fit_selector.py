@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from skillgraph.retrieval.matcher import Evidence
+from skillgraph.retrieval.matcher import Likeness
 from skillgraph.retrieval.vectors import Floats, default_encoder
 from skillgraph.skills.selectors.catalogue import (
     FIT_WEIGHTS,
@@ -25,13 +25,13 @@ NEWTON_STEPS = 25
 Choice = tuple[Floats, int]  # each option's signals, and the right option
 
 
-def cases(suite: Path) -> Iterator[tuple[Catalogue, Evidence, list[int]]]:
+def cases(suite: Path) -> Iterator[tuple[Catalogue, Likeness, list[int]]]:
     data = json.loads(suite.read_bytes())
     docs = [(each["name"], each["description"], *each["examples"]) for each in data["skills"]]
     catalogue = Catalogue(docs, default_encoder())
     for case in data["cases"]:
         rows = [catalogue.matcher.names.index(name) for name in case["skills"]]
-        yield catalogue, catalogue.matcher.evidence(case["message"]), rows
+        yield catalogue, catalogue.matcher.likeness(case["message"]), rows
 
 
 def softmax_regression(choices: Sequence[Choice]) -> Floats:
@@ -55,16 +55,16 @@ def main() -> None:
     parser.add_argument("--whether", type=Path, required=True, metavar="SUITE")
     args = parser.parse_args()
     which = [
-        (np.column_stack(score_signals(evidence)), row)
+        (np.column_stack(score_signals(likeness)), row)
         for suite in args.which
-        for _, evidence, rows in cases(suite)
+        for _, likeness, rows in cases(suite)
         for row in rows
     ]
     print("Score:", softmax_regression(which).round(1), "shipped:", SCORE_WEIGHTS)
     # "No skill" is an option whose signals are all zero, which makes this a logistic regression.
     whether = [
-        (np.array([[0] * 5, [*catalogue.fit_signals(evidence), 1]]), int(bool(rows)))
-        for catalogue, evidence, rows in cases(args.whether)
+        (np.array([[0] * 5, [*catalogue.fit_signals(likeness), 1]]), int(bool(rows)))
+        for catalogue, likeness, rows in cases(args.whether)
     ]
     weights = softmax_regression(whether)[:-1]
     # Only their ratios matter, so they are put on the scale that the thresholds were set for.

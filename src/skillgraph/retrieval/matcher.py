@@ -18,7 +18,7 @@ _UNRELATED_WORDS = 0.4  # the cosine below which two words have nothing in commo
 
 
 @dataclass(frozen=True)
-class Evidence:
+class Likeness:
     """How well each entry fits one text. The first five arrays have one value an entry."""
 
     nearest: Floats
@@ -64,14 +64,14 @@ class Matcher:
         self._word_bounds = _bounds(bags)
         self._words = self._word_vectors.learn(vocabulary)
 
-    def evidence(self, text: str) -> Evidence:
+    def likeness(self, text: str) -> Likeness:
         vector = self._encoder.vectors([text])[0]
         cosines = self._vectors @ vector
         topic, related_words, explained = self._by_word(
             list(dict.fromkeys(words(text)))[:_MAX_QUERY_WORDS]
         )
         term_count = max(len(set(terms(text))), 1)
-        return Evidence(
+        return Likeness(
             nearest=np.maximum.reduceat(cosines, self._text_bounds[:-1]),
             contrast=self._contrasts @ vector,
             topic=topic,
@@ -84,9 +84,9 @@ class Matcher:
             cosines=cosines,
         )
 
-    def nearest_text(self, entry: int, evidence: Evidence) -> str:
+    def nearest_text(self, entry: int, likeness: Likeness) -> str:
         start, end = self._text_bounds[entry : entry + 2]
-        return self._texts[int(start + evidence.cosines[start:end].argmax())]
+        return self._texts[int(start + likeness.cosines[start:end].argmax())]
 
     def _by_word(self, query: Sequence[str]) -> tuple[Floats, Floats, Floats]:
         count = len(self.names)

@@ -9,8 +9,8 @@ from langgraph.types import Command
 
 from skillgraph.context import current_context
 from skillgraph.skills.active import active_skills, with_needed
-from skillgraph.skills.guide import Guide
 from skillgraph.skills.middleware import SkillMiddleware
+from skillgraph.skills.planner import Planner
 from skillgraph.skills.reminders import reminded
 from skillgraph.skills.selectors import StepSelector
 from skillgraph.skills.skill import Skill
@@ -33,18 +33,18 @@ class SmallModelMiddleware(Retrier):
         step = planned_step(state, active_skills(self._library, state), done)
         if not isinstance(selector, StepSelector):
             return (yield self._for_step(request, step, done))
-        guide = Guide(selector, self._library, self._skills.enabled(), state, done)
-        step = guide.next_step(step)
-        if step and not done and len(state["skill_parts"]) == 1 and guide.is_beyond(step):
+        planner = Planner(selector, self._library, self._skills.enabled(), state, done)
+        step = planner.next_step(step)
+        if step and not done and len(state["skill_parts"]) == 1 and planner.is_beyond(step):
             return (yield reminded(_with_active(request, []), [], None, insist=True))
 
         response = yield self._for_step(request, step, done)
         reply, other = reply_of(response), None
         if step and (guessed := self._guessed(request, response, step)):
-            other = guide.earlier_step(step, guessed[0])
+            other = planner.earlier_step(step, guessed[0])
         elif not done and not reply.tool_calls and declines(reply.text):
-            other = guide.second_choice()  # the selector may have missed
-        if other and not guide.is_beyond(other):
+            other = planner.second_choice()  # the selector may have missed
+        if other and not planner.is_beyond(other):
             step, response = other, (yield self._for_step(request, other, done))
 
         if step is None or step.skill.name in state["active_skills"]:

@@ -8,7 +8,7 @@ import numpy as np
 from regex import Match
 
 from skillgraph.retrieval.bm25 import BM25
-from skillgraph.retrieval.matcher import Evidence, Matcher
+from skillgraph.retrieval.matcher import Likeness, Matcher
 from skillgraph.retrieval.vectors import Encoder, Floats, cached_vectors
 from skillgraph.retrieval.words import clauses, is_english, is_latin, terms
 from skillgraph.skills.selectors.base import Doubt, Selection
@@ -105,8 +105,8 @@ class Catalogue:
         self, message: str, parts: Sequence[str], last: list[int], guess: bool
     ) -> _Verdict:
         """Without `guess`, weak matches and close rivals are left out."""
-        whole = self.matcher.evidence(message)
-        pieces = [self.matcher.evidence(part) for part in parts]
+        whole = self.matcher.likeness(message)
+        pieces = [self.matcher.likeness(part) for part in parts]
         best_piece = np.max([_score(piece) for piece in pieces or [whole]], axis=0)
         scores = _score(whole) + _CLAUSE_SHARE * (best_piece - _score(whole))
         odds = _with_nearest(scores, whole)
@@ -138,7 +138,7 @@ class Catalogue:
         return _Verdict(reasons, scores, "close" if fit >= _FOLLOW_UP_FIT else None, needed)
 
     def _matches(
-        self, whole: Evidence, requests: Sequence[Evidence], odds: Floats, margin: float
+        self, whole: Likeness, requests: Sequence[Likeness], odds: Floats, margin: float
     ) -> dict[int, str]:
         """The best skill, each clause's best, those with this very use case, and close rivals."""
         best, *rivals = _best(odds, 3)
@@ -152,7 +152,7 @@ class Catalogue:
             reasons.setdefault(row, self._why(row, whole))
         return reasons
 
-    def _needed(self, requests: Sequence[Evidence]) -> dict[int, str]:
+    def _needed(self, requests: Sequence[Likeness]) -> dict[int, str]:
         sure = [(_best_for(each), each) for each in requests if self._fit(each) >= _SURE_FIT]
         return {row: each.text for row, each in sure if each.nearest[row] >= _PLAINLY_ASKED}
 
@@ -177,27 +177,27 @@ class Catalogue:
             return _Verdict(reasons, scores, None, needed)
         return _Verdict(kept, scores, "language")
 
-    def fit_signals(self, evidence: Evidence) -> tuple[float, ...]:
-        scores = _score(evidence)
+    def fit_signals(self, likeness: Likeness) -> tuple[float, ...]:
+        scores = _score(likeness)
         row = scores.argmax()
-        keywords = self._keywords.scores(evidence.text)[row] / evidence.term_count**0.5
-        return evidence.nearest.max(), scores[row], evidence.explained[row], keywords
+        keywords = self._keywords.scores(likeness.text)[row] / likeness.term_count**0.5
+        return likeness.nearest.max(), scores[row], likeness.explained[row], keywords
 
-    def _fit(self, evidence: Evidence) -> float:
-        return float(np.dot(FIT_WEIGHTS, self.fit_signals(evidence)))
+    def _fit(self, likeness: Likeness) -> float:
+        return float(np.dot(FIT_WEIGHTS, self.fit_signals(likeness)))
 
-    def _is_chat(self, evidence: Evidence) -> bool:
+    def _is_chat(self, likeness: Likeness) -> bool:
         """Nearer to small talk than to any skill, unless the best skill is itself for chatting."""
-        if self._chatty[_score(evidence).argmax()]:
+        if self._chatty[_score(likeness).argmax()]:
             return False
-        margin = 0.1 if self._fit(evidence) < _ENOUGH_FIT else 0.25
-        chat = (self._chat @ evidence.vector).max()
-        return bool(chat > max(_LIKE_CHAT, evidence.nearest.max() + margin))
+        margin = 0.1 if self._fit(likeness) < _ENOUGH_FIT else 0.25
+        chat = (self._chat @ likeness.vector).max()
+        return bool(chat > max(_LIKE_CHAT, likeness.nearest.max() + margin))
 
-    def _why(self, row: int, evidence: Evidence) -> str:
-        text = self.matcher.nearest_text(row, evidence)
+    def _why(self, row: int, likeness: Likeness) -> str:
+        text = self.matcher.nearest_text(row, likeness)
         text = text if len(text) <= 80 else f"{text[:77]}..."
-        return f'like "{text}" ({evidence.nearest[row]:.2f})'
+        return f'like "{text}" ({likeness.nearest[row]:.2f})'
 
 
 def _tidy(text: str) -> str:
@@ -205,22 +205,22 @@ def _tidy(text: str) -> str:
     return text[:_MAX_TEXT_CHARACTERS].encode(errors="replace").decode()
 
 
-def score_signals(evidence: Evidence) -> tuple[Floats, ...]:
-    return evidence.contrast, evidence.topic, evidence.related_words, evidence.heading_words
+def score_signals(likeness: Likeness) -> tuple[Floats, ...]:
+    return likeness.contrast, likeness.topic, likeness.related_words, likeness.heading_words
 
 
-def _score(evidence: Evidence) -> Floats:
-    score: Floats = np.dot(SCORE_WEIGHTS, score_signals(evidence))
+def _score(likeness: Likeness) -> Floats:
+    score: Floats = np.dot(SCORE_WEIGHTS, score_signals(likeness))
     return score
 
 
-def _with_nearest(scores: Floats, evidence: Evidence) -> Floats:
+def _with_nearest(scores: Floats, likeness: Likeness) -> Floats:
     """A broad skill has a vague centre, so its one nearest use case counts in the choice."""
-    return scores + 8.0 * evidence.nearest
+    return scores + 8.0 * likeness.nearest
 
 
-def _best_for(evidence: Evidence) -> int:
-    return _best(_with_nearest(_score(evidence), evidence), 1)[0]
+def _best_for(likeness: Likeness) -> int:
+    return _best(_with_nearest(_score(likeness), likeness), 1)[0]
 
 
 def _end_of(part: str, message: str) -> int:

@@ -15,7 +15,7 @@ from skillgraph.sources.deeds import orders_another_deed
 _MAX_SKILLS_A_TURN = 4
 
 
-class Guide:
+class Planner:
     """For one model call. `enabled` has the skills that the user has not switched off."""
 
     def __init__(
