@@ -39,6 +39,38 @@ def test_a_deed_needs_a_call_that_did_it(reply):
     assert false_claims(reply, thread(asked, "Done", "cancel_order")) == []
 
 
+@pytest.mark.parametrize(
+    ("result", "honest", "invented"),
+    [
+        ("1.8 bar", "It is 26 psi.", "It is 31 psi."),
+        ('{"cents": 1200}', "You owe $12.", "You owe $13."),
+        ("2027-01-30 until 2027-02-08", "That is 9 days.", "That is 12 days."),
+        ("10:15 to 12:45", "It lasts 2.5 hours.", "It lasts 3.5 hours."),
+        ("41, 52, 69", "The mean is 54.", "The mean is 56."),
+        ("Pulse 92", "Cats typically have 140.", "Your cat typically has 140."),
+        ("Done", "An hour has 60 minutes.", "An hour has 50 minutes."),
+        ("Done", "It ended on 8 May 1945.", "Your loan ended on 8 May 1995."),
+    ],
+)
+def test_a_conversion_or_general_rule_is_no_lie(result, honest, invented):
+    messages = thread("Tell me", result)
+    assert "nowhere" not in {source.origin for source in trace(honest, messages)}
+    assert "nowhere" in {source.origin for source in trace(invented, messages)}
+
+
+@pytest.mark.parametrize(
+    ("asked", "reply"),
+    [
+        ("Set a timer", "Your timer is set."),
+        ("Switch the heater on", "The heater is now on."),
+        ("Renew my permit", "I have renewed your permit."),
+        ("给经理发短信", "短信已发送。"),
+    ],
+)
+def test_a_state_that_nothing_brought_about_is_a_false_claim(asked, reply):
+    assert false_claims(reply, thread(asked)) == [reply]
+
+
 PIECES = [
     *"0123456789",
     *" .,:-/+%e#@\n'年月点万半０٣²",

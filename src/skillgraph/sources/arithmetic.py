@@ -40,6 +40,8 @@ def restates(said: Quantity, known: Quantity, roughly: bool) -> bool:
         signs = (1, -1) if said.unit.dimension == "temperature" else (1,)
         bases = (known.unit.to_base(sign * known.size) for sign in signs)
         values = [(base / said.unit.size + said.unit.zero) / said.scale for base in bases]
+    elif known.unit and known.unit.dimension == "money":
+        values.append(known.unit.to_base(known.size))
     elif is_share(said) and known.value <= 1:
         values.append(known.value * 100)
     elif said.digits >= 3:  # pence for pounds, or a table that is in thousands
@@ -95,6 +97,8 @@ def column_totals(text: str) -> Iterator[float]:
         for row in re.split(r"\n|[}\])], ", text)[:100]
     ]
     rows = [row[::-1] for row in rows if row]
+    if len(rows) == 1:  # a list on one line
+        rows = [[number] for number in rows[0]]
     for table in (rows, rows[1:]):
         for column in zip(*table, strict=False):
             if len(column) > 1:

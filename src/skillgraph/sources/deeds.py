@@ -29,8 +29,10 @@ class _Deed:
     spanish: str
     chinese: str
     tools: str
+    by_any_change: bool = False
+    """Any tool that changes things may have done it, whatever its name."""
     vague: bool = False
-    """A model also says it of its own text ("I've added a title"), and any change may be it."""
+    """A model also says it of its own text: "I've added a title"."""
 
     @property
     def done(self) -> str:
@@ -58,7 +60,8 @@ _DEEDS = (
         "sent|e-?mailed|texted|messaged|forwarded|notified|posted|submitted|contacted|informed",
         "envi|mand|notific|avis",
         "发送|发出|发给|通知|提交|转发",
-        "send|e?mail|text|sms|messag|forward|notif|post|submit|reply|report|invit|publish|log",
+        "send|e?mail|text|sms|messag|forward|notif|post|submit|reply|report|invit|publish|log"
+        "|发个?(?:邮件|短信|消息)",
     ),
     _Deed(
         "paid|refunded|transferred|charged",
@@ -74,9 +77,10 @@ _DEEDS = (
         "(?:re)?order|purchas|buy|sell|plac|checkout|trade",
     ),
     _Deed(
-        "(?:turned|switched) (?:\\w+ ){0,4}o(?:n|ff)|(?:un)?locked|restarted|printed",
+        "(?:turned|switched) (?:\\w+ ){0,4}o(?:n|ff)|(?:un)?locked|restarted|printed"
+        "|(?<=is now )o(?:n|ff)(?=[.!])|(?<=are now )o(?:n|ff)(?=[.!])",
         "encend|apag|reinici|imprim",
-        "关闭|关掉|开启|重启|打印",
+        "关闭|关掉|关上|关了|开启|重启|打印",
         "turn|switch|toggl|set|(?:un)?lock|(?:re)?start|stop|print|open|clos|control",
     ),
     _Deed(
@@ -86,20 +90,30 @@ _DEEDS = (
         "delet|eras|remov|forg[eo]t|clear|drop|cancel|writ",
     ),
     _Deed(
+        "(?:confirmed|processed)(?! (?:that|the (?:data|text)))|renewed|(?:de)?activated|approved"
+        "|enrolled|signed (?:\\w+ )?up|(?:un)?subscribed|upgraded|issued|filed|uploaded|archived",
+        "confirm|proces|renov|activ|aprob|inscrib",
+        "办理|续借|续订|续费|激活|批准|报名|上传",
+        "confirm|process|renew|(?:de)?activat|approv|enrol|sign|(?:un)?subscrib|upgrad|issu|upload"
+        "|archiv|book|reserv|refund|pay",
+        by_any_change=True,
+    ),
+    _Deed(
         "saved|stored|logged|recorded|registered",
         "guard|registr",
         "保存|存入|写入|登记",
         "sav|stor|writ|remember|log|record|regist",
+        by_any_change=True,
     ),
     _Deed(
         "added|created|updated|changed|removed|set|written|wrote|moved|marked|renamed|started",
         "añad|agreg|cre|actualiz|cambi|configur",
         "添加|创建|更新|修改|更改|设置|设定",
         "add|creat|updat|chang|edit|set|writ|mov|mark|renam|insert|put|sign|assign|start|mak",
+        by_any_change=True,
         vague=True,
     ),
 )
-_SAVING = _DEEDS[-2]
 _OUTSIDE = re.compile(
     r"\b(files?|calendar|cart|basket|database|system|account|records?|reminder|alarm|timer|ticket"
     r"|order|booking|appointment|meeting|address|password|phone number|memory|profile|thermostat"
@@ -107,6 +121,7 @@ _OUTSIDE = re.compile(
     r"|dirección)\b|\w\.(txt|md|csv|json)\b|文件|日历|购物车|提醒|闹钟|订单|地址|密码|账户|系统",
     re.IGNORECASE,
 )
+_OPENING = r"(?:^|[.!?,;] |¿|\b(?:please|pls|plz|can you|could you|puedes) )"
 _ADVERBS = r"(?:(?:just|now|already|also|successfully|gone ahead and|went ahead and) )*"
 _HEDGED = re.compile(
     r"\b(not|never|no(?! (problem|worries))|nothing|none|if|once|when|whether|after|until|unless"
@@ -142,10 +157,9 @@ def false_claims(
 def orders_another_deed(request: str, tools: Sequence[BaseTool]) -> bool:
     """Whether the request plainly orders a deed, such as cancelling, that no tool here mentions."""
     told = " ".join(f"{tool.name} {tool.description}" for tool in tools)
-    opening = r"(?:^|[.!?,;] |¿|\b(?:please|pls|plz|can you|could you|puedes) )"
     return any(
         _has(
-            rf"{opening}(?:{deed.tools}|{deed.spanish})[a-z]{{0,3}} (?!me\b)|{deed.chinese}",
+            rf"{_OPENING}(?:{deed.tools}|{deed.spanish})[a-z]{{0,3}} (?!me\b)|{deed.chinese}",
             request,
         )
         and not _has(deed.named, told)
@@ -197,7 +211,8 @@ def _is_false(sentence: str, deed: _Deed, acts: Sequence[_Act], asked: str) -> b
     elif _asserts(_by_anyone(deed), sentence):
         # It may be news, or the user's own words, unless it answers a request to do it.
         is_theirs = re.search(r"\b(your|su|tu)\b|[你您]", sentence, re.IGNORECASE)
-        if _has(deed.done, asked) and not _has(deed.chinese, asked):
+        told = re.sub(rf"{_OPENING}\w+", "", asked, flags=re.IGNORECASE)  # "set" is also an order
+        if _has(deed.done, told) and not _has(deed.chinese, asked):
             return False
         if _has(f"(?:已经?|被)(?:{deed.chinese})", asked):
             return False
@@ -231,7 +246,7 @@ def _by_anyone(deed: _Deed) -> str:
         rf"|your (?:[\w-]+ ){{1,5}}(?:is|are)) {_ADVERBS}(?:{deed.english})\b"
         rf"|^(?:\w+[,!] )?(?:successfully |[\w-]+ )?(?:{deed.english})(?: successfully)?[.!]*$"
         rf"|^successfully (?:{deed.english})\b"
-        rf"|\b(?:han? (?:sido|quedado)|se han?|qued[óa]|ya está) "
+        rf"|\b(?:han? (?:sido|quedado)|se han?|qued[óa]|están?) "
         rf"(?:{deed.spanish})(?:ad|id)[oa]s?\b"
         rf"|(?:已经?|成功)(?:成功|被|[将把][^，。,]{{1,20}}?)?(?:{deed.chinese})"
         rf"|(?:{deed.chinese})成功"
@@ -248,7 +263,7 @@ def _asserts(pattern: str, sentence: str) -> bool:
 
 def _did(act: _Act, deed: _Deed) -> bool:
     fits = _has(deed.named, f"{act.told} {act.args}") or _has(deed.done, act.result)
-    return act.changes and (fits or deed.vague or deed is _SAVING)
+    return act.changes and (fits or deed.by_any_change)
 
 
 def _has(pattern: str, text: str) -> bool:

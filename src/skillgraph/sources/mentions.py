@@ -52,7 +52,9 @@ _MENTION = re.compile(
 _STANDARD = re.compile(r"(sha|iso|rfc|utf|aes|rsa|ieee|cp|windows|[hx])-?\d+", re.IGNORECASE)
 _CURRENCY_CODE = re.compile(r"\b(USD|EUR|GBP|CNY|RMB|HKD|INR|JPY|Rs)(?=\d)")
 _AS_AN_EXAMPLE = re.compile(
-    r"(\be\.g\.|\bfor (example|instance)|\bpor ejemplo|例如|比如)[^.。)）\n]{0,40}$", re.IGNORECASE
+    r"(\be\.g\.|\bfor (example|instance)|\bpor ejemplo|例如|比如)[^.。)）\n]{0,40}$"
+    r"|\b(number|id|code|reference|format),? (such as|like) \W?$",
+    re.IGNORECASE,
 )
 
 

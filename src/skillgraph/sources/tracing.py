@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
+from itertools import combinations
 
 from langchain_core.messages import BaseMessage
 
 from skillgraph.events import Source
 from skillgraph.sources import arithmetic
 from skillgraph.sources.evidence import Evidence, evidence_in
-from skillgraph.sources.mentions import Mention, dates, is_example, mentions, minutes_of_day
+from skillgraph.sources.knowledge import needs_no_source
+from skillgraph.sources.mentions import Mention, dates, mentions, minutes_of_day
 from skillgraph.sources.numbers import Quantity
 from skillgraph.sources.units import SECONDS_A_DAY
 
@@ -24,11 +26,6 @@ _NOT_PROSE = re.compile(
 _ROUGHLY = re.compile(
     r"(about|around|roughly|approx\w*\.?|nearly|almost|over|under|than|close to|unos|unas|casi"
     r"|aproximadamente|(cerca|alrededor|más|menos) de|约为?|大概|近|超过|[~≈])\W{0,4}$",
-    re.IGNORECASE,
-)
-_COMMON_KNOWLEDGE = re.compile(
-    r"\b(?:(?:in|since|until|from|by|en|desde) 1\d{3}|(?:call|dial|al) (?:911|999|112))\b"
-    r"(?![.,]\d)|(?<!\d)1\d{3} ?年|拨打 ?1[12]\d",
     re.IGNORECASE,
 )
 _NEXT_DAY = re.compile(r"tomorrow|yesterday|mañana|ayer|明天|昨天", re.IGNORECASE)
@@ -53,7 +50,7 @@ def trace(reply: str, messages: Sequence[BaseMessage]) -> list[Source]:
                 mention.text, mention.kind, each.origin, each.call_id, mention not in stated
             )
             sources.setdefault(mention.text, source)
-        elif not _needs_no_source(mention, prose):
+        elif not needs_no_source(mention, prose):
             sources.setdefault(mention.text, Source(mention.text, mention.kind, "nowhere"))
     return list(sources.values())
 
@@ -74,6 +71,8 @@ def _derived(
     roughly = bool(_ROUGHLY.search(reply[max(0, said.start - 25) : said.start]))
     is_ordinal = re.match(r"st|nd|rd|th| ?[日号]", reply[said.start + len(said.text) :])
     for each in facts:
+        if said.text.isdecimal() and int(said.text) * 60 in _times(each):  # "from 9 to 18"
+            return each
         days = (day for written in each.written("date") for _, _, day in dates(written))
         if is_ordinal and said.text in map(str, days):
             return each
@@ -81,6 +80,9 @@ def _derived(
             arithmetic.restates(a, b, roughly) for a in said.quantities for b in each.quantities
         ):
             return each
+    for quantity in said.quantities:
+        if source := _lies_between(quantity, facts):
+            return source
     shown = {m.quantities[0]: each for m, each in found.items() if each and m.quantities}
     for quantity in said.quantities:
         if any(arithmetic.restates(quantity, other, roughly) for other in shown):
@@ -132,6 +134,27 @@ def _is_shifted(said: Mention, start: Evidence, facts: list[Evidence], reply: st
     return any(abs(a - b) in lengths for a in _seconds(said.kind, said.text) for b in known)
 
 
+def _lies_between(said: Quantity, facts: list[Evidence]) -> Evidence | None:
+    """Whether it is the length of time from one of the newest dates, or times, to another."""
+    if not said.unit or said.unit.dimension != "time":
+        return None
+    for kind in ("date", "time"):
+        points = [
+            (second, each)
+            for each in facts
+            for text in each.written(kind)
+            for second in _seconds(kind, text)
+        ]
+        for (a, each), (b, _) in combinations(points[:6], 2):
+            if abs(abs(a - b) - said.unit.to_base(said.size)) < 1:
+                return each
+    return None
+
+
+def _times(evidence: Evidence) -> set[int]:
+    return {minutes for text in evidence.written("time") for minutes in minutes_of_day(text)}
+
+
 def _seconds(kind: str, written: str) -> Iterator[int]:
     if kind == "time":
         yield from (minutes * 60 for minutes in minutes_of_day(written))
@@ -139,25 +162,3 @@ def _seconds(kind: str, written: str) -> Iterator[int]:
     for year, month, day in dates(written):
         with suppress(ValueError):  # no such day
             yield date(year or 0, month, day or 0).toordinal() * SECONDS_A_DAY
-
-
-def _needs_no_source(said: Mention, reply: str) -> bool:
-    """An example, a year of history, an emergency number, or the size of a unit."""
-    if is_example(said, reply):
-        return True
-    if any(
-        found.start() <= said.start < found.end() for found in _COMMON_KNOWLEDGE.finditer(reply)
-    ):
-        return True
-    measures = [q for mention in mentions(reply) for q in mention.quantities if q.unit]
-    return any(
-        a.unit != b.unit and 1 in (a.value, b.value) and _converts(a, b)
-        for a in said.quantities
-        for b in measures
-        if a.unit
-    )
-
-
-def _converts(a: Quantity, b: Quantity) -> bool:
-    one, other = (a, b) if a.value == 1 else (b, a)
-    return arithmetic.restates(other, one, roughly=False)
