@@ -199,7 +199,7 @@ def test_warnings_and_the_text_before_a_call_outlast_a_reload(page):
         expect(page.locator(".sg-text").first).to_have_text("Let me see.")
         expect(page.locator(".sg-text mark")).to_have_text("5870")
         expect(page.locator(".sg-warning")).to_contain_text("Not from you or a tool")
-        expect(page.locator(".sg-error")).to_contain_text("cut off")
+        expect(page.locator(".sg-error").first).to_contain_text("cut off")
         page.get_by_text("Where the figures came from").click()
         expect(page.get_by_text("391: from multiply")).to_be_visible()
         page.reload()

@@ -80,7 +80,7 @@ def test_tabs_and_lines_that_are_meant_are_kept(tmp_path):
 
 
 def test_variables_come_from_the_environment_then_the_env_file(tmp_path, monkeypatch):
-    (tmp_path / ".env").write_text("DESK_KEY='a\"b\\t${DESK_HOST}'\nDESK_HOST=saved\n")
+    (tmp_path / ".env").write_text("DESK_KEY='a\"b\\t${NOT_SET}'\nDESK_HOST=saved\n")
     monkeypatch.setenv("SKILLGRAPH_ENV_FILE", str(tmp_path / ".env"))
     monkeypatch.setenv("DESK_HOST", "desk")
     args = ["${env:DESK_HOST}", "${DESK_PORT:-80}", "${DESK_PORT:-}", "$${DESK_PORT}", "$DESK_HOST"]
@@ -88,7 +88,7 @@ def test_variables_come_from_the_environment_then_the_env_file(tmp_path, monkeyp
     local = load(tmp_path, entry | {"env": {"KEY": "${DESK_KEY}"}})
     assert (local.command, local.cwd.name) == ("desk", "desk")
     assert local.args == ["desk", "80", "", "${DESK_PORT}", "$DESK_HOST"]
-    assert local.env == {"KEY": 'a"b\\t${DESK_HOST}'}
+    assert local.env == {"KEY": 'a"b\\t${NOT_SET}'}
     remote = load(tmp_path, {"url": "http://${DESK_HOST}/", "headers": {"To": "a ${DESK_HOST}"}})
     assert (remote.url, remote.headers) == ("http://desk/", {"To": "a desk"})
 

@@ -161,11 +161,11 @@ def test_a_skill_waits_for_its_servers_variable(tmp_path, monkeypatch):
     (tmp_path / "desk/SKILL.md").write_text("---\ndescription: Desks.\n---\n")
     (tmp_path / "desk/mcp.json").write_text(json.dumps({"mcpServers": {"desk": entry}}))
     skill = SkillLibrary(tmp_path)["desk"]
-    assert "needs K9" in skill.unavailable
+    assert "needs K9" in skill.unavailable()
     monkeypatch.setenv("K9", "k")
     with closing(skill):
         skill.prepare()
-        assert (skill.unavailable, skill.tool_names) == (None, ["a_b"])
+        assert (skill.unavailable(), skill.tool_names) == (None, ["a_b"])
 
 
 def test_files_are_the_artifact_up_to_a_limit(serve, monkeypatch):

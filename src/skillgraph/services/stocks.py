@@ -48,7 +48,7 @@ def yahoo_ticker(text: str) -> str:
 class StockPrices:
     """`timeout` is for the whole answer. A first one takes four requests, or more."""
 
-    timeout: float = 15.0
+    timeout: float = 20.0
 
     def previous_close(self, ticker: str) -> Answer[Close]:
         """The close of the last trading day that has ended."""
@@ -67,8 +67,8 @@ class StockPrices:
 
         def ask() -> dict[str, Any]:
             stock = yfinance.Ticker(symbol)
-            # yfinance goes on without a cookie, but only once both of its sources have timed out.
-            each = self.timeout / 3
+            # yfinance goes on without a cookie, but only after three requests have timed out.
+            each = self.timeout / 5
             # A month spans any market holiday.
             history = stock.history(period="1mo", auto_adjust=False, timeout=each)
             closes = {day.date().isoformat(): price for day, price in history["Close"].items()}

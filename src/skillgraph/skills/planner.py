@@ -53,7 +53,7 @@ class Planner:
         history = [PastTurn(**turn) for turn in self._state.get("skill_turns", ())[:-1]]
         odds = self._selector.odds(self._message, [*self._enabled.values()], history, results)
         skill = self._first_unused(name for name in odds if odds[name] >= LIKELY)
-        return skill and Step(skill, self._message, required=True)
+        return Step(skill, self._message, required=True) if skill else None
 
     def earlier_step(self, step: Step, argument: str) -> Step | None:
         """The step that would find an argument which the model had to guess."""
@@ -65,7 +65,7 @@ class Planner:
         tried = self._state.get("active_skills", ())
         ranking = self._state.get("skill_ranking", ())
         skill = self._first_unused(name for name in ranking if name not in tried)
-        return skill and Step(skill, self._message)
+        return Step(skill, self._message) if skill else None
 
     def is_beyond(self, step: Step) -> bool:
         """Asked to cancel, with only a tool that books, a small model books."""
@@ -76,7 +76,7 @@ class Planner:
     def _step_for(self, words: str, argument: str) -> Step | None:
         odds = self._selector.odds(words, [*self._enabled.values()])
         skill = self._first_unused(name for name in odds if odds[name] >= LIKELY)
-        return skill and Step(skill, f"Look up the {_spaced(argument)}", required=True)
+        return Step(skill, f"Look up the {_spaced(argument)}", required=True) if skill else None
 
     def _first_unused(self, names: Iterable[str]) -> Skill | None:
         unused = (self._enabled[n] for n in names if n in self._enabled and n not in self._used)
