@@ -1,4 +1,4 @@
-# Model-written and model-labelled, before the check was mended, and first run after that.
+# Model-written and model-labelled. The check was not mended on these.
 # A row is the message, any calls as "tool -> result", and the reply. «This» is invented.
 rounding:
   - ["What is the square root of 200?", sqrt -> 14.142135623730951, It is 14.14.]

@@ -30,6 +30,11 @@ print(os.environ["MCP_USE_ANONYMIZED_TELEMETRY"])
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "[]\nfalse\n"
 
 
+def test_the_agent_leaves_slow_imports_until_they_are_needed():
+    program = "import sys, skillgraph.agent; print({'jsonschema', 'yfinance'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
+
+
 LAYERS = [
     "errors",
     "textfiles background nesting surrogates envfile",

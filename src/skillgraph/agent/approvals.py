@@ -9,8 +9,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
 from langgraph.types import Interrupt
 
 from skillgraph.errors import SkillgraphError
@@ -92,6 +90,9 @@ def _answer(decision: Decision, tool: str, pause: Interrupt) -> dict[str, Any]:
     action = {"name": tool, "args": decision.args}
     published = pause.response_schema if isinstance(pause.response_schema, dict) else {}
     if "EditedAction" in published.get("$defs", ()):
+        from jsonschema import Draft202012Validator  # slow to import
+        from jsonschema.exceptions import best_match
+
         schema = {"$defs": published["$defs"], "$ref": "#/$defs/EditedAction"}
         if problem := best_match(Draft202012Validator(schema).iter_errors(action)):
             where = "".join(f"{part}: " for part in list(problem.absolute_path)[1:])

@@ -6,8 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from jsonschema import Draft202012Validator
-from jsonschema.validators import validator_for
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from langgraph.types import Command
@@ -144,6 +142,9 @@ def _relevant(errors: list[ErrorDetails]) -> list[ErrorDetails]:
 
 
 def value_problems(schema: Schema, value: Any) -> list[Mismatch]:
+    # Beside Jupyter, jsonschema takes over a second to import, and most turns never need it.
+    from jsonschema.validators import Draft202012Validator, validator_for
+
     # An empty registry keeps jsonschema from fetching a reference to a web address.
     validator = validator_for(schema, Draft202012Validator)(schema, registry=Registry())
     problems = []
