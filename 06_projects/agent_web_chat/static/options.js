@@ -14,8 +14,14 @@ export function turnOptions() {
   return { pinned: named("Pin"), disabled: named("Off"), position };
 }
 
+let drawn = "";
+
 export async function loadSkills() {
   const { skills, problems } = await request("/view/skills");
+  // Drawing the same list again would shut a skill that the user has just opened.
+  const listing = JSON.stringify([skills, problems]);
+  if (listing === drawn) return;
+  drawn = listing;
   for (const name of modes.keys()) {
     if (!skills.some((skill) => skill.name === name)) modes.delete(name);
   }
