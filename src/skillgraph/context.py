@@ -29,6 +29,13 @@ class TurnContext:
     skill_folders: tuple[Path, ...] = ()
 
 
+class OpenContext(TurnContext):
+    """For a graph that others may host. AG-UI's adapter adds keys of its own, such as thread_id."""
+
+    def __init__(self, **given: Any) -> None:
+        super().__init__(**vars(context_from(given)))
+
+
 def current_context() -> TurnContext:
     """The running turn's context, or the defaults where there is none.
 

@@ -5,7 +5,7 @@ through LangGraph's stream writer: `runtime.stream_writer(TodoList(...))`.
 """
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, ClassVar, Literal
 
 TurnStatus = Literal["running", "waiting", "done", "incomplete", "stopped", "failed"]
@@ -78,6 +78,15 @@ class Todo:
 
 
 @dataclass(frozen=True)
+class File:
+    """One of a thread's files. `agent.threads.files(thread_id).read(name)` gives its bytes."""
+
+    name: str
+    media_type: str
+    size: int
+
+
+@dataclass(frozen=True)
 class Usage:
     """What a turn cost, over all of its model calls."""
 
@@ -93,6 +102,7 @@ class Turn:
     While `status` is "waiting", `pending` holds the calls that need the user's decision.
     When it is "incomplete", `shortfall` says how the reply fell short and `error` explains that.
     `recorded` is true when every model reply came from the course's recordings.
+    `attachments` came with the message, and `files` were made by its tools.
     """
 
     thread_id: str
@@ -110,6 +120,9 @@ class Turn:
     shortfall: Shortfall | None = None
     preambles: tuple[Preamble, ...] = ()
     sources: tuple[Source, ...] = ()
+    attachments: tuple[File, ...] = ()
+    files: tuple[File, ...] = ()
+    structured_response: Any = None
 
     @property
     def active_skills(self) -> list[str]:
@@ -132,6 +145,7 @@ class Turn:
             events.append(ToolCall(SkillCall(call.skill, call.tool, call.args, id=call.id)))
             if call.result is not None:
                 events.append(ToolResult(call))
+        events += map(FileMade, self.files)
         if self.todos:
             events.append(TodoList(self.todos))
         if self.reply:
@@ -146,11 +160,14 @@ class Turn:
 
     def to_dict(self) -> dict[str, Any]:
         """The turn as `skillgraph ask --json` prints it."""
+        from pydantic_core import to_jsonable_python
+
+        structured = to_jsonable_python(self.structured_response)
         return {
             "reply": self.reply,
             "thread_id": self.thread_id,
             "active_skills": self.active_skills,
-            **asdict(self),
+            **asdict(replace(self, structured_response=structured)),
         }
 
     @classmethod
@@ -175,6 +192,9 @@ class Turn:
             shortfall=data.get("shortfall"),
             preambles=tuple(Preamble(**each) for each in data.get("preambles", ())),
             sources=tuple(Source(**each) for each in data.get("sources", ())),
+            attachments=tuple(File(**each) for each in data.get("attachments", ())),
+            files=tuple(File(**each) for each in data.get("files", ())),
+            structured_response=data.get("structured_response"),
         )
 
 
@@ -235,6 +255,14 @@ class ToolResult(Event):
 
     type = "tool_result"
     call: SkillCall
+
+
+@dataclass(frozen=True)
+class FileMade(Event):
+    """A tool has made a file for the user."""
+
+    type = "file"
+    file: File
 
 
 @dataclass(frozen=True)

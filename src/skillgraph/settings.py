@@ -33,6 +33,16 @@ _TELEMETRY_OFF = {
     "DO_NOT_TRACK": "1",
 }
 
+# In order of precedence: each provider's key, and the variable for its address.
+_HOSTED = {
+    "openai": ("OPENAI_API_KEY", "OPENAI_BASE_URL"),
+    "deepseek": ("DEEPSEEK_API_KEY", None),
+    "anthropic": ("ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL"),
+    "gemini": ("GEMINI_API_KEY", "GOOGLE_GEMINI_BASE_URL"),
+    "azure": ("AZURE_OPENAI_API_KEY", "AZURE_OPENAI_ENDPOINT"),
+}
+TRACING_PREFIXES = ("LANGSMITH_", "LANGCHAIN_", "OTEL_")
+
 logger = logging.getLogger(__name__)
 _exported: dict[str, str] = {}  # copies of `.env`, which must not outrank a later edit to it
 _exporting = threading.RLock()
@@ -71,7 +81,9 @@ class Settings:
     ip_lookup: bool
     accounts: bool
     hosts: tuple[str, ...]
+    daily_messages: int | None
     tool_seconds: float
+    script_seconds: float
     code_seconds: float
     code_memory_mb: int
     code_recursion: int
@@ -138,8 +150,8 @@ def child_environment() -> dict[str, str]:
 
 def without_user_settings(values: Mapping[str, str]) -> dict[str, str]:
     """`values` as tests and recordings need them: no keys, recorded replies, sample data."""
-    tracing = ("LANGSMITH_", "LANGCHAIN_")  # LANGCHAIN_TRACING_V2 overrules LANGSMITH_TRACING
-    personal = ("SKILLGRAPH_", "OPENAI_", "DEEPSEEK_", "AMAP_", "DATABASE_URL", *tracing)
+    providers = (*(f"{name.upper()}_" for name in _HOSTED), "GOOGLE_API_KEY", "GOOGLE_GEMINI_")
+    personal = ("SKILLGRAPH_", "AMAP_", "DATABASE_URL", *providers, *TRACING_PREFIXES)
     kept = ("SKILLGRAPH_CACHE", "SKILLGRAPH_THREADS", "SKILLGRAPH_TEST_")
     return {n: v for n, v in values.items() if n.startswith(kept) or not n.startswith(personal)} | {
         "SKILLGRAPH_CACHE": str(settings().cache_dir),
@@ -272,26 +284,28 @@ def _warn_of_misspelt(saved: frozenset[str], known: frozenset[str]) -> None:
                 logger.warning("%s in .env is no setting. Did you mean %s?", name, meant)
 
 
+def _provider(read: _Reader) -> tuple[str, str | None, dict[str, str]]:
+    """Who answers, at which address if not their usual one, and the keys that are set."""
+    key_names = [*(key for key, _ in _HOSTED.values()), "SKILLGRAPH_API_KEY"]
+    keys = {name: key for name in key_names if (key := read.text(name))}
+    if key := read.text("GOOGLE_API_KEY"):  # LangChain's name for it
+        keys.setdefault("GEMINI_API_KEY", key)
+    url = read.url("SKILLGRAPH_BASE_URL")
+    provider = read.choice("SKILLGRAPH_PROVIDER", "auto", "embedded", *_HOSTED, "ollama", "custom")
+    if provider == "auto":
+        with_key = (name for name, (key_name, _) in _HOSTED.items() if key_name in keys)
+        provider = "custom" if url else next(with_key, "embedded")
+    if provider in _HOSTED and (url_name := _HOSTED[provider][1]):
+        url = url or read.url(url_name)
+    return provider, url, keys
+
+
 def settings() -> Settings:
     """Read the settings afresh, so that an edit to `.env` needs no restart."""
     from platformdirs import user_cache_path, user_data_path
 
     read = _Reader(environment())
-    key_names = ("OPENAI_API_KEY", "DEEPSEEK_API_KEY", "SKILLGRAPH_API_KEY")
-    keys = {name: key for name in key_names if (key := read.text(name))}
-    base_url = read.url("SKILLGRAPH_BASE_URL")
-    provider = read.choice(
-        "SKILLGRAPH_PROVIDER", "auto", "embedded", "openai", "deepseek", "ollama", "custom"
-    )
-    if provider == "auto":
-        clues = {
-            "custom": base_url,
-            "openai": keys.get("OPENAI_API_KEY"),
-            "deepseek": keys.get("DEEPSEEK_API_KEY"),
-        }
-        provider = next((name for name, clue in clues.items() if clue), "embedded")
-    if provider == "openai":
-        base_url = base_url or read.url("OPENAI_BASE_URL")
+    provider, base_url, keys = _provider(read)
     config = Settings(
         provider=provider,
         model=read.text("SKILLGRAPH_MODEL"),
@@ -322,7 +336,9 @@ def settings() -> Settings:
         ip_lookup=read.flag("SKILLGRAPH_IP_LOOKUP"),
         accounts=read.flag("SKILLGRAPH_ACCOUNTS"),
         hosts=tuple((read.text("SKILLGRAPH_HOSTS") or "").lower().replace(",", " ").split()),
+        daily_messages=read.count("SKILLGRAPH_DAILY_MESSAGES"),
         tool_seconds=read.number("SKILLGRAPH_TOOL_SECONDS") or 300,
+        script_seconds=read.number("SKILLGRAPH_SCRIPT_SECONDS") or 60,
         code_seconds=read.number("SKILLGRAPH_CODE_SECONDS") or 5,
         code_memory_mb=read.count("SKILLGRAPH_CODE_MEMORY_MB") or 100,
         code_recursion=read.count("SKILLGRAPH_CODE_RECURSION") or 200,

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,9 +13,10 @@ from skillgraph.errors import SkillgraphError
 
 logger = logging.getLogger(__name__)
 
-# A damaged file fits some code page by chance, below this confidence. So does a good one in
-# Windows-1252 that holds more keys or figures than words.
-_CHANCE = 0.02
+# Figures would drown a CSV's few words, and a log's colours would count as binary.
+_NO_CLUE = re.compile(rb"[\d\s.,;:/-]{8,}|\x1b")
+# Below this confidence a guess is chance: the file is damaged UTF-8, or has hardly any words.
+_CHANCE = 0.025
 
 
 class UnreadableFile(SkillgraphError):
@@ -26,7 +28,7 @@ def decode(data: bytes, name: str = "The file") -> str:
     import chardet
 
     found = chardet.detect(
-        data.replace(b"\x1b", b" "),  # or a log in colour counts as binary
+        data if b"\0" in data else _NO_CLUE.sub(b" ", data),
         encoding_era=chardet.EncodingEra.MODERN_WEB,
         exclude_encodings=["cp1257", "cp1258"],  # too easily taken for Windows-1252
         max_bytes=len(data) + 1,
@@ -34,8 +36,10 @@ def decode(data: bytes, name: str = "The file") -> str:
         compat_names=False,
     )
     encoding = found["encoding"]
+    if found["confidence"] < _CHANCE:
+        encoding = "cp1252" if data.decode(errors="ignore").isascii() else None
     refusal = f"{name} is binary, damaged, or text in an unknown encoding. Save it as UTF-8."
-    if not encoding or (found["confidence"] < _CHANCE and encoding != "cp1252"):
+    if not encoding:
         raise UnreadableFile(refusal)
     try:
         text = data.decode(encoding)

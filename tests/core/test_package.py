@@ -37,12 +37,13 @@ def test_the_agent_leaves_slow_imports_until_they_are_needed():
 
 LAYERS = [
     "errors",
-    "textfiles background nesting surrogates envfile",
+    "textfiles background nesting surrogates envfile extras",
     "settings context events testing",
+    "tracing",
     "services models sources",
     "retrieval servers",
     "tools memory",
-    "toolbox",
+    "toolbox files",
     "skills",
     "agent",
     "ui lesson evaluation",

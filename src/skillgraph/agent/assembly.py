@@ -1,20 +1,23 @@
 """The whole agent: `create_agent`, and its middleware from the outermost to the innermost."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from langchain.agents import create_agent
 from langchain_core.language_models import BaseChatModel
 
 import skillgraph
 from skillgraph.agent.middleware.fit import FitMiddleware
+from skillgraph.agent.middleware.images import ImagesMiddleware
 from skillgraph.agent.middleware.limit import MAX_MODEL_CALLS, LimitMiddleware
+from skillgraph.agent.middleware.shaped_last import ShapedLastMiddleware
 from skillgraph.agent.middleware.small_model import SmallModelMiddleware
 from skillgraph.agent.middleware.sources import SourcesMiddleware
 from skillgraph.agent.middleware.summary import SummaryMiddleware
 from skillgraph.agent.middleware.time_limit import TimeLimitMiddleware
 from skillgraph.agent.middleware.tool_errors import tool_errors
 from skillgraph.agent.turn import Graph
-from skillgraph.context import TurnContext
+from skillgraph.context import OpenContext
 from skillgraph.models.profile import Profile, context_tokens, is_small
 from skillgraph.skills import Selector, SkillLibrary, make_selector
 from skillgraph.skills.hints import HintMiddleware
@@ -39,6 +42,7 @@ def build_graph(
     max_model_calls: int = MAX_MODEL_CALLS,
     tool_seconds: float | None = None,
     profile: Profile = "auto",
+    response_format: Any = None,
 ) -> Graph:
     """The skill agent's graph, with no checkpointer or store: a runner or a server adds those."""
     model = model or skillgraph.chat_model()
@@ -57,11 +61,13 @@ def build_graph(
         middleware=[
             SmallModelMiddleware(choosing) if small else HintMiddleware(choosing.library),
             choosing,
+            *([ShapedLastMiddleware()] if small and response_format else []),
             *middleware,
             *guard_middleware(model, max_model_calls=max_model_calls, tool_seconds=tool_seconds),
             *toolbox.middleware_beside(choosing.bound_tools),
         ],
-        context_schema=TurnContext,
+        context_schema=OpenContext,
+        response_format=response_format,
     )
 
 
@@ -77,6 +83,7 @@ def guard_middleware(
         LimitMiddleware(max_model_calls),
         FitMiddleware(context_tokens(model)),
         SourcesMiddleware(),
+        ImagesMiddleware(),
         WholeCallsMiddleware(),
         ApprovalMiddleware(),
         TimeLimitMiddleware(tool_seconds),

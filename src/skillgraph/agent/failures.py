@@ -3,6 +3,7 @@
 import logging
 
 from langchain.agents.middleware.model_call_limit import ModelCallLimitExceededError
+from langchain.agents.structured_output import StructuredOutputError
 
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import Failed, FailureKind
@@ -10,16 +11,19 @@ from skillgraph.memory import StorageError
 from skillgraph.memory.threads import BadInput, ThreadBusy
 from skillgraph.models import ContextTooLong, ModelError, ModelNotFetched
 from skillgraph.skills import SkillError
+from skillgraph.textfiles import UnreadableFile
 
 logger = logging.getLogger(__name__)
 
 _KINDS: dict[type[Exception], FailureKind] = {
     BadInput: "bad-input",
     SkillError: "bad-input",
+    UnreadableFile: "bad-input",
     ThreadBusy: "busy",
     ModelNotFetched: "model-not-fetched",
     ContextTooLong: "context-too-long",
     ModelError: "model",
+    StructuredOutputError: "model",
     StorageError: "storage",
     SkillgraphError: "internal",
 }

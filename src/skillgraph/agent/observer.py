@@ -9,7 +9,7 @@ from langchain_core.tools import BaseTool, Tool
 from langgraph.config import get_stream_writer
 
 from skillgraph.events import Retract, Turn, Usage
-from skillgraph.models.odds import CHOOSING
+from skillgraph.models.aside import CHOOSING
 
 
 class Observer(BaseCallbackHandler):

@@ -8,6 +8,7 @@ from typing import Any
 from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, ToolMessage
 from langgraph.graph.message import REMOVE_ALL_MESSAGES
 from langgraph.types import Interrupt, StreamMode
+from pydantic_core import to_json
 
 from skillgraph.agent.approvals import owner, waiting_calls
 from skillgraph.agent.observer import Observer
@@ -15,6 +16,7 @@ from skillgraph.agent.outcome import with_shortfall, with_sources
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import (
     Event,
+    FileMade,
     Preamble,
     Retract,
     SkillCall,
@@ -84,6 +86,9 @@ class Progress:
                     continue
                 messages = update.get("messages") or []
                 messages = messages if isinstance(messages, list) else [messages]
+                if (form := update.get("structured_response")) is not None:
+                    self._turn = replace(self._turn, structured_response=form)
+                    messages = [AIMessage(to_json(form).decode())]  # however the model gave it
                 # A summary rewrites the list, and repeats the old messages that it keeps.
                 if all(getattr(message, "id", "") != REMOVE_ALL_MESSAGES for message in messages):
                     for message in messages:
@@ -135,6 +140,10 @@ class Progress:
                 self._turn = replace(turn, reply="")
             case SkillsChosen(skills):
                 self._turn = replace(turn, skills=skills)
+            case FileMade(file):
+                if file in turn.files:
+                    return None
+                self._turn = replace(turn, files=(*turn.files, file))
             case TodoList(todos):
                 if todos == turn.todos:
                     return None

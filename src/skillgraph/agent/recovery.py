@@ -6,19 +6,33 @@ an error or an unanswered approval the checkpoint may hold calls without results
 refuse.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, RemoveMessage, ToolMessage
 from langgraph.checkpoint.base import CheckpointTuple
 
 from skillgraph.events import SkillCall, Turn, TurnStatus
+from skillgraph.memory.files import ATTACHED
 
 INTERRUPTED = "Interrupted: this call may or may not have taken effect."
 NOT_APPROVED = "Not run: the user did not approve it."
 
 
-def user_message(text: str, number: int) -> HumanMessage:
-    return HumanMessage(text, id=f"turn-{number}")
+def user_message(turn: Turn, number: int) -> HumanMessage:
+    """It names its attachments. Their bytes stay in the store."""
+    if not (names := [file.name for file in turn.attachments]):
+        return HumanMessage(turn.message, id=f"turn-{number}")
+    text = f"{turn.message}\n\n[Attached: {' | '.join(names)}]"
+    return HumanMessage(text, id=f"turn-{number}", additional_kwargs={ATTACHED: names})
+
+
+def earlier_messages(history: Sequence[BaseMessage]) -> list[BaseMessage]:
+    """A conversation that began elsewhere, with its user's messages known as such."""
+    return [
+        message.model_copy(update={"id": f"turn-0.{place}"}) if message.type == "human" else message
+        for place, message in enumerate(history)
+    ]
 
 
 def is_users(message: BaseMessage) -> bool:
@@ -42,7 +56,7 @@ def close_turn(turn: Turn) -> Turn:
 def repairs(turn: Turn, number: int, checkpoint: CheckpointTuple | None) -> list[BaseMessage]:
     """The messages that bring the checkpoint level with `turn`, the closed turn `number`."""
     saved = checkpoint.checkpoint["channel_values"].get("messages", []) if checkpoint else []
-    asked = user_message(turn.message, number)
+    asked = user_message(turn, number)
     mended = _missing_results(saved, turn)
     if turn.failure and not turn.skill_calls:
         # Nothing came of the message. Left in, it would be doubled by a retry, or fail again.

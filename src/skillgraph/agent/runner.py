@@ -1,5 +1,6 @@
 """Runs a `create_agent` graph on durable threads, and reports it as events."""
 
+import os
 import threading
 import uuid
 from collections.abc import AsyncGenerator, Generator, Iterable, Mapping
@@ -8,16 +9,21 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypedDict, Unpack
 
+from langchain_core.messages import MessageLikeRepresentation, convert_to_messages
+from langchain_core.runnables import RunnableConfig
+
 from skillgraph.agent.approvals import Decisions
 from skillgraph.agent.failures import AgentError, explain
 from skillgraph.agent.turn import Ask, Graph, run_turn
 from skillgraph.background import Producer, async_items, sync_items
 from skillgraph.context import TurnContext
 from skillgraph.events import Done, Event, Failed, Turn
+from skillgraph.files.intake import Attachment
 from skillgraph.memory import Memory, Threads, open_memory
 from skillgraph.models import ModelError
 from skillgraph.models.embedded.warm_up import warm_up
 from skillgraph.models.embedded.weights import require_model
+from skillgraph.tracing import start_tracing
 
 
 class TurnOptions(TypedDict, total=False):
@@ -29,6 +35,14 @@ class TurnOptions(TypedDict, total=False):
     workspace: Path | None
     position: Mapping[str, float] | None
     client_ip: str | None
+    config: RunnableConfig | None
+
+
+class MessageOptions(TurnOptions, total=False):
+    files: Iterable[Attachment]
+    """Paths, or pairs of a name and bytes."""
+    history: Iterable[MessageLikeRepresentation]
+    """What was said elsewhere, for a new thread to go on from."""
 
 
 class AgentRunner:
@@ -41,6 +55,7 @@ class AgentRunner:
     def __init__(
         self, graph: Graph, memory: Memory | None = None, *, skill_folders: Iterable[Path] = ()
     ) -> None:
+        start_tracing()
         self.memory = memory or open_memory()
         self._owns_memory = memory is None
         self.graph = graph.copy(
@@ -50,27 +65,29 @@ class AgentRunner:
         self._skill_folders = tuple(map(Path, skill_folders))
 
     def ask(
-        self, message: str, thread_id: str | None = None, **options: Unpack[TurnOptions]
+        self, message: str, thread_id: str | None = None, **options: Unpack[MessageOptions]
     ) -> Turn:
         """Send a message, in a new thread unless one is named. A failure raises `AgentError`."""
-        return _turn(_offering_download(self._run(Ask(message), thread_id, options)))
+        return _turn(_offering_download(self._run(_ask(message, options), thread_id, options)))
 
     async def aask(
-        self, message: str, thread_id: str | None = None, **options: Unpack[TurnOptions]
+        self, message: str, thread_id: str | None = None, **options: Unpack[MessageOptions]
     ) -> Turn:
-        events = async_items(self._run(Ask(message), thread_id, options))
+        events = async_items(self._run(_ask(message, options), thread_id, options))
         return _turn([event async for event in events])
 
     def stream(
-        self, message: str, thread_id: str | None = None, **options: Unpack[TurnOptions]
+        self, message: str, thread_id: str | None = None, **options: Unpack[MessageOptions]
     ) -> Generator[Event, None, None]:
         """Like `ask`, as events. The last one is `Done` or `Failed`."""
-        return _offering_download(self._run(Ask(message), thread_id, options, tokens=True))
+        return _offering_download(
+            self._run(_ask(message, options), thread_id, options, tokens=True)
+        )
 
     def astream(
-        self, message: str, thread_id: str | None = None, **options: Unpack[TurnOptions]
+        self, message: str, thread_id: str | None = None, **options: Unpack[MessageOptions]
     ) -> AsyncGenerator[Event, None]:
-        return async_items(self._run(Ask(message), thread_id, options, tokens=True))
+        return async_items(self._run(_ask(message, options), thread_id, options, tokens=True))
 
     def resume(self, thread_id: str, decisions: Decisions, **options: Unpack[TurnOptions]) -> Turn:
         """Go on with a waiting turn, given one `Decision` for all calls or one for each call id."""
@@ -119,9 +136,18 @@ class AgentRunner:
         for key in ("pinned", "disabled"):
             names = fields.get(key) or ()
             fields[key] = (names,) if isinstance(names, str) else tuple(names)
-        thread_id = uuid.uuid4().hex[:12] if thread_id is None else thread_id
+        config: RunnableConfig = fields.pop("config", None) or RunnableConfig()
+        if thread_id is None:
+            thread_id = str(config.get("configurable", {}).get("thread_id", uuid.uuid4().hex[:12]))
         context = TurnContext(**fields)
-        return partial(run_turn, self.graph, self.memory, thread_id, context, step, tokens)
+        return partial(run_turn, self.graph, self.memory, thread_id, context, step, config, tokens)
+
+
+def _ask(message: str, options: MessageOptions) -> Ask:
+    """Takes what belongs to the message out of `options`."""
+    files = options.pop("files", None) or ()
+    history = convert_to_messages(options.pop("history", ()) or ())
+    return Ask(message, [files] if isinstance(files, str | os.PathLike) else [*files], history)
 
 
 def _offering_download(producer: Producer[Event]) -> Generator[Event, None, None]:

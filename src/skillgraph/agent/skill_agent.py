@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 from functools import partial
+from typing import Any
 
 from langchain_core.language_models import BaseChatModel
 
@@ -27,7 +28,7 @@ class SkillAgent(AgentRunner):
 
     `skills` is a `SkillLibrary`, or a list of skills and folders, and replaces the built-in
     skills. `folders` adds to them. `toolbox` switches on chapter 4's features.
-    `memory` is `open_memory()` unless it is given.
+    `memory` is `open_memory()` unless it is given. `response_format` is `create_agent`'s.
     """
 
     def __init__(
@@ -44,6 +45,7 @@ class SkillAgent(AgentRunner):
         max_model_calls: int = MAX_MODEL_CALLS,
         tool_seconds: float | None = None,
         profile: Profile = "auto",
+        response_format: Any = None,
     ) -> None:
         self.skills = _library(skills, folders)
         model = model or skillgraph.chat_model()
@@ -58,7 +60,7 @@ class SkillAgent(AgentRunner):
             tool_seconds=tool_seconds,
             profile=profile,
         )
-        graph = build(selector=selector, middleware=middleware)
+        graph = build(selector=selector, middleware=middleware, response_format=response_format)
         # Without `middleware`, which may log or count what it takes for real turns.
         self._warm_up = partial(warm_up, model, self.skills, selector, build)
         super().__init__(graph, memory, skill_folders=self.skills.folders)

@@ -6,22 +6,25 @@ It is async whoever asks, because only async work can be stopped.
 import asyncio
 import re
 import time
-from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
 from contextlib import aclosing, asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
+from langchain_core.messages import BaseMessage
 from langchain_core.runnables import RunnableConfig
+from langchain_core.runnables.config import merge_configs
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Command
 
 from skillgraph.agent.approvals import Decisions, decide
 from skillgraph.agent.failures import explain
 from skillgraph.agent.progress import Progress
-from skillgraph.agent.recovery import close_turn, repairs, user_message
+from skillgraph.agent.recovery import close_turn, earlier_messages, repairs, user_message
 from skillgraph.background import in_background
 from skillgraph.context import TurnContext
 from skillgraph.events import Event, ToolCall, ToolResult, Turn
+from skillgraph.files.intake import Attachment, checked
 from skillgraph.memory import Memory
 from skillgraph.memory.base import in_thread
 from skillgraph.memory.locks import POLL_SECONDS
@@ -37,6 +40,8 @@ QUEUE_SECONDS = 900.0
 @dataclass(frozen=True)
 class Ask:
     message: str
+    files: Sequence[Attachment] = ()
+    history: Sequence[BaseMessage] = ()
 
 
 async def run_turn(
@@ -45,6 +50,7 @@ async def run_turn(
     thread_id: str,
     context: TurnContext,
     step: Ask | Decisions,
+    config: RunnableConfig,
     tokens: bool,
     emit: Callable[[Event], None],
 ) -> None:
@@ -54,16 +60,20 @@ async def run_turn(
         reading.listener.set(lambda event: loop.call_soon_threadsafe(emit, event))
     try:
         thread = Thread(memory, thread_id, context.user)
+        files = []
         if isinstance(step, Ask):
             _check(step.message)
+            files = await asyncio.to_thread(checked, step.files) if step.files else []
         async with _locked(memory, thread):
-            turn, graph_input = await in_thread(_begin, graph, memory, thread, step)
+            turn, graph_input = await in_thread(_begin, graph, memory, thread, step, files)
             progress = Progress(turn, tokens)
-            config = _config(thread)
-            config.update({"metadata": {"turn": thread.length}, "callbacks": [progress.observer]})
+            own: RunnableConfig = {
+                "metadata": {"turn": thread.length},
+                "callbacks": [progress.observer],
+            }
             stream = graph.astream(
                 graph_input,
-                config,
+                merge_configs(config, _config(thread), own),
                 context=context,
                 stream_mode=progress.streams,
                 durability="exit",
@@ -109,16 +119,23 @@ async def _locked(memory: Memory, thread: Thread) -> AsyncIterator[None]:
         await in_thread(ticket.close)
 
 
-def _begin(graph: Graph, memory: Memory, thread: Thread, step: Ask | Decisions) -> tuple[Turn, Any]:
+def _begin(
+    graph: Graph,
+    memory: Memory,
+    thread: Thread,
+    step: Ask | Decisions,
+    files: list[tuple[str, bytes]],
+) -> tuple[Turn, Any]:
     """The turn, saved as running, and what the graph is to be given."""
     last = thread.load()
     if isinstance(step, Ask):
-        mended = []
+        attached = thread.files.add(files, attached=True)
+        mended = [] if last else earlier_messages(step.history)
         if last and last.status not in ("done", "incomplete"):
             thread.update(last := close_turn(last))
             mended = repairs(last, thread.length, memory.checkpointer.get_tuple(_config(thread)))
-        thread.append(turn := Turn(thread.id, step.message, status="running"))
-        return turn, {"messages": [*mended, user_message(step.message, thread.length)]}
+        thread.append(turn := Turn(thread.id, step.message, status="running", attachments=attached))
+        return turn, {"messages": [*mended, user_message(turn, thread.length)]}
     if last is None or last.status != "waiting":
         raise BadInput(f"Nothing in thread {thread.id!r} is waiting for approval.")
     turn, answers = decide(last, graph.get_state(_config(thread)).interrupts, step)

@@ -39,6 +39,7 @@ def configuration() -> str:
 
 def model() -> str:
     from skillgraph.models.embedded import server, weights
+    from skillgraph.models.profile import model_name
 
     config = settings()
     if config.replies == "recorded":
@@ -46,7 +47,7 @@ def model() -> str:
     if config.provider != "embedded":
         chat = skillgraph.chat_model(max_retries=0)
         chat.invoke("Reply with the word OK.")
-        return f"{chat.model_name} from {config.provider} answers"
+        return f"{model_name(chat)} from {config.provider} answers"
     if not (config.gguf or weights.model_path().is_file()):
         raise Advice(
             "Only the lessons' recorded replies so far. Run `skillgraph model fetch`, or put a "

@@ -13,9 +13,10 @@ from skillgraph.errors import SkillgraphError
 from skillgraph.skills import BUILTIN
 
 PACKAGE = Path(__file__).parents[1]
-# What running a project leaves in its folder. Of hidden files, only .env.example is copied.
-LEFT_OUT = (".*", "__pycache__", "venv", "*.pyc", "*.db", "*.db-*", "*.log")
-GITIGNORE = ".data/\n.env\n.venv/\n.ipynb_checkpoints/\n.langgraph_api/\n__pycache__/\n"
+# What running a project leaves in its folder. Of hidden files, only these are copied.
+COPIED = (".env.example", ".dockerignore")
+LEFT_OUT = (".*", "__pycache__", "venv", "wheels", "*.pyc", "*.db", "*.db-*", "*.log")
+GITIGNORE = ".data/\n.env\n.venv/\n.ipynb_checkpoints/\n.langgraph_api/\n__pycache__/\nwheels/\n"
 
 
 class StarterError(SkillgraphError):
@@ -97,4 +98,4 @@ def _files(root: Path) -> Iterator[Path]:
 
 
 def _is_copied(name: str) -> bool:
-    return name == ".env.example" or not any(fnmatch(name, pattern) for pattern in LEFT_OUT)
+    return name in COPIED or not any(fnmatch(name, pattern) for pattern in LEFT_OUT)

@@ -2,8 +2,10 @@
 
 import re
 import sys
-from collections.abc import Generator
+from collections.abc import Generator, Mapping
 from contextlib import closing
+from itertools import count
+from pathlib import Path
 
 from skillgraph.cli.screen import Screen
 from skillgraph.errors import SkillgraphError
@@ -83,6 +85,24 @@ def follow(events: Generator[Event, None, None], live: bool, retry: Turn | None 
                 case Failed(_, message):
                     raise SkillgraphError(message)
     raise RuntimeError("The stream ended without Done or Failed.")
+
+
+def save_files(files: Mapping[str, bytes], folder: Path) -> None:
+    """Nothing is overwritten: beside another NAME, a file is saved as NAME-2."""
+    for name, data in files.items():
+        first = folder.expanduser() / name
+        paths = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
+        try:
+            first.parent.mkdir(parents=True, exist_ok=True)
+            path = next(path for path in paths if not (path.exists() or path.is_symlink()))
+            with path.open("xb") as file:
+                file.write(data)
+        except OSError as error:
+            raise SkillgraphError(
+                f"Cannot save {name} in {folder}: {error.strerror}. The thread still has it: "
+                "run `skillgraph threads files ID --output DIR`."
+            ) from error
+        _note(f"saved: {path}")
 
 
 def ask_user(call: SkillCall) -> Decision:

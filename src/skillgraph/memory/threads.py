@@ -16,6 +16,7 @@ from skillgraph.context import DEFAULT_USER
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import Turn
 from skillgraph.memory.base import EVERYTHING, Memory, namespace
+from skillgraph.memory.files import ThreadFiles
 from skillgraph.memory.locks import POLL_SECONDS
 from skillgraph.nesting import too_deep
 
@@ -64,6 +65,7 @@ class Thread:
         self._index = namespace("threads", user)
         self._turns = namespace("turns", user, thread_id)
         self.key = "/".join(self._turns[1:])  # also LangGraph's thread_id
+        self.files = ThreadFiles(memory.store, self.key)
         self.length = 0
         self._title = ""
 
@@ -101,6 +103,7 @@ class Thread:
     def delete(self) -> bool:
         self.load()
         self._memory.checkpointer.delete_thread(self.key)
+        self.files.delete()
         turns = [PutOp(self._turns, _turn_key(n + 1), None) for n in range(self.length)]
         self._memory.store.batch([*turns, PutOp(self._index, self.id, None)])
         return self.length > 0
@@ -143,8 +146,12 @@ class Threads:
                         turns[-1] = replace(turns[-1], status="stopped")
         return turns
 
+    def files(self, thread_id: str, user: str = DEFAULT_USER) -> ThreadFiles:
+        """What was attached to the thread, and what its tools made."""
+        return Thread(self._memory, thread_id, user).files
+
     def delete(self, thread_id: str, user: str = DEFAULT_USER) -> bool:
-        """Delete the transcript and checkpoints. Returns whether there was such a thread."""
+        """Delete the transcript, files and checkpoints. Returns whether the thread existed."""
         thread = Thread(self._memory, thread_id, user)
         deadline = time.monotonic() + DELETE_WAIT_SECONDS
         with closing(self._memory.locks.join(thread.key)) as ticket:

@@ -10,7 +10,7 @@ from urllib.request import getproxies, proxy_bypass
 import httpx2
 import openai
 import socksio
-from langchain_core.exceptions import ContextOverflowError
+from langchain_core import exceptions as langchain
 
 from skillgraph.errors import SkillgraphError
 from skillgraph.models.errors import ContextTooLong, ModelError, NoResponsesApi
@@ -18,6 +18,13 @@ from skillgraph.models.errors import ContextTooLong, ModelError, NoResponsesApi
 _TOO_LONG = ("context size", "context length", "context_length", "context window")
 _NO_CREDIT = ("insufficient_quota", "insufficient balance", "credit")
 LOST_CONNECTION = (httpx2.TransportError, socksio.SOCKSError)
+_UNREACHABLE = (openai.APIConnectionError, langchain.ModelConnectionError, *LOST_CONNECTION)
+_TIMEOUTS = (
+    openai.APITimeoutError,
+    langchain.ModelTimeoutError,
+    httpx2.TimeoutException,
+    TimeoutError,
+)
 
 GARBLED_CALL = "The model wrote a tool call that cannot be read. Ask again, in other words."
 CUT_OFF = (
@@ -54,6 +61,8 @@ class Endpoint:
 
 def _detail(error: object, key: str) -> str:
     body = getattr(error, "body", error)
+    if isinstance(body, dict) and isinstance(body.get("error"), dict):
+        body = body["error"]
     said = body.get("message") or body if isinstance(body, dict) else body or error
     text = " ".join(str(said).split())
     return (text.replace(key, "[key]") if key else text)[:200].rstrip(".")
@@ -70,16 +79,21 @@ def _proxy_advice(at: Endpoint) -> str:
     )
 
 
+def _status(error: object) -> int | None:
+    status = getattr(error, "status_code", None) or getattr(error, "code", None)
+    return status if isinstance(status, int) else None
+
+
 def _explain(error: Exception, at: Endpoint) -> ModelError:
-    status = getattr(error, "status_code", None)
+    status = _status(error) or _status(error.__cause__)
     said = f"{getattr(error, 'body', '')} {error}".lower()
-    if isinstance(error, openai.APITimeoutError | httpx2.TimeoutException | TimeoutError):
+    if isinstance(error, _TIMEOUTS):
         return ModelError(f"{at.label} did not answer in time. Retry, or raise SKILLGRAPH_TIMEOUT.")
-    if isinstance(error, (openai.APIConnectionError, *LOST_CONNECTION)):
+    if isinstance(error, _UNREACHABLE):
         where = f"{at.label} at {at.host}" if at.host else at.label
         advice = _proxy_advice(at) or at.if_unreachable
         return ModelError(f"{where} cannot be reached, or broke off. {advice}")
-    if isinstance(error, json.JSONDecodeError):
+    if isinstance(error, json.JSONDecodeError | langchain.IncompleteStreamError):
         return broke_off(at)
     if isinstance(error, openai.LengthFinishReasonError):
         return ModelError(CUT_OFF)
@@ -87,16 +101,16 @@ def _explain(error: Exception, at: Endpoint) -> ModelError:
         return ModelError(f"{REFUSED}.")
     if status == 407:
         return ModelError("The proxy wants a password. Write it as http://user:password@host:port.")
-    if status == 401:
+    if status == 401 or "api key not valid" in said:  # Gemini's comes with 400
         return ModelError(f"{at.label} refused the key. Put a valid {at.key_name} in .env.")
-    if status == 402 or (status in (403, 429) and any(sign in said for sign in _NO_CREDIT)):
+    if status == 402 or (status in (400, 403, 429) and any(sign in said for sign in _NO_CREDIT)):
         return ModelError(
             f"{at.label} says that the account has no credit. Top it up, or set "
             "SKILLGRAPH_PROVIDER=embedded to use the free local model."
         )
     if status == 429:
         return ModelError(f"{at.label} is limiting your requests. Wait a minute, then retry.")
-    if isinstance(error, ContextOverflowError) or any(sign in said for sign in _TOO_LONG):
+    if isinstance(error, langchain.ContextOverflowError) or any(sign in said for sign in _TOO_LONG):
         return ContextTooLong(
             f"The prompt is too long for {at.model} ({_detail(error, at.key)}). Send less text, "
             "start a new thread, or for a local model raise SKILLGRAPH_CONTEXT_TOKENS."
@@ -133,11 +147,15 @@ def not_a_reply(at: Endpoint, error: object = None) -> ModelError:
 
 
 @contextmanager
-def explained(endpoint: Endpoint) -> Iterator[None]:
+def explained(endpoint: Endpoint, *client_errors: type[Exception]) -> Iterator[None]:
     """Raise ModelError in place of the client's errors, whose text can quote the key."""
+    if client_errors:
+        client_errors += (langchain.ModelError,)
+    known = (openai.OpenAIError, *LOST_CONNECTION, TimeoutError, json.JSONDecodeError)
+    known_errors: tuple[type[Exception], ...] = (*known, *client_errors)
     try:
         yield
-    except (openai.OpenAIError, *LOST_CONNECTION, TimeoutError, json.JSONDecodeError) as error:
+    except known_errors as error:
         cause: BaseException | None = error
         while cause is not None:
             # The client wraps what our own transport raises.

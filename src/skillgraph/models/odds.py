@@ -8,12 +8,9 @@ from typing import Any, NamedTuple
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
-from langchain_core.runnables import RunnableConfig
 
+from skillgraph.models.aside import CHOOSING
 from skillgraph.models.profile import is_smollm
-
-# The tag keeps the reply out of the token stream that the user sees.
-CHOOSING: RunnableConfig = {"tags": ["nostream"], "run_name": "select_skills"}
 
 _SYSTEM = "You are a helpful assistant."
 # SmolLM3 chooses far better in the words that it was trained on than from any other list. They are

@@ -32,4 +32,13 @@ def writes_fenced_programs(model: BaseChatModel) -> bool:
 
 
 def is_smollm(model: BaseChatModel) -> bool:
-    return "smollm" in str(getattr(model, "model_name", "")).lower()
+    return "smollm" in model_name(model).lower()
+
+
+def model_name(model: BaseChatModel) -> str:
+    return str(getattr(model, "model_name", type(model).__name__))
+
+
+def is_blind(model: BaseChatModel) -> bool:
+    """Whether it is known not to take images. An unknown model's server is left to say."""
+    return (model.profile or {}).get("image_inputs") is False

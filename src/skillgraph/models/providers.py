@@ -1,12 +1,15 @@
 """`chat_model()`: choose who answers, and allow for each provider's habits."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import urlsplit
 
 import httpx2
-from langchain_openai import ChatOpenAI
+from langchain_core.language_models import BaseChatModel
 
+from skillgraph.models import native
 from skillgraph.models.chat import CourseChat
 from skillgraph.models.connection import http_clients
 from skillgraph.models.embedded import server, weights
@@ -15,6 +18,7 @@ from skillgraph.models.failures import Endpoint
 from skillgraph.models.profile import GUESSED_CONTEXT
 from skillgraph.models.transport import EmbeddedTransport
 from skillgraph.settings import Settings, settings
+from skillgraph.tracing import start_tracing
 
 _EMBEDDED = "The embedded model"
 
@@ -30,6 +34,7 @@ class Provider:
     context_tokens: int = 8192  # for a model whose size LangChain does not know
     if_unreachable: str = "Check your connection."
     options: dict[str, Any] = field(default_factory=dict)
+    make: Callable[..., BaseChatModel] | None = None  # unless it speaks OpenAI's protocol
 
 
 PROVIDERS = {
@@ -55,6 +60,33 @@ PROVIDERS = {
             "extra_body": {"thinking": {"type": "disabled"}},
             "structured_method": "function_calling",
         },
+    ),
+    "anthropic": Provider(
+        "Anthropic",
+        "https://api.anthropic.com",
+        "claude-haiku-5-5",
+        "ANTHROPIC_API_KEY",
+        needs_key=True,
+        context_tokens=200_000,
+        make=native.claude,
+    ),
+    "gemini": Provider(
+        "Gemini",
+        "https://generativelanguage.googleapis.com",
+        "gemini-flash-latest",
+        "GEMINI_API_KEY",
+        needs_key=True,
+        context_tokens=1_000_000,
+        options={"max_retries": 3},  # it counts the first try
+        make=native.gemini,
+    ),
+    "azure": Provider(
+        "Azure OpenAI",
+        model="gpt-5.4-mini",
+        key_name="AZURE_OPENAI_API_KEY",
+        needs_key=True,
+        context_tokens=128_000,
+        if_unreachable="Check your connection, and AZURE_OPENAI_ENDPOINT.",
     ),
     "ollama": Provider(
         "Ollama",
@@ -101,13 +133,21 @@ def _embedded(config: Settings) -> dict[str, Any]:
         "temperature": 0,
         "max_retries": 0,
         "timeout": config.timeout or 900,  # a full context takes minutes to read on a small CPU
-        "profile": {"max_input_tokens": server.context_tokens(), "tool_calling": True},
+        "profile": {
+            "max_input_tokens": server.context_tokens(),
+            "tool_calling": True,
+            "image_inputs": False,
+        },
     }
 
 
-def _hosted(config: Settings, model: str | None, proxy: str | None) -> dict[str, Any]:
+def _endpoint(config: Settings, model: str | None) -> Endpoint:
     provider = PROVIDERS[config.provider]
-    url, model = config.base_url or provider.url, model or config.model or provider.model
+    url, model = config.base_url or provider.url, model or config.model
+    if config.provider == "azure":
+        url, deployment = _azure_address(url)
+        model = model or deployment
+    model = model or provider.model
     key = config.keys.get(provider.key_name, "")
     if provider.needs_key and not key:
         raise ModelError(
@@ -119,18 +159,35 @@ def _hosted(config: Settings, model: str | None, proxy: str | None) -> dict[str,
     if not url or not model:
         raise ModelError("A custom provider needs both SKILLGRAPH_BASE_URL and SKILLGRAPH_MODEL.")
     direct = config.provider == "ollama" and url == provider.url  # no proxy knows this machine
+    return Endpoint(
+        provider.label, model, url, provider.key_name, key, provider.if_unreachable, direct
+    )
+
+
+def _azure_address(endpoint: str | None) -> tuple[str, str | None]:
+    """The resource's v1 API, and the deployment if this is the portal's long "Target URI"."""
+    if not endpoint:
+        raise ModelError(
+            "Azure OpenAI needs the address of your resource too. "
+            "Put AZURE_OPENAI_ENDPOINT=https://NAME.openai.azure.com in .env."
+        )
+    parts = urlsplit(endpoint)
+    root, _, rest = parts.path.partition("/openai")
+    deployment = re.match(r"/deployments/([^/]+)", rest)
+    url = f"{parts.scheme}://{parts.netloc}{root.rstrip('/')}/openai/v1"
+    return url, deployment[1] if deployment else None
+
+
+def _hosted(config: Settings, model: str | None) -> dict[str, Any]:
+    provider, endpoint = PROVIDERS[config.provider], _endpoint(config, model)
     return {
-        "endpoint": Endpoint(
-            provider.label, model, url, provider.key_name, key, provider.if_unreachable, direct
-        ),
-        "model": model,
-        "base_url": url,
+        "endpoint": endpoint,
+        "model": endpoint.model,
+        "base_url": endpoint.url,
         # Never None: the client would then send OPENAI_API_KEY to someone else's server.
-        "api_key": key or "none",
+        "api_key": endpoint.key or "none",
         "timeout": config.timeout or provider.timeout,
-        **http_clients(proxy, direct=direct),
         **provider.options,
-        **_openai_rules(model, at_openai=config.provider == "openai"),
     }
 
 
@@ -152,7 +209,7 @@ def _check_options(options: dict[str, Any], config: Settings) -> None:
     if name := next((name for name in _SET_ELSEWHERE if name in options), None):
         raise ModelError(
             f"chat_model() takes no {name}: the address and the key come from the settings. "
-            "Put SKILLGRAPH_BASE_URL or the provider's key in .env, or use ChatOpenAI itself."
+            "Put SKILLGRAPH_BASE_URL or the provider's key in .env, or use LangChain's class."
         )
     if options.get("model") and config.provider == "embedded":
         raise ModelError(
@@ -161,26 +218,41 @@ def _check_options(options: dict[str, Any], config: Settings) -> None:
         )
 
 
-def chat_model(**options: Any) -> ChatOpenAI:
-    """The configured provider's model, or else the embedded one. `options` go to ChatOpenAI."""
-    config = settings()
-    _check_options(options, config)
-    embedded, name = uses_embedded_model(config), options.pop("model", None)
+def _over_openai_protocol(config: Settings, name: str | None, **options: Any) -> CourseChat:
+    embedded = uses_embedded_model(config)
     proxy = options.pop("openai_proxy", None)  # ChatOpenAI takes none beside clients of ours
-    defaults = _embedded(config) if embedded else _hosted(config, name, proxy)
+    if embedded:
+        defaults = _embedded(config)
+        options["use_responses_api"] = False
+    else:
+        defaults = _hosted(config, name)
+        defaults |= http_clients(proxy, direct=defaults["endpoint"].is_direct)
+        defaults |= _openai_rules(defaults["model"], at_openai=config.provider == "openai")
     shared = {"stream_usage": True, "stream_chunk_timeout": None, "openai_proxy": None}
     options = {**shared, **defaults, **options}
-    if embedded:
-        options["use_responses_api"] = False
     # LangChain renames max_tokens to a field that only OpenAI's models are sure to read.
-    is_openai = config.provider == "openai" or _NEEDS_NEW_LIMIT.search(options["model"])
+    is_openai = config.provider in ("openai", "azure") or _NEEDS_NEW_LIMIT.search(options["model"])
     if (embedded or not is_openai) and (limit := options.pop("max_tokens", None)) is not None:
         options["extra_body"] = {**options.get("extra_body", {}), "max_tokens": limit}
-    model = CourseChat(**options)
-    if not embedded:
-        known = model.profile or {}
-        fallback = known.get("max_input_tokens") or PROVIDERS[config.provider].context_tokens
-        model.profile = {**known, "max_input_tokens": config.context_tokens or fallback}
-        if not (config.context_tokens or known.get("max_input_tokens")):
-            model.metadata = {**(model.metadata or {}), GUESSED_CONTEXT: True}
+    return CourseChat(**options)
+
+
+def chat_model(**options: Any) -> BaseChatModel:
+    """The configured provider's model, or else the embedded one. `options` go to its class."""
+    config = settings()
+    _check_options(options, config)
+    start_tracing()
+    name = options.pop("model", None)
+    if uses_embedded_model(config):
+        return _over_openai_protocol(config, name, **options)
+    provider = PROVIDERS[config.provider]
+    if provider.make:
+        model = provider.make(**_hosted(config, name) | options)
+    else:
+        model = _over_openai_protocol(config, name, **options)
+    known = model.profile or {}
+    fallback = known.get("max_input_tokens") or provider.context_tokens
+    model.profile = {**known, "max_input_tokens": config.context_tokens or fallback}
+    if not (config.context_tokens or known.get("max_input_tokens")):
+        model.metadata = {**(model.metadata or {}), GUESSED_CONTEXT: True}
     return model

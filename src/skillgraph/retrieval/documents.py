@@ -1,4 +1,4 @@
-"""Read a folder of text, Markdown and PDF files as short passages that know their source."""
+"""Read a folder of text, PDF and Office files as short passages that know their source."""
 
 import logging
 import os
@@ -6,21 +6,25 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
 
 from skillgraph.errors import SkillgraphError
+from skillgraph.extras import MissingExtra
+from skillgraph.retrieval import office
 from skillgraph.surrogates import well_formed
 from skillgraph.textfiles import UnreadableFile, read_text
 
 ECONOMY = Path(__file__).with_name("economy")
 
 MARKDOWN = (".md", ".markdown")
-SUFFIXES = (".txt", ".pdf", *MARKDOWN)
-UNSUPPORTED = (".doc", ".docx", ".odt", ".pages", ".pptx", ".rtf", ".xlsx", ".epub", ".html")
+PACKED = (".pdf", ".docx", ".pptx", *office.SPREADSHEETS)
+SUFFIXES = (".txt", *PACKED, *MARKDOWN)
+UNSUPPORTED = (".doc", ".odt", ".pages", ".ppt", ".rtf", ".epub", ".html")
 MAX_FILES = 5_000
 MAX_TEXT_BYTES = 5_000_000
-MAX_PDF_BYTES = 50_000_000
+MAX_PDF_BYTES = 50_000_000  # and for Office files
 PASSAGE_CHARACTERS = 600  # well inside what the embedding model reads
 
 # pypdf logs each flaw that it works around.
@@ -41,7 +45,7 @@ class Passage:
 def document_files(folder: Path) -> list[Path]:
     """The documents in `folder` and below it, in order, leaving out hidden ones."""
     if not folder.is_dir():
-        raise DocumentError(f"{folder} is not a folder. Name a folder of .txt, .md or .pdf files.")
+        raise DocumentError(f"{folder} is not a folder. Name one that holds your documents.")
     files: list[Path] = []
     for parent, children, names in os.walk(folder):
         children[:] = [name for name in children if not name.startswith((".", "__MACOSX"))]
@@ -97,12 +101,34 @@ def _sections(file: Path) -> Iterator[tuple[str, str]]:
     suffix = file.suffix.lower()
     if suffix in UNSUPPORTED:
         raise UnreadableFile(f"{file} is in a format that is not read. Save it as PDF or text.")
-    if suffix == ".pdf":
-        yield from _pages(file)
+    if suffix in PACKED:
+        try:
+            if not file.is_file() or file.stat().st_size > MAX_PDF_BYTES:
+                raise UnreadableFile(f"{file} must be a file of at most {MAX_PDF_BYTES:,} bytes.")
+            yield from _unpacked(file.read_bytes(), str(file))
+        except OSError as error:
+            raise UnreadableFile(f"Cannot read {file}: {error.strerror}.") from error
+        except MissingExtra as error:  # the folder's other files are still searched
+            raise UnreadableFile(str(error)) from error
     elif suffix in MARKDOWN:
         yield from _under_headings(read_text(file, MAX_TEXT_BYTES))
     else:
         yield "", read_text(file, MAX_TEXT_BYTES)
+
+
+def packed_text(data: bytes, name: str) -> str:
+    """A PDF or an Office file as one text, with its pages, slides or sheets marked."""
+    parts = (
+        text if text.startswith(place) else f"[{place}]\n{text}"
+        for place, text in _unpacked(data, name)
+        if text.strip()
+    )
+    return well_formed("\n\n".join(parts))
+
+
+def _unpacked(data: bytes, name: str) -> list[office.Section]:
+    readers = {".pdf": _pages, ".docx": office.word_sections, ".pptx": office.slide_sections}
+    return readers.get(Path(name).suffix.lower(), office.sheet_sections)(data, name)
 
 
 def _under_headings(markdown: str) -> Iterator[tuple[str, str]]:
@@ -129,19 +155,15 @@ def _under_headings(markdown: str) -> Iterator[tuple[str, str]]:
             yield " > ".join([*trail, title])[-150:], text.strip() or title
 
 
-def _pages(file: Path) -> list[tuple[str, str]]:
+def _pages(data: bytes, name: str) -> list[tuple[str, str]]:
     from pypdf import PdfReader
     from pypdf.errors import FileNotDecryptedError
 
     try:
-        if not file.is_file() or file.stat().st_size > MAX_PDF_BYTES:
-            raise UnreadableFile(f"{file} must be a file of at most {MAX_PDF_BYTES:,} bytes.")
-        texts = [page.extract_text() for page in PdfReader(file).pages]
-    except UnreadableFile:
-        raise
+        texts = [page.extract_text() for page in PdfReader(BytesIO(data)).pages]
     except FileNotDecryptedError:
-        raise UnreadableFile(f"{file} needs a password. Save a copy without one.") from None
+        raise UnreadableFile(f"{name} needs a password. Save a copy without one.") from None
     except Exception as error:  # a damaged PDF can raise nearly anything
-        raise UnreadableFile(f"{file} is not a readable PDF ({error}). Export it again.") from error
+        raise UnreadableFile(f"{name} is not a readable PDF ({error}). Export it again.") from error
     # NFKC undoes typeset ligatures, which would hide words from keyword search.
     return [(f"page {n}", unicodedata.normalize("NFKC", text)) for n, text in enumerate(texts, 1)]

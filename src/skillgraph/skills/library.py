@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from skillgraph.skills import attached
 from skillgraph.skills.errors import Problem, SkillError, describe
 from skillgraph.skills.loading.class_layout import SUFFIX, load_class_skill
 from skillgraph.skills.loading.discovery import Stamp, discover
@@ -33,6 +34,7 @@ class SkillLibrary:
     With no source it holds the built-in skills. A later source overrides an earlier one's skill
     of the same name. `only` keeps the named skills and those they need. From an `untrusted`
     folder only the text of SKILL.md skills is taken: no code, no needs, no overriding.
+    The skills for attachments are found by name, but never listed.
     """
 
     def __init__(
@@ -136,10 +138,10 @@ class SkillLibrary:
         return len(self._skills)
 
     def __contains__(self, name: object) -> bool:
-        return name in self._skills
+        return name in self._skills or name in attached.BY_NAME
 
     def __getitem__(self, name: str) -> Skill:
-        if skill := self._skills.get(name):
+        if skill := self._skills.get(name) or attached.BY_NAME.get(name):
             return skill
         known = self.names
         if self._only and BUILTIN in self._sources:  # the others were never imported
@@ -154,7 +156,8 @@ class SkillLibrary:
 
     def owner(self, tool_name: str) -> str | None:
         """The name of the skill that has this tool."""
-        return next((skill.name for skill in self if tool_name in skill.tool_names), None)
+        skills = (*self, *attached.BY_NAME.values())
+        return next((skill.name for skill in skills if tool_name in skill.tool_names), None)
 
     def replaced_by(self, names: Iterable[str]) -> set[str]:
         """The skills that give way to these. None gives way to a skill that cannot be used."""
@@ -182,6 +185,7 @@ class SkillLibrary:
         return {
             "skills": [
                 {"name": skill.name, "description": skill.description, "tools": skill.tool_names}
+                | ({"held_back": skill.held_back} if skill.held_back else {})
                 for skill in self
             ],
             "problems": [

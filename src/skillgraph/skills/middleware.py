@@ -14,8 +14,10 @@ from langgraph.types import Command
 
 from skillgraph.context import current_context
 from skillgraph.events import SkillChoice, SkillsChosen
+from skillgraph.memory.files import ThreadFiles
 from skillgraph.models.profile import is_small
 from skillgraph.retrieval.names import names_in_reply
+from skillgraph.skills import attached
 from skillgraph.skills.active import active_skills, chosen, with_needed
 from skillgraph.skills.errors import SkillError
 from skillgraph.skills.hints import HintMiddleware
@@ -76,12 +78,12 @@ class SkillMiddleware(WholeCallsMiddleware, CallEditor):
 
     def before_agent(self, state: SkillState, runtime: Runtime[Any]) -> dict[str, Any]:
         message, skills, history = self._question(state)
-        return self._begin(message, history, self.selector.select(message, skills, history))
+        return self._begin(state, history, self.selector.select(message, skills, history))
 
     async def abefore_agent(self, state: SkillState, runtime: Runtime[Any]) -> dict[str, Any]:
         message, skills, history = await asyncio.to_thread(self._question, state)
         selection = await self.selector.aselect(message, skills, history)
-        return await asyncio.to_thread(self._begin, message, history, selection)
+        return await asyncio.to_thread(self._begin, state, history, selection)
 
     def _question(self, state: SkillState) -> tuple[str, list[Skill], list[PastTurn]]:
         self.library.refresh()
@@ -89,11 +91,15 @@ class SkillMiddleware(WholeCallsMiddleware, CallEditor):
 
     def enabled(self) -> list[Skill]:
         disabled = current_context().disabled
-        return [skill for skill in self.library if skill.name not in disabled]
+        skills = (*self.library, *attached.skills_for(_attachments()))
+        return [skill for skill in skills if skill.name not in disabled]
 
     def _begin(
-        self, message: str, history: Sequence[PastTurn], selection: Selection
+        self, state: SkillState, history: Sequence[PastTurn], selection: Selection
     ) -> dict[str, Any]:
+        message = latest_message(state)
+        named = [name for name in _attachments() if name.casefold() in message.casefold()]
+        selection = attached.led_by(attached.skills_for(named), message, selection)
         picked = chosen(self.library, selection)
         pinned = {self.library[name].name: "pinned" for name in current_context().pinned}
         reasons = self.activate(picked | pinned, {})
@@ -203,3 +209,8 @@ class SkillMiddleware(WholeCallsMiddleware, CallEditor):
         answer = ToolMessage(text, name=LOAD_SKILL, tool_call_id=request.tool_call["id"])
         update = {"active_skills": {"add": list(added)}, "skill_reasons": {"add": added}}
         return Command(update={**update, "messages": [answer]})
+
+
+def _attachments() -> list[str]:
+    files = ThreadFiles.current()
+    return list(files.digests(attached_only=True)) if files else []

@@ -28,6 +28,7 @@ class Planner:
     ) -> None:
         self._selector, self._state, self._done = selector, state, done
         self._enabled = {skill.name: skill for skill in enabled}
+        self._replaced = library.replaced_by(dict(state.get("skill_parts", ())))
         self._message = latest_message(state)
         self._used = [library.owner(call["name"]) or "" for call, _ in done]
 
@@ -79,7 +80,8 @@ class Planner:
         return Step(skill, f"Look up the {_spaced(argument)}", required=True) if skill else None
 
     def _first_unused(self, names: Iterable[str]) -> Skill | None:
-        unused = (self._enabled[n] for n in names if n in self._enabled and n not in self._used)
+        passed = {*self._used, *self._replaced}
+        unused = (self._enabled[n] for n in names if n in self._enabled and n not in passed)
         return next((skill for skill in unused if skill.tools), None)
 
 

@@ -35,5 +35,7 @@ def _about(skill: Skill, limit: int) -> str:
     if files := skill.reference_files():
         more = ", ..." if len(files) > _FILES_NAMED else ""
         lines.append(f"Files for read_skill_file: {', '.join(files[:_FILES_NAMED])}{more}")
+    if skill.held_back:
+        lines.append(f"If the task needs it, tell the user: {skill.held_back}")
     separator = "\n" if "\n" in text else " "
     return heading + separator + "\n".join(lines) if lines else ""

@@ -33,6 +33,11 @@ class SkillDoc:
     allowed_tools: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
     required_keys: tuple[str, ...] = ()
+    api_url: str = ""
+    api_key: str = ""
+    """The name of the variable that holds it."""
+    api_operations: tuple[str, ...] = ()
+    documents: str = ""
 
 
 class Skill:
@@ -64,6 +69,8 @@ class Skill:
     """The files that the skill was loaded from."""
     trusted: bool = True
     """False for a skill from an untrusted folder, which is text and nothing more."""
+    held_back: str = ""
+    """What it brings that may not run yet, and how to allow that."""
     failure: str | None = None
     """Why `get_tools` failed the last time that it was called."""
 

@@ -16,6 +16,7 @@ from langchain_core.tools import BaseTool, StructuredTool
 from langgraph.runtime import Runtime
 from langgraph.types import Command, Overwrite
 
+from skillgraph.models.aside import ASIDE
 from skillgraph.retrieval import Index
 from skillgraph.retrieval.names import names_in_reply
 from skillgraph.retrieval.vectors import Encoder
@@ -126,7 +127,7 @@ class DiscoveryMiddleware(ToolGate):
         menu = "\n".join(f"{name}: {_summary(tool)}" for name, tool in candidates.items())
         prompt = _CHOOSE.format(menu=menu, message=message)
         try:
-            reply = self.model.invoke(prompt, {"tags": ["nostream"]})
+            reply = self.model.invoke(prompt, ASIDE)
         except Exception as error:
             logger.warning("The discovery model failed, so embeddings chose the tools: %s", error)
             return self._nearest(message, candidates)

@@ -3,7 +3,7 @@
 import re
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -45,13 +45,21 @@ def describe_database(path: str = "") -> str:
 def query_database(sql: str, path: str = "") -> str:
     """Run one SQL SELECT on a SQLite file."""
     with _opened(path) as database:
-        try:
-            return _table(database.execute(sql))
-        except sqlite3.OperationalError as error:
-            if not str(error).startswith(("no such table", "no such column")):
-                raise
-            # With the real names in the error, a model that guessed can mend its query.
-            raise QueryError(f"{shorten(str(error), 100)}. Use:\n{_schema(database)}") from error
+        cursor = select(database, sql)
+        return as_text([column[0] for column in cursor.description], cursor)
+
+
+def select(database: sqlite3.Connection, sql: str) -> sqlite3.Cursor:
+    try:
+        cursor = database.execute(sql)
+    except sqlite3.OperationalError as error:
+        if not str(error).startswith(("no such table", "no such column")):
+            raise
+        # With the real names in the error, a model that guessed can mend its query.
+        raise QueryError(f"{shorten(str(error), 100)}. Use:\n{_schema(database)}") from error
+    if cursor.description is None:
+        raise QueryError("The query is empty. Send one SELECT statement.")
+    return cursor
 
 
 def values_in(message: str, path: str = "") -> list[str]:
@@ -83,17 +91,28 @@ def _is_said(value: str, said: str) -> bool:
 @contextmanager
 def _opened(path: str) -> Iterator[sqlite3.Connection]:
     workspace = Workspace.current()
+    try:
+        with read_only(f"{_find(workspace, path).as_uri()}?mode=ro") as database:
+            yield database
+    except OSError as error:
+        raise QueryError(f"Cannot open {shorten(path, 80)!r}: {error.strerror}.") from error
+    except ValueError as error:
+        raise QueryError(_explain(error)) from error
+
+
+@contextmanager
+def read_only(uri: str, content: bytes | None = None) -> Iterator[sqlite3.Connection]:
+    """A connection for the model's SQL, to `uri` or to a serialised database."""
     deadline = time.monotonic() + MAX_SECONDS
     try:
-        file = _find(workspace, path)
-        with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True, timeout=2)) as database:
+        with closing(sqlite3.connect(uri, uri=True, timeout=2)) as database:
+            if content:
+                database.deserialize(content)
             database.text_factory = lambda data: data.decode(errors="replace")
             database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_VALUE_BYTES)
             database.set_progress_handler(lambda: time.monotonic() > deadline, 100)
             database.set_authorizer(_authorize)
             yield database
-    except OSError as error:
-        raise QueryError(f"Cannot open {shorten(path, 80)!r}: {error.strerror}.") from error
     except (sqlite3.Error, ValueError) as error:
         raise QueryError(_explain(error)) from error
 
@@ -170,11 +189,9 @@ def _quoted(name: str) -> str:
     return name if name.isidentifier() else '"' + name.replace('"', '""') + '"'
 
 
-def _table(cursor: sqlite3.Cursor) -> str:
-    if cursor.description is None:
-        raise QueryError("The query is empty. Send one SELECT statement.")
-    lines = [_line(tuple(column[0] for column in cursor.description))]
-    for row in cursor:
+def as_text(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    lines = [_line(columns)]
+    for row in rows:
         line = _line(row)
         full = len(lines) > 1 and sum(map(len, lines)) + len(line) > MAX_RESULT_CHARACTERS
         if full or len(lines) > MAX_ROWS:
@@ -185,7 +202,7 @@ def _table(cursor: sqlite3.Cursor) -> str:
     return "\n".join(lines if len(lines) > 1 else [*lines, "(no rows)"])
 
 
-def _line(row: tuple[object, ...]) -> str:
+def _line(row: Sequence[object]) -> str:
     line = " | ".join(_cell(value) for value in row)
     return shorten(line, MAX_RESULT_CHARACTERS // 2)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from langchain_core.tools import BaseTool
 
+from skillgraph.retrieval.documents import PACKED, packed_text
 from skillgraph.services.base import shorten
 from skillgraph.textfiles import UnreadableFile, read_text, write_atomically
 from skillgraph.tools.base import approval_tool, read_only_tool
@@ -77,6 +78,8 @@ def _read(workspace: Workspace, path: str, page: int) -> str:
             f"{name!r} is {_size(size)}, over the limit of {_size(MAX_READ_BYTES)}. "
             "Save the part that you need as a smaller file."
         )
+    if file.suffix.lower() in PACKED:
+        return page_of(packed_text(file.read_bytes(), name), page) or f"{name!r} has no text."
     try:
         text = read_text(file, MAX_READ_BYTES)
     except UnreadableFile as error:
@@ -85,8 +88,12 @@ def _read(workspace: Workspace, path: str, page: int) -> str:
         text = "\0"
     if _looks_binary(text):
         raise WorkspaceError(f"{name!r} is a binary file of {_size(size)}. Only text can be read.")
+    return page_of(text, page) or f"{name!r} is empty."
+
+
+def page_of(text: str, page: int) -> str:
     part, footer = _page(len(text), PAGE_CHARACTERS, page)
-    return text[part] + footer if text else f"{name!r} is empty."
+    return text[part] + footer
 
 
 def _looks_binary(text: str) -> bool:

@@ -4,6 +4,7 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool
 
 import skillgraph
+from skillgraph.models.aside import ASIDE
 from skillgraph.tools.base import read_only_tool
 
 
@@ -15,7 +16,7 @@ def make_llm_tool(model: BaseChatModel | None = None) -> BaseTool:
         """Answer a general-knowledge question that needs no lookup."""
         messages = [("system", "Answer in one sentence."), ("user", question)]
         # The tag keeps this side answer out of the stream that the user reads.
-        return (model or skillgraph.chat_model()).invoke(messages, {"tags": ["nostream"]}).text
+        return (model or skillgraph.chat_model()).invoke(messages, ASIDE).text
 
     return llm_tool
 

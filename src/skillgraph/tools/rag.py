@@ -15,12 +15,13 @@ logger = logging.getLogger(__name__)
 
 
 def make_rag_tool(
-    folder: str | Path | Sequence[str | Path], description: str, k: int = 3
+    folder: str | Path | Sequence[str | Path], description: str, k: int = 3, name: str = "rag_tool"
 ) -> BaseTool:
-    """A `rag_tool` over a folder, or a list of folders, of text, Markdown and PDF files.
+    """A tool that searches a folder, or a list of folders, of text, PDF and Office files.
 
     The model chooses the tool by `description`, so say what the documents are about. The folder
-    is indexed on the first call, and again when a file changes.
+    is indexed on the first call, and again when a file changes. An agent's second such tool needs
+    a `name` of its own.
     """
     named = [folder] if isinstance(folder, str | Path) else folder
     paths = [Path(path).expanduser().absolute() for path in named]
@@ -40,17 +41,20 @@ def make_rag_tool(
     @read_only_tool
     def rag_tool(question: str) -> str:
         """Search the documents."""
-        index = current_index()
-        lines = [f"[{found.source}] {found.text}" for found in index.search(question, k)]
-        if years := index.unknown_years(question):
-            lines.insert(0, f"Not in the documents: none mentions {' or '.join(years)}.")
-        lines = lines or ["Not in the documents."]
-        if index.problems:
-            lines.append(f"Unreadable files, which were not searched: {len(index.problems)}.")
-        return "\n".join(lines)
+        return findings(current_index(), question, k)
 
-    rag_tool.description = description
+    rag_tool.name, rag_tool.description = name, description
     return rag_tool
+
+
+def findings(index: PassageIndex, question: str, k: int) -> str:
+    lines = [f"[{found.source}] {found.text}" for found in index.search(question, k)]
+    if years := index.unknown_years(question):
+        lines.insert(0, f"Not in the documents: none mentions {' or '.join(years)}.")
+    lines = lines or ["Not in the documents."]
+    if index.problems:
+        lines.append(f"Unreadable files, which were not searched: {len(index.problems)}.")
+    return "\n".join(lines)
 
 
 rag_tool = make_rag_tool(ECONOMY, "Look up US GDP, growth and recessions in our documents.")

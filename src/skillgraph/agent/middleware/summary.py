@@ -7,6 +7,7 @@ from langchain_core.language_models import BaseChatModel
 from langgraph.runtime import Runtime
 
 from skillgraph.agent.middleware.fit import estimate_tokens
+from skillgraph.models.aside import ASIDE
 from skillgraph.toolbox.hooks import Middleware
 
 # Even where the context is vast, a turn's cost should not grow with the thread for ever.
@@ -26,8 +27,9 @@ class SummaryMiddleware(Middleware):
     """
 
     def __init__(self, model: BaseChatModel, context_tokens: int) -> None:
+        aside = {"metadata": {**(model.metadata or {}), **ASIDE["metadata"]}}
         self._summary: SummarizationMiddleware[Any, Any] = SummarizationMiddleware(
-            model,
+            model.model_copy(update=aside),
             trigger=[("tokens", context_tokens * 6 // 10), ("messages", MAX_MESSAGES)],
             keep=("tokens", min(context_tokens // 5, KEPT_TOKENS)),
             token_counter=estimate_tokens,

@@ -29,12 +29,18 @@ def register(commands: Commands) -> None:
         "--skills", metavar="DIR", action="append", default=[], help="add a folder of skills"
     )
     parser.add_argument("--workspace", metavar="DIR", type=Path, help="the folder for file tools")
+    parser.add_argument(
+        "--file", metavar="PATH", action="append", default=[], help="attach a file; may be repeated"
+    )
+    parser.add_argument(
+        "--output", metavar="DIR", type=Path, default=Path(), help="for files that the turn makes"
+    )
     parser.add_argument("--yes", action="store_true", help="approve every tool call")
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
-    if not args.text and args.thread is None:
+    if not args.text and (args.thread is None or args.file):
         raise SkillgraphError('There is no message. Try: skillgraph ask "What is 17 times 23?"')
     workspace = args.workspace.expanduser().resolve() if args.workspace else None
     if workspace and not workspace.is_dir():
@@ -43,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
         )
 
     from skillgraph.agent import SkillAgent
-    from skillgraph.cli.terminal import ask_user, cautions, follow
+    from skillgraph.cli.terminal import ask_user, cautions, follow, save_files
     from skillgraph.events import Decision
 
     live = sys.stdout.isatty() and not args.json
@@ -51,7 +57,9 @@ def run(args: argparse.Namespace) -> int:
         for problem in agent.skills.problems if args.skills else ():
             print(f"warning: {problem}", file=sys.stderr)
         if args.text:
-            turn = follow(agent.stream(" ".join(args.text), args.thread, workspace=workspace), live)
+            message = " ".join(args.text)
+            events = agent.stream(message, args.thread, workspace=workspace, files=args.file)
+            turn = follow(events, live)
         else:
             turns = agent.threads.read(args.thread)
             if not turns or not turns[-1].pending:
@@ -64,6 +72,8 @@ def run(args: argparse.Namespace) -> int:
             }
             events = agent.stream_resume(turn.thread_id, decisions, workspace=workspace)
             turn = follow(events, live, retry=None if args.yes else turn)
+        files = agent.threads.files(turn.thread_id)
+        made = {} if turn.pending else {file.name: files.read(file.name) for file in turn.files}
 
     if args.json:
         print(json.dumps(turn.to_dict(), ensure_ascii=False, default=str))
@@ -71,6 +81,7 @@ def run(args: argparse.Namespace) -> int:
         print(turn.reply, flush=True)
     for line in cautions(turn):
         print(line, file=sys.stderr)
+    save_files(made, args.output)
     if turn.pending:
         tools = ", ".join(call.tool for call in turn.pending)
         print(

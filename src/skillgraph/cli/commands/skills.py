@@ -1,4 +1,4 @@
-"""`skillgraph skills`: list skills, or check them for real."""
+"""`skillgraph skills`: list skills, check them for real, or add other people's."""
 
 import argparse
 import json
@@ -10,14 +10,17 @@ from pathlib import Path
 from skillgraph.cli import Commands
 from skillgraph.errors import SkillgraphError
 
+ACTIONS = ("check", "add", "trust", "untrust")
+
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser(
         "skills",
-        help="list skills, or check that they load and get chosen",
-        usage="%(prog)s [check] [DIR] [options]",
+        help="list, check, add or trust skills",
+        usage="%(prog)s [check] [DIR] | add FOLDER_OR_GIT_URL | trust SKILL | untrust SKILL",
         description="Lists skills, and runs none of their code. `check` runs it, and tries new "
-        "wordings of their use cases beside the built-in skills.",
+        "wordings of their use cases beside the built-in skills. `add` copies published skills, "
+        "whose code stays off until you `trust` each.",
     )
     parser.add_argument("words", nargs="*", metavar="DIR", help="default: the built-in skills")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
@@ -25,17 +28,31 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--messages", type=int, default=3, metavar="N", help="to try for each skill (default: 3)"
     )
+    parser.add_argument(
+        "--to", type=Path, default=Path("skills"), metavar="DIR", help="add here (default: skills)"
+    )
+    parser.add_argument(
+        "--only", action="append", default=[], metavar="NAME", help="add this skill, and not all"
+    )
+    parser.add_argument("--yes", action="store_true", help="trust without being asked")
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
     words = args.words
     # A folder may be called "check" too.
-    checks = words[:1] == ["check"] and (len(words) > 1 or not Path("check").is_dir())
-    args.folder, *extra = words[checks:] or [None]
+    is_action = words and words[0] in ACTIONS and (len(words) > 1 or not Path(words[0]).is_dir())
+    action = words.pop(0) if is_action else "list"
+    args.folder, *extra = words or [None]
     if extra:
         raise SkillgraphError(f"{extra[0]!r} is one folder too many. Quote a path with spaces.")
-    return _check(args) if checks else _list(args)
+    if action in ("list", "check"):
+        return _check(args) if action == "check" else _list(args)
+    if args.folder is None:
+        raise SkillgraphError(f"Say what to {action}: skillgraph skills {action} FOLDER")
+    from skillgraph.cli import published
+
+    return int(getattr(published, action)(args))
 
 
 def _check(args: argparse.Namespace) -> int:
@@ -70,6 +87,8 @@ def _list(args: argparse.Namespace) -> int:
         print(skill.name, *textwrap.wrap(description, 96, max_lines=3), sep="\n    ")
         if skill.tool_names:
             print(f"    Tools: {', '.join(skill.tool_names)}")
+        if skill.held_back:
+            print(f"    {''.join(filter(str.isprintable, skill.held_back))}")
     for problem in library.problems:
         print(f"Problem: {problem}", file=sys.stderr)
     if not library:

@@ -5,6 +5,7 @@ import json
 import sys
 from dataclasses import asdict
 from datetime import datetime
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skillgraph.cli import Commands
@@ -23,18 +24,22 @@ def register(commands: Commands) -> None:
         "memories again, after a change of embedding model.",
     )
     parser.add_argument(
-        "action", nargs="?", default="list", choices=["list", "show", "delete", "reindex"]
+        "action", nargs="?", default="list", choices=["list", "show", "files", "delete", "reindex"]
     )
-    parser.add_argument("thread", nargs="?", metavar="ID", help="the thread to show or delete")
+    parser.add_argument("thread", nargs="?", metavar="ID", help="the thread")
+    parser.add_argument(
+        "--output", metavar="DIR", type=Path, default=Path(), help="where `files` saves them"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--user", help="a user of the web chat, instead of yourself")
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.thread is None and args.action in ("show", "delete"):
+    if args.thread is None and args.action in ("show", "files", "delete"):
         raise SkillgraphError(f"Name the thread: skillgraph threads {args.action} ID")
 
+    from skillgraph.cli.terminal import save_files
     from skillgraph.context import DEFAULT_USER
     from skillgraph.memory import Threads, open_memory
 
@@ -50,6 +55,11 @@ def run(args: argparse.Namespace) -> int:
             if not (turns := threads.read(args.thread, user)):
                 raise unknown
             _print_turns(turns, args.json)
+        elif args.action == "files":
+            if not threads.read(args.thread, user):
+                raise unknown
+            files = threads.files(args.thread, user)
+            save_files({file.name: files.read(file.name) for file in files.all()}, args.output)
         elif args.action == "delete":
             if not threads.delete(args.thread, user):
                 raise unknown

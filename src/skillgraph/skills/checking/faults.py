@@ -9,7 +9,7 @@ from skillgraph.skills.errors import Problem
 from skillgraph.skills.library import BUILTIN, SkillLibrary
 from skillgraph.skills.loading.class_layout import SUFFIX
 from skillgraph.skills.loading.discovery import NEVER_SKILLS, discover
-from skillgraph.skills.loading.folder_layout import MCP_FILE, TOOLS_FILE
+from skillgraph.skills.loading.folder_layout import CODE_FILES, MCP_FILE, TOOLS_FILE
 from skillgraph.skills.loading.modules import loaded_module
 from skillgraph.skills.patterns import search
 from skillgraph.skills.skill import Skill
@@ -56,6 +56,8 @@ def advice(library: SkillLibrary, folder: Path) -> Iterator[Problem]:
         built_in = BUILTIN in library.folders and (BUILTIN / f"{skill.name}{SUFFIX}").exists()
         if built_in and folder != BUILTIN:
             yield Problem(doc, f"It replaces the built-in {skill.name!r}. Rename it to keep both.")
+        if skill.held_back:
+            yield Problem(doc, skill.held_back)
         if not skill.use_cases:
             yield Problem(doc, "It has no use cases. List some messages under `## Use cases`.")
         if skill.path and skill.path.suffix != ".py":
@@ -139,7 +141,7 @@ def _folders_without_doc(folder: Path, found: Sequence[Path]) -> Iterator[Proble
 
 
 def _has_tools(entries: Sequence[Path]) -> bool:
-    return any(entry.name in (TOOLS_FILE, MCP_FILE) for entry in entries)
+    return any(entry.name in CODE_FILES for entry in entries)
 
 
 def _entries(folder: Path) -> list[Path]:

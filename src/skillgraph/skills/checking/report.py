@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from skillgraph.errors import SkillgraphError
+from skillgraph.models.profile import model_name
 from skillgraph.skills.checking.faults import advice, doc_file, own_skills, problems
 from skillgraph.skills.checking.trials import Trial, trials
 from skillgraph.skills.errors import Problem
@@ -48,7 +49,7 @@ def check(
             hint = " With --no-model, no chat model is asked." if model else ""
             faults.append(Problem(None, f"The trials stopped early. {error}{hint}"))
         return {
-            "model": getattr(model, "model_name", type(model).__name__) if model else None,
+            "model": model_name(model) if model else None,
             "methods": Counter(trial.method for each in results.values() for trial in each),
             "skills": [_skill(skill, results[skill.name]) for skill in skills],
             "problems": _plain(faults),

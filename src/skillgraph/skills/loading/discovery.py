@@ -7,7 +7,7 @@ from pathlib import Path
 
 from skillgraph.skills.errors import Problem
 from skillgraph.skills.loading.class_layout import SUFFIX, doc_path
-from skillgraph.skills.loading.folder_layout import MCP_FILE, TOOLS_FILE
+from skillgraph.skills.loading.folder_layout import BESIDE
 
 MAX_DEPTH = 6
 MAX_FOLDERS = 20_000
@@ -47,7 +47,7 @@ def discover(root: Path) -> Found:
         names = sorted(entries)
         doc = next((name for name in names if name.lower() == "skill.md"), None)
         if doc:
-            files = [entries[name].path for name in (doc, TOOLS_FILE, MCP_FILE) if name in entries]
+            files = [entries[name].path for name in (doc, *BESIDE) if name in entries]
             found.stamps[files[0]] = _stamp(*files)
             inside_skill = True
         for name in names:

@@ -74,6 +74,10 @@ def parse_doc(text: str) -> SkillDoc:
         allowed_tools=names_in(fields.get("allowedtools") or fields.get("tools")),
         needs=names_in(fields.get("needs")),
         required_keys=names_in(fields.get("requiredkeys")),
+        api_url=_own_field(fields, "apiurl"),
+        api_key=_own_field(fields, "apikey").removeprefix("$").strip("{}"),
+        api_operations=names_in(fields.get("apioperations")),
+        documents=_own_field(fields, "documents"),
     )
 
 
@@ -94,6 +98,12 @@ def _text_field(fields: Mapping[str, object], key: str) -> str:
     if not isinstance(value, str):
         raise SkillError(f"`{key}` in the frontmatter must be text. Put it in quotes.")
     return " ".join(value.split())
+
+
+def _own_field(fields: Mapping[str, object], key: str) -> str:
+    """A published skill may use the name for something else."""
+    value = fields.get(key)
+    return value.strip() if isinstance(value, str) else ""
 
 
 def _known_sections(tokens: Sequence[Token], line_count: int) -> dict[str, _Section]:

@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skillgraph.skills.errors import SkillError
+from skillgraph.skills.loading import connectors
 from skillgraph.skills.loading.doc import MAX_DOC_BYTES, read_doc
 from skillgraph.skills.loading.modules import run_module
+from skillgraph.skills.scripts.trust import is_trusted, was_added, was_trusted
 from skillgraph.skills.skill import Skill
 from skillgraph.textfiles import read_text
 
@@ -20,6 +22,10 @@ if TYPE_CHECKING:
 
 TOOLS_FILE = "tools.py"
 MCP_FILE = "mcp.json"
+CODE_FILES = (TOOLS_FILE, MCP_FILE, *connectors.API_FILES)
+BESIDE = (*CODE_FILES, connectors.DOCUMENTS, "scripts")
+"""The skill is loaded again when one of these changes."""
+_SCRIPT_SUFFIXES = (".py", ".sh", ".js", ".mjs", ".cjs")
 _MAX_REFERENCE_FILES = 500
 _DECORATORS = ("tool", "read_only_tool", "approval_tool")
 
@@ -42,20 +48,55 @@ class FolderSkill(Skill):
             use_cases=doc.use_cases,
             instructions=doc.body,
         )
-        self.path, self.folder, self.trusted = path, path.parent, trusted
-        beside = [self.folder / name for name in (TOOLS_FILE, MCP_FILE) if trusted]
-        self.sources = (path, *(file for file in beside if file.is_file()))
-        if trusted:
-            self.needs, self.required_keys = doc.needs, doc.required_keys
-            self.patterns = doc.patterns
+        self.path, self.folder = path, path.parent
+        self.scripts = self._find_scripts()
+        self.code = [name for name in CODE_FILES if (self.folder / name).is_file()]
+        self._added = was_added(self.folder)
+        is_allowed = trusted and bool(self.scripts or self._added) and is_trusted(self.folder)
+        self.trusted = trusted and (is_allowed or not self._added)
+        self._runs_scripts = is_allowed and bool(self.scripts)
+        self.sources = (path, *(self.folder / name for name in self.code if self.trusted))
         self._module = self.folder / TOOLS_FILE
         self._servers: list[McpServer] = []
-        if self._has(MCP_FILE):
-            keys = _variables(self.folder / MCP_FILE)
-            self.required_keys = tuple(dict.fromkeys([*self.required_keys, *keys]))
-            if not self._missing_keys():
-                self._servers = _servers(self.folder / MCP_FILE)
+        self._api = next((file for file in self.sources if file.name in connectors.API_FILES), None)
+        documents = connectors.documents_folder(self.folder, doc)
+        self._documents = documents if self.trusted else None
+        if not is_allowed:
+            others = [*self.code, *([connectors.DOCUMENTS] if documents else [])]
+            self._hold_back([*self.scripts, *([] if self.trusted else others)], may_allow=trusted)
+        if self.trusted:
+            self.needs, self.patterns = doc.needs, doc.patterns
+            self.required_keys = self.declared_keys()
+        if self._has(MCP_FILE) and not self._missing_keys():
+            _servers(self.folder / MCP_FILE)  # to report its faults now
         self._declared = list(_decorated_tools(self._module)) if self._has(TOOLS_FILE) else []
+
+    def declared_keys(self) -> tuple[str, ...]:
+        keys = list(self.doc.required_keys)
+        if MCP_FILE in self.code:
+            keys += _variables(self.folder / MCP_FILE)
+        if set(self.code) & set(connectors.API_FILES):
+            keys += connectors.api_keys(self.doc)
+        return tuple(dict.fromkeys(keys))
+
+    def _find_scripts(self) -> list[str]:
+        """Those in scripts/, and any other that the doc names. The rest are tools.py's helpers."""
+        return [
+            name
+            for name in islice(self._readable_files(), _MAX_REFERENCE_FILES)
+            if name.endswith(_SCRIPT_SUFFIXES)
+            and Path(name).name not in ("__init__.py", TOOLS_FILE)
+            and (name.startswith("scripts/") or name in self.doc.text)
+        ]
+
+    def _hold_back(self, parts: list[str], may_allow: bool) -> None:
+        if not parts:
+            return
+        named = ", ".join(parts[:3]) + (", ..." if len(parts) > 3 else "")
+        cause = "has changed since it was" if was_trusted(self.folder) else "is not"
+        self.held_back = f"{named} cannot be used: the skill {cause} trusted."
+        if may_allow:
+            self.held_back += f" To allow it, run: skillgraph skills trust {self.folder.name}"
 
     def _has(self, name: str) -> bool:
         return self.folder / name in self.sources
@@ -63,18 +104,33 @@ class FolderSkill(Skill):
     def get_tools(self) -> "list[BaseTool]":
         from langchain_core.tools import BaseTool
 
+        if self._added and self.trusted and not is_trusted(self.folder):
+            raise SkillError("Its files have changed since it was trusted. Trust it again.")
+        values = vars(run_module(self._module)).values() if self._has(TOOLS_FILE) else ()
+        own = list({value.name: value for value in values if isinstance(value, BaseTool)}.values())
+        if self._documents:
+            own.append(connectors.search_tool(self.name, self._documents, self.description))
+        if self._runs_scripts:
+            from skillgraph.skills.scripts.running import script_tool
+
+            own.append(script_tool(self._runner, self.folder, self.scripts, self.required_keys))
+        if not (self._has(MCP_FILE) or self._api):
+            return own
+        from skillgraph.tools.mcp.server import combined_tools
+
+        self.close()
+        self._servers = _servers(self.folder / MCP_FILE) if self._has(MCP_FILE) else []
         # A server's process inherits nothing of ours.
         keys = {key: os.environ[key] for key in self.required_keys if key in os.environ}
         for server in self._servers:
             server.env = keys | server.env
-        values = vars(run_module(self._module)).values() if self._has(TOOLS_FILE) else ()
-        own = {value.name: value for value in values if isinstance(value, BaseTool)}
-        if not self._has(MCP_FILE):
-            return list(own.values())
-        from skillgraph.tools.mcp.server import combined_tools
+        if self._api:
+            self._servers.append(connectors.api_server(self.name, self._api, self.doc))
+        return combined_tools(own, self._servers)
 
-        self._servers = self._servers or _servers(self.folder / MCP_FILE)
-        return combined_tools(own.values(), self._servers)
+    @property
+    def _runner(self) -> str:
+        return connectors.tool_name("run_{}_script", self.name)
 
     def close(self) -> None:
         for server in self._servers:
@@ -85,11 +141,16 @@ class FolderSkill(Skill):
         if self._loaded_tools is not None:
             return super().tool_names
         # What a server offers, or a module imports, is known only by running it.
-        unseen = self._has(MCP_FILE) or (self._has(TOOLS_FILE) and not self._declared)
-        return list(dict.fromkeys([*self._declared, *(self.doc.tool_names if unseen else ())]))
+        unseen = self._has(MCP_FILE) or self._api or (self._has(TOOLS_FILE) and not self._declared)
+        names = [*self._declared, *(self.doc.tool_names if unseen else ())]
+        names += [connectors.tool_name("search_{}", self.name)] if self._documents else []
+        return list(dict.fromkeys([*names, *([self._runner] if self._runs_scripts else [])]))
 
     def reference_files(self) -> list[str]:
-        return list(islice(self._readable_files(), _MAX_REFERENCE_FILES))
+        names = islice(self._readable_files(), _MAX_REFERENCE_FILES)
+        # Documents are searched instead.
+        searched = f"{connectors.DOCUMENTS}/" if self._documents else "/"
+        return [name for name in names if not name.startswith(searched)]
 
     def _readable_files(self) -> Iterator[str]:
         """Hidden files and mcp.json may hold keys, and a link may lead anywhere."""

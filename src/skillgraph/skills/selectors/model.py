@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 import skillgraph
+from skillgraph.models.aside import CHOOSING
 from skillgraph.retrieval.names import names_in_reply
 from skillgraph.skills.selectors.base import PastTurn, Selection, Selector
 from skillgraph.skills.skill import Skill
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
-    from langchain_core.runnables import RunnableConfig
 
 _PROMPT = """You route a user's message to skills. The skills:
 {menu}
@@ -20,8 +20,6 @@ Reply none for chat or if no skill fits."""
 _DESCRIPTION_CHARACTERS = 1_024  # all that the Agent Skills specification allows
 _EARLIER_CHARACTERS = 300
 _MESSAGE_CHARACTERS = 2_000
-# The tag keeps the routing reply out of the token stream that the user sees.
-_CONFIG: "RunnableConfig" = {"tags": ["nostream"], "run_name": "select_skills"}
 
 
 class ModelSelector(Selector):
@@ -35,7 +33,7 @@ class ModelSelector(Selector):
     ) -> Selection:
         if not (offered := list(skills)):
             return Selection()
-        reply = self.model.invoke(_prompt(message, offered, history), _CONFIG)
+        reply = self.model.invoke(_prompt(message, offered, history), CHOOSING)
         return _selection(reply.text, offered)
 
     async def aselect(
@@ -43,7 +41,7 @@ class ModelSelector(Selector):
     ) -> Selection:
         if not (offered := list(skills)):
             return Selection()
-        reply = await self.model.ainvoke(_prompt(message, offered, history), _CONFIG)
+        reply = await self.model.ainvoke(_prompt(message, offered, history), CHOOSING)
         return _selection(reply.text, offered)
 
 

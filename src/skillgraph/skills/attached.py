@@ -1,0 +1,80 @@
+"""The two skills for a thread's attachments. Without any, no selector or model hears of them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from skillgraph.skills.skill import Skill
+
+if TYPE_CHECKING:
+    from langchain_core.tools import BaseTool
+
+    from skillgraph.skills.selectors import Selection
+
+
+class AttachedTables(Skill):
+    name = "attached_tables"
+    description = (
+        "Totals, counts, rankings, charts and exports from the CSV files and spreadsheets that "
+        "the user attached to this conversation."
+    )
+    use_cases = (
+        "What is the total for each group in the sheet?",
+        "Draw a chart of that",
+        "Give me those rows as an Excel file",
+    )
+    instructions = "Get every figure with query_table. Never work one out yourself."
+    replaces = ("database", "file", "math", "code")
+
+    def get_tools(self) -> "list[BaseTool]":
+        from skillgraph.files.querying import query_table
+
+        return [query_table]
+
+    def hint(self, message: str) -> str:
+        from skillgraph.files.querying import describe_tables
+
+        return describe_tables()
+
+
+class AttachedDocuments(Skill):
+    name = "attached_documents"
+    description = (
+        "Read, summarise and search the PDF, Word, PowerPoint and text files that the user "
+        "attached to this conversation."
+    )
+    use_cases = (
+        "Summarise the document",
+        "What does it say about the deadline?",
+        "Which slide has the budget?",
+    )
+    instructions = "Answer from the attached files only, and name the file and the page."
+    replaces = ("file",)
+
+    def get_tools(self) -> "list[BaseTool]":
+        from skillgraph.files.reading import read_attachment, search_attachments
+
+        return [search_attachments, read_attachment]
+
+
+FOR_KIND: dict[str, Skill] = {"table": AttachedTables(), "document": AttachedDocuments()}
+BY_NAME = {skill.name: skill for skill in FOR_KIND.values()}
+
+
+def skills_for(names: Sequence[str]) -> list[Skill]:
+    from skillgraph.files.intake import kind_of
+
+    kinds = set(map(kind_of, names))
+    return [skill for kind, skill in FOR_KIND.items() if kind in kinds]
+
+
+def led_by(skills: Sequence[Skill], message: str, selection: "Selection") -> "Selection":
+    """A message that brings a file, or names one, is about it. Only its other parts may not be."""
+    if not skills:
+        return selection
+    own = dict.fromkeys((skill.name for skill in skills), message)
+    others = {name: part for name, part in selection.parts.items() if part != message}
+    reasons = dict.fromkeys(own, "for the attached file")
+    return replace(
+        selection, reasons={**reasons, **selection.reasons, **reasons}, parts=own | others | own
+    )

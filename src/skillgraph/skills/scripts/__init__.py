@@ -1,0 +1,1 @@
+"""Skills from other people: adding one, trusting it, and running its scripts."""
