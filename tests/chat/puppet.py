@@ -22,7 +22,10 @@ def obey(messages):
     bare = messages[-1].text.partition("\n\n(")[0]
     messages = [*messages[:-1], messages[-1].model_copy(update={"content": bare})]
     # The todo list adds a reminder of its own after the last real message.
-    last = next(m for m in reversed(messages) if m.type == "tool" or m.text.startswith(ORDERS))
+    orders = (m for m in reversed(messages) if m.type == "tool" or m.text.startswith(ORDERS))
+    if messages[-1].text == "approve":
+        return "There is nothing to approve."
+    last = next(orders)
     order, _, rest = last.text.partition(" ")
     if order == "ramble":
         multiply = {"name": "multiply", "args": {"a": 17, "b": 23}, "id": None}

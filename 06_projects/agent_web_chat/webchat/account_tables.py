@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, text
 from sqlalchemy.exc import DBAPIError, IntegrityError
@@ -15,6 +16,10 @@ TABLES = (
     "web_accounts (id TEXT PRIMARY KEY, name TEXT NOT NULL UNIQUE, password_hash TEXT NOT NULL)",
     "web_sessions (token_hash TEXT PRIMARY KEY, account_id TEXT NOT NULL, expires BIGINT NOT NULL)",
     "web_attempts (id TEXT PRIMARY KEY, name TEXT NOT NULL, address TEXT NOT NULL, at BIGINT)",
+    "web_tokens (token_hash TEXT PRIMARY KEY, id TEXT NOT NULL UNIQUE, account_id TEXT NOT NULL,"
+    " label TEXT NOT NULL, made TEXT NOT NULL)",
+    "web_quotas (account_id TEXT PRIMARY KEY, messages BIGINT NOT NULL)",
+    "web_usage (account_id TEXT, day TEXT, messages INT NOT NULL, PRIMARY KEY (account_id, day))",
 )
 
 
@@ -51,6 +56,11 @@ class AccountTables:
             raise AccountStorageError(
                 f"The accounts in {self._name} cannot be used: {error.orig}. Nothing was changed."
             ) from error
+
+    def run(self, statement: str, /, **values: Any) -> list[Any]:
+        with self.transaction() as database:
+            result = database.execute(text(statement), values)
+            return list(result) if result.returns_rows else []
 
     def _set_up(self) -> None:
         with self.transaction() as database:

@@ -8,17 +8,17 @@ import unicodedata
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 from uuid import uuid4
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
-from sqlalchemy import text
 from sqlalchemy.exc import IntegrityError
 
 from skillgraph.errors import SkillgraphError
 from skillgraph.settings import settings
 from webchat.account_tables import AccountTables
+from webchat.quotas import Quotas
+from webchat.tokens import Tokens
 
 NAME = re.compile(r"[\w.@+-]{1,64}")
 PASSWORD_LENGTHS = range(10, 257)
@@ -50,7 +50,9 @@ class Account:
 
 class Accounts:
     def __init__(self, place: Path | str) -> None:
-        self._tables = AccountTables(place)
+        tables = AccountTables(place)
+        self._run = tables.run
+        self.tokens, self.quotas = Tokens(tables), Quotas(tables)
         self._hasher = PasswordHasher()
         self._few_at_once = threading.Semaphore(4)  # each hash takes 64 MB
         self._decoy_hash = self._hasher.hash(secrets.token_hex())
@@ -84,14 +86,15 @@ class Accounts:
 
     def set_password(self, name: str, password: str) -> None:
         """Change a password, and sign its account out everywhere."""
-        account_id = self._id_of(name)
+        account_id = self.id_of(name)
         self._store_password(account_id, password)
         self._run("DELETE FROM web_sessions WHERE account_id = :id", id=account_id)
 
     def remove(self, name: str) -> None:
-        account_id = self._id_of(name)
+        account_id = self.id_of(name)
         self._run("DELETE FROM web_accounts WHERE id = :id", id=account_id)
-        self._run("DELETE FROM web_sessions WHERE account_id = :id", id=account_id)
+        for table in ("web_sessions", "web_tokens", "web_quotas", "web_usage"):
+            self._run(f"DELETE FROM {table} WHERE account_id = :id", id=account_id)
 
     def sign_in(self, name: str, password: str, address: str) -> str:
         """Check a password, and return the token of a new session."""
@@ -129,6 +132,10 @@ class Accounts:
         )
         return Account(*rows[0]) if rows else None
 
+    def holder_of(self, token: str) -> Account | None:
+        row = self.tokens.holder(token)
+        return Account(*row) if row else None
+
     def sign_out(self, token: str) -> None:
         self._run("DELETE FROM web_sessions WHERE token_hash = :token", token=_digest(token))
 
@@ -148,7 +155,7 @@ class Accounts:
                     f"Too many wrong passwords. Try again in {ATTEMPT_SECONDS // 60} minutes."
                 )
 
-    def _id_of(self, name: str) -> str:
+    def id_of(self, name: str) -> str:
         rows = self._run("SELECT id FROM web_accounts WHERE name = :name", name=_canonical(name))
         if not rows:
             raise AccountError(f"There is no account {name!r}. `python users.py list` shows them.")
@@ -176,11 +183,6 @@ class Accounts:
                 return self._hasher.verify(stored, unicodedata.normalize("NFC", password))
             except VerificationError:
                 return False
-
-    def _run(self, statement: str, /, **values: Any) -> list[Any]:
-        with self._tables.transaction() as database:
-            result = database.execute(text(statement), values)
-            return list(result) if result.returns_rows else []
 
 
 def _canonical(name: str) -> str:

@@ -13,21 +13,12 @@ from skillgraph.memory.threads import ThreadBusy
 from skillgraph.nesting import TooDeep
 from skillgraph.settings import BadSetting, settings
 from skillgraph.skills import SkillLibrary
-from webchat import api, pages, stream
+from webchat import api, files, pages, stream
 from webchat.accounts import Accounts
+from webchat.completions import routes as completions
 from webchat.guard import Guard
-from webchat.schemas import explain
+from webchat.schemas import STATUS_OF_FAILURE, explain
 from webchat.site import PROJECT, Site
-
-STATUS_OF_FAILURE = {
-    "bad-input": 422,
-    "busy": 409,
-    "context-too-long": 413,
-    "model": 502,
-    "model-not-fetched": 503,
-    "step-limit": 502,
-    "storage": 503,
-}
 
 
 def create_app(
@@ -49,6 +40,8 @@ def create_app(
     accounts = Accounts.from_settings() if config.accounts else None
     app.state.site = Site(agent, skills, accounts, config.home / "workspaces", title, examples)
     app.include_router(api.router)
+    app.include_router(files.router)
+    app.include_router(completions.router)
     app.include_router(stream.router)
     app.include_router(pages.router)
     app.mount("/static", StaticFiles(directory=PROJECT / "static"))

@@ -9,11 +9,14 @@ from ipaddress import IPv6Address, ip_address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MAX_REQUEST_BYTES = 256_000
 TOO_LARGE = f"The request is over the limit of {MAX_REQUEST_BYTES:,} bytes. Send less."
+MAX_UPLOAD_BYTES = 30_000_000
+UPLOAD_PATHS = ("/chat/files", "/v1/chat/completions")
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
 RESPONSE_HEADERS = {
@@ -51,6 +54,8 @@ class Guard:
         app = self._app
         if objection:
             app = JSONResponse({"detail": objection}, 403)
+        elif scope["path"].removeprefix(scope.get("root_path", "")) in UPLOAD_PATHS:
+            receive = _counting(scope, receive)
         elif (replay := await _read_within_limit(scope, receive)) is None:
             app = JSONResponse({"detail": TOO_LARGE}, 413)
         else:
@@ -61,6 +66,10 @@ class Guard:
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
         proxied = any(name in headers for name in PROXY_HEADERS)
+        # A container's probe comes from outside loopback, and names the container by its address.
+        is_probe = scope["path"] == "/health" and "origin" not in headers
+        if is_probe and "sec-fetch-site" not in headers:
+            return None
         if self._loopback_only and (proxied or not _is_loopback(scope.get("client"))):
             return "This chat serves its own machine only. For others, set SKILLGRAPH_ACCOUNTS=on."
         if _host_name(host) not in self._hosts:
@@ -93,6 +102,23 @@ def _is_loopback(client: tuple[str, int] | None) -> bool:
         return False
     mapped = address.ipv4_mapped if isinstance(address, IPv6Address) else None
     return (mapped or address).is_loopback
+
+
+def _counting(scope: Scope, receive: Receive) -> Receive:
+    """An upload is counted as its route reads it, so none is held in memory for a stranger."""
+    declared, size = Headers(scope=scope).get("content-length", ""), 0
+
+    async def counted() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if max(size, int(declared) if declared.isdecimal() else 0) > MAX_UPLOAD_BYTES:
+            raise HTTPException(
+                413, f"The request is over the limit of {MAX_UPLOAD_BYTES:,} bytes. Send less."
+            )
+        return message
+
+    return counted
 
 
 async def _read_within_limit(scope: Scope, receive: Receive) -> Receive | None:

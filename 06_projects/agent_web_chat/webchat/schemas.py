@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validat
 
 from skillgraph.agent import MAX_MESSAGE_CHARS
 from skillgraph.events import (
+    File,
     Preamble,
     Shortfall,
     SkillCall,
@@ -18,6 +19,16 @@ from skillgraph.events import (
     Usage,
 )
 from skillgraph.nesting import check_depth
+
+STATUS_OF_FAILURE = {
+    "bad-input": 422,
+    "busy": 409,
+    "context-too-long": 413,
+    "model": 502,
+    "model-not-fetched": 503,
+    "step-limit": 502,
+    "storage": 503,
+}
 
 
 def _printable(text: str) -> str:
@@ -97,6 +108,9 @@ class TurnOut(BaseModel):
     shortfall: Shortfall | None = Field(description='Why, if status is "incomplete"')
     preambles: list[Preamble] = Field(description="Text that came with tool calls")
     sources: list[Source] = Field(description="Where the reply's figures came from")
+    attachments: list[File] = Field(description="The files that came with the message")
+    files: list[File] = Field(description="The files that the turn made, for GET /files")
+    structured_response: Any = Field(description="If the agent has a response_format")
 
 
 class Health(BaseModel):
@@ -136,13 +150,13 @@ class Refusal(BaseModel):
     detail: str = Field(description="The cause, and what to do")
 
 
-def explain(errors: Sequence[Mapping[str, Any]]) -> str:
+def explain(errors: Sequence[Mapping[str, Any]], example: str = '{"message": "Hi"}') -> str:
     """Pydantic's complaints as a sentence or two, without echoing the whole input back."""
     sentences = []
     for error in errors[:3]:
         field = ".".join(str(part) for part in error["loc"] if part != "body")[:80]
         if error["type"] == "json_invalid" or not field:
-            return 'Send a JSON object such as {"message": "Hi"}, as application/json.'
+            return f"Send a JSON object such as {example}, as application/json."
         if error["type"] == "string_too_long":
             length, limit = len(error["input"]), error["ctx"]["max_length"]
             cause = f"it has {length:,} characters, and the limit is {limit:,}"

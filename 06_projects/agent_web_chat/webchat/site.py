@@ -1,6 +1,7 @@
 """What every route needs: the agent, and who is asking."""
 
 from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -14,6 +15,7 @@ from skillgraph.context import DEFAULT_USER
 from skillgraph.events import Decision, Event, Turn
 from skillgraph.memory import ThreadInfo
 from skillgraph.skills import SkillLibrary
+from skillgraph.textfiles import UnreadableFile
 from webchat.accounts import Account, Accounts
 from webchat.schemas import Approval, Message, TurnOptions
 
@@ -40,16 +42,23 @@ class Visitor:
     account: Account
     address: str | None
 
-    async def ask(self, request: Message) -> Turn:
-        context = self._context(request)
+    async def ask(self, request: Message, **more: Any) -> Turn:
+        """`more` is for the agent: `files`, or `history`."""
+        await self._spend()
+        context = self._context(request) | more
         return await self.site.agent.aask(request.message, request.thread_id, **context)
 
     async def resume(self, thread_id: str, request: Approval) -> Turn:
         context = self._context(request)
         return await self.site.agent.aresume(thread_id, _decisions(request), **context)
 
-    def stream(self, request: Message) -> AsyncGenerator[Event]:
-        return self.site.agent.astream(request.message, request.thread_id, **self._context(request))
+    async def stream(self, request: Message, **more: Any) -> AsyncGenerator[Event]:
+        await self._spend()
+        context = self._context(request) | more
+        events = self.site.agent.astream(request.message, request.thread_id, **context)
+        async with aclosing(events):
+            async for event in events:
+                yield event
 
     def stream_resume(self, thread_id: str, request: Approval) -> AsyncGenerator[Event]:
         context = self._context(request)
@@ -69,6 +78,22 @@ class Visitor:
         threads = self.site.agent.threads
         if not await run_in_threadpool(threads.delete, thread_id, user=self.account.id):
             raise HTTPException(404, f"You have no thread {thread_id!r}.")
+
+    async def file(self, thread_id: str, name: str) -> bytes:
+        files = self.site.agent.threads.files(thread_id, user=self.account.id)
+        try:
+            return await run_in_threadpool(files.read, name)
+        except UnreadableFile as error:
+            raise HTTPException(404, str(error)) from None
+
+    async def _spend(self) -> None:
+        accounts = self.site.accounts
+        if accounts and not await run_in_threadpool(accounts.quotas.spend, self.account.id):
+            raise HTTPException(
+                429,
+                "You have sent all the messages of today's quota. It starts again at midnight "
+                "UTC, and the server's owner can raise it.",
+            )
 
     def _context(self, options: TurnOptions) -> dict[str, Any]:
         context: dict[str, Any] = {
@@ -96,7 +121,13 @@ async def current_site(connection: HTTPConnection) -> Site:
 async def current_visitor(connection: HTTPConnection) -> Visitor:
     site = await current_site(connection)
     account: Account | None = ONLY_USER
-    if site.accounts:
+    scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
+    # A proxy in front may send a bearer token of its own, beside our cookie.
+    if site.accounts and scheme.lower() == "bearer" and SESSION_COOKIE not in connection.cookies:
+        account = await run_in_threadpool(site.accounts.holder_of, bearer.strip())
+        if account is None:
+            raise HTTPException(401, "The token is unknown or revoked. Ask the owner for another.")
+    elif site.accounts:
         token = connection.cookies.get(SESSION_COOKIE, "")
         account = await run_in_threadpool(site.accounts.signed_in, token)
     if account is None:
