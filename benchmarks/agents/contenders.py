@@ -17,7 +17,7 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool
 
 from skillgraph.agent import SYSTEM_PROMPT, build_graph
-from skillgraph.agent.turn import Graph
+from skillgraph.agent.beginning import Graph
 from skillgraph.context import TurnContext
 from skillgraph.skills import Skill, SkillLibrary
 

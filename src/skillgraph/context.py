@@ -1,7 +1,7 @@
 """Who a turn is for: LangGraph's run-time context, which middleware and tools can read."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 from uuid import UUID
@@ -17,7 +17,7 @@ class TurnContext:
 
     `pinned` skills are always active and `disabled` ones never. `workspace` and `position`
     (keys latitude, longitude and, in metres, accuracy) take the place of the settings of the same
-    names. Tools must not write into `skill_folders`.
+    names. Tools must not write into `skill_folders`. The runner sets `ran_before`: see `Turn`.
     """
 
     user: str = DEFAULT_USER
@@ -27,6 +27,7 @@ class TurnContext:
     position: Mapping[str, float] | None = None
     client_ip: str | None = None
     skill_folders: tuple[Path, ...] = ()
+    ran_before: tuple[str, ...] = field(default=(), repr=False)
 
 
 class OpenContext(TurnContext):
@@ -49,8 +50,8 @@ def current_context() -> TurnContext:
 
 
 def context_from(given: object) -> TurnContext:
-    values = {field.name: context_value(given, field.name) for field in fields(TurnContext)}
-    for name in ("pinned", "disabled", "skill_folders"):
+    values = {each.name: context_value(given, each.name) for each in fields(TurnContext)}
+    for name in ("pinned", "disabled", "skill_folders", "ran_before"):
         several = [values[name]] if isinstance(values[name], str | Path) else values[name]
         values[name] = tuple(several) if isinstance(several, Iterable) else ()
     if isinstance(values["user"], int | UUID):

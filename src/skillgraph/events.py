@@ -4,7 +4,7 @@ A stream ends with exactly one `Done` or one `Failed`. Middleware and tools add 
 through LangGraph's stream writer: `runtime.stream_writer(TodoList(...))`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, ClassVar, Literal
 
@@ -20,21 +20,30 @@ FailureKind = Literal[
     "storage",
     "internal",
 ]
+Outcome = Literal["done", "failed", "rejected", "not-run", "interrupted"]
 Origin = Literal["user", "tool", "instructions", "summary", "nowhere"]
 
 
 @dataclass(frozen=True)
 class SkillChoice:
-    """One chosen skill, why it was chosen, and the names of the tools that it brings."""
+    """A skill, why it was chosen or passed over, and the names of the tools that it brings.
+
+    `problem` says why it cannot be used, if it cannot.
+    """
 
     name: str
     reason: str = ""
     tools: tuple[str, ...] = ()
+    problem: str = field(default="", repr=False)
 
 
 @dataclass(frozen=True)
 class SkillCall:
-    """One tool call of a turn. `result` is None until the tool has answered."""
+    """One tool call of a turn. `result` is None until the tool has answered.
+
+    A call whose `outcome` is "interrupted" may have taken effect. While one waits for approval,
+    `preview` says what it would do, if its tool can tell.
+    """
 
     skill: str | None
     tool: str
@@ -44,6 +53,8 @@ class SkillCall:
     seconds: float = 0.0
     error: bool = False
     sample: bool = False
+    outcome: Outcome | None = field(default=None, repr=False, compare=False)
+    preview: str = field(default="", repr=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -123,6 +134,15 @@ class Turn:
     attachments: tuple[File, ...] = ()
     files: tuple[File, ...] = ()
     structured_response: Any = None
+    passed_over: tuple[SkillChoice, ...] = field(default=(), repr=False)
+    """The nearest skills that were not chosen."""
+    dropped: bool = field(default=False, repr=False)
+    """The message itself may be why the turn failed, so the model does not keep it."""
+    replaced: bool = field(default=False, repr=False)
+    """An edited message took its place, or that of one before it. The model does not keep it."""
+    earlier_replies: tuple[str, ...] = field(default=(), repr=False)
+    ran_before: tuple[str, ...] = field(default=(), repr=False)
+    """Tools that ran in an earlier try. Unless they only read, they now ask first."""
 
     @property
     def active_skills(self) -> list[str]:
@@ -138,7 +158,7 @@ class Turn:
 
     def events(self) -> list["Event"]:
         """The turn as a stream, for drawing history with the code that draws a live turn."""
-        events: list[Event] = [SkillsChosen(self.skills)]
+        events: list[Event] = [SkillsChosen(self.skills, self.passed_over)]
         for call in self.skill_calls:
             if preamble := self.said_before(call):
                 events.append(Token(preamble))
@@ -178,10 +198,7 @@ class Turn:
             message=data["message"],
             reply=data["reply"],
             status=data["status"],
-            skills=tuple(
-                SkillChoice(skill["name"], skill["reason"], tuple(skill["tools"]))
-                for skill in data["skills"]
-            ),
+            skills=_choices(data["skills"]),
             skill_calls=tuple(SkillCall(**call) for call in data["skill_calls"]),
             pending=tuple(SkillCall(**call) for call in data["pending"]),
             todos=tuple(Todo(**todo) for todo in data["todos"]),
@@ -195,7 +212,16 @@ class Turn:
             attachments=tuple(File(**each) for each in data.get("attachments", ())),
             files=tuple(File(**each) for each in data.get("files", ())),
             structured_response=data.get("structured_response"),
+            passed_over=_choices(data.get("passed_over", ())),
+            dropped=data.get("dropped", bool(data["failure"]) and not data["skill_calls"]),
+            replaced=data.get("replaced", False),
+            earlier_replies=tuple(data.get("earlier_replies", ())),
+            ran_before=tuple(data.get("ran_before", ())),
         )
+
+
+def _choices(saved: Iterable[Mapping[str, Any]]) -> tuple[SkillChoice, ...]:
+    return tuple(SkillChoice(**{**each, "tools": tuple(each["tools"])}) for each in saved)
 
 
 @dataclass(frozen=True)
@@ -214,6 +240,7 @@ class SkillsChosen(Event):
 
     type = "skills"
     skills: tuple[SkillChoice, ...]
+    passed_over: tuple[SkillChoice, ...] = field(default=(), repr=False, compare=False)
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,8 @@ from skillgraph.nesting import TooDeep, too_deep
 
 Decisions = Decision | Mapping[str, Decision]
 
+_STOCK_DESCRIPTIONS = ("Tool execution requires approval", "Called by a program")
+
 
 def owner(tool: str, turn: Turn) -> str | None:
     """The active skill that brought a tool."""
@@ -29,7 +31,8 @@ def waiting_calls(pause: Interrupt, turn: Turn) -> list[SkillCall]:
     request = pause.value if isinstance(pause.value, dict) else {}
     if request.get("type") == "tool_approval":
         tool = request["name"]
-        return [SkillCall(owner(tool, turn), tool, request["args"], id=request["tool_call_id"])]
+        call = SkillCall(owner(tool, turn), tool, request["args"], id=request["tool_call_id"])
+        return [_described(call, request)]
     if "action_requests" not in request:
         raise SkillgraphError(
             "The graph paused for something other than a tool's approval, which the runner cannot "
@@ -44,8 +47,14 @@ def waiting_calls(pause: Interrupt, turn: Turn) -> list[SkillCall]:
             unanswered.remove(known)
         # One program's pauses share an id, and a decision must not fit a later one by mistake.
         digest = hashlib.sha256(ascii((pause.id, position, tool, args)).encode()).hexdigest()
-        calls.append(known or SkillCall(owner(tool, turn), tool, args, id=digest[:16]))
+        call = known or SkillCall(owner(tool, turn), tool, args, id=digest[:16])
+        calls.append(_described(call, action))
     return calls
+
+
+def _described(call: SkillCall, request: Mapping[str, Any]) -> SkillCall:
+    text = str(request.get("description", ""))
+    return call if text.startswith(_STOCK_DESCRIPTIONS) else replace(call, preview=text)
 
 
 def decide(
@@ -68,12 +77,24 @@ def decide(
             answers[pause.id] = (
                 {"decisions": given} if "action_requests" in pause.value else given[0]
             )
-    edits = {key: choice.args or {} for key, choice in chosen.items() if choice.action == "edit"}
-    edited = tuple(
-        replace(call, args=edits.get(call.id, call.args)) if call.result is None else call
+    calls = [
+        _decided(call, chosen[call.id]) if call.id in chosen and call.result is None else call
         for call in turn.skill_calls
-    )
-    return replace(turn, status="running", skill_calls=edited, pending=()), answers
+    ]
+    # A program's calls are reported once they have run, so a rejected one is noted here.
+    known = {call.id for call in calls}
+    calls += [
+        replace(call, result=chosen[call.id].reason, error=True, outcome="rejected", preview="")
+        for call in turn.pending
+        if call.id not in known and chosen[call.id].action == "reject"
+    ]
+    return replace(turn, status="running", skill_calls=tuple(calls), pending=()), answers
+
+
+def _decided(call: SkillCall, decision: Decision) -> SkillCall:
+    if decision.action == "edit":
+        return replace(call, args=decision.args or {})
+    return replace(call, outcome="rejected") if decision.action == "reject" else call
 
 
 def _answer(decision: Decision, tool: str, pause: Interrupt) -> dict[str, Any]:

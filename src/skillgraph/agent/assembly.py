@@ -7,6 +7,7 @@ from langchain.agents import create_agent
 from langchain_core.language_models import BaseChatModel
 
 import skillgraph
+from skillgraph.agent.beginning import Graph
 from skillgraph.agent.middleware.fit import FitMiddleware
 from skillgraph.agent.middleware.images import ImagesMiddleware
 from skillgraph.agent.middleware.limit import MAX_MODEL_CALLS, LimitMiddleware
@@ -16,7 +17,6 @@ from skillgraph.agent.middleware.sources import SourcesMiddleware
 from skillgraph.agent.middleware.summary import SummaryMiddleware
 from skillgraph.agent.middleware.time_limit import TimeLimitMiddleware
 from skillgraph.agent.middleware.tool_errors import tool_errors
-from skillgraph.agent.turn import Graph
 from skillgraph.context import OpenContext
 from skillgraph.models.profile import Profile, context_tokens, is_small
 from skillgraph.skills import Selector, SkillLibrary, make_selector

@@ -10,6 +10,7 @@ from skillgraph.events import Failed, FailureKind
 from skillgraph.memory import StorageError
 from skillgraph.memory.threads import BadInput, ThreadBusy
 from skillgraph.models import ContextTooLong, ModelError, ModelNotFetched
+from skillgraph.models.errors import RecordingMissing, RequestRefused
 from skillgraph.skills import SkillError
 from skillgraph.textfiles import UnreadableFile
 
@@ -36,6 +37,12 @@ class AgentError(SkillgraphError):
         super().__init__(failed.message)
         self.kind = failed.kind
         self.thread_id = failed.thread_id
+
+
+def is_passing(error: Exception) -> bool:
+    """Whether the provider failed for reasons that have nothing to do with the message."""
+    lasting = (ContextTooLong, ModelNotFetched, RecordingMissing, RequestRefused)
+    return isinstance(error, ModelError) and not isinstance(error, lasting)
 
 
 def explain(error: Exception, thread_id: str) -> Failed:

@@ -117,7 +117,9 @@ class Progress:
             if index is not None:
                 asked, failed = self._turn.skill_calls[index], message.status == "error"
                 yield from _calls_from_code(message)
-                yield ToolResult(replace(asked, result=str(message.text), error=failed))
+                outcome = asked.outcome or message.response_metadata.get("outcome")
+                answered = replace(asked, result=str(message.text), error=failed, outcome=outcome)
+                yield ToolResult(answered)
 
     def _settle_text(self, text: str) -> Iterator[Event]:
         """Bring what was streamed level with the message that the middleware let through."""
@@ -138,8 +140,11 @@ class Progress:
                 if not turn.reply:
                     return None
                 self._turn = replace(turn, reply="")
-            case SkillsChosen(skills):
-                self._turn = replace(turn, skills=skills)
+            case SkillsChosen(skills, passed_over):
+                names = {skill.name for skill in skills}
+                rest = tuple(s for s in passed_over or turn.passed_over if s.name not in names)
+                self._turn = replace(turn, skills=skills, passed_over=rest)
+                return SkillsChosen(skills, rest)
             case FileMade(file):
                 if file in turn.files:
                     return None
@@ -168,6 +173,7 @@ class Progress:
             call,
             skill=calls[index].skill,
             seconds=call.seconds or round(time.monotonic() - self._started[call.id], 3),
+            outcome=call.outcome or ("failed" if call.error else "done"),
             sample=call.sample or SAMPLE_MARK in (call.result or ""),
         )
         self._turn = replace(self._turn, skill_calls=tuple(calls))

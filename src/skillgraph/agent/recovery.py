@@ -43,12 +43,13 @@ def is_users(message: BaseMessage) -> bool:
 def close_turn(turn: Turn) -> Turn:
     """End an unfinished turn: every call that lacks a result gets one that says why."""
     waiting = {call.id for call in turn.pending}
-    calls = tuple(
-        call
-        if call.result is not None
-        else replace(call, result=NOT_APPROVED if call.id in waiting else INTERRUPTED, error=True)
-        for call in turn.skill_calls
-    )
+
+    def closed(call: SkillCall) -> SkillCall:
+        if call.id in waiting or call.outcome == "rejected":
+            return replace(call, result=NOT_APPROVED, error=True, outcome=call.outcome or "not-run")
+        return replace(call, result=INTERRUPTED, error=True, outcome="interrupted")
+
+    calls = tuple(closed(call) if call.result is None else call for call in turn.skill_calls)
     status: TurnStatus = "failed" if turn.failure else "stopped"
     return replace(turn, status=status, skill_calls=calls, pending=())
 
@@ -58,8 +59,7 @@ def repairs(turn: Turn, number: int, checkpoint: CheckpointTuple | None) -> list
     saved = checkpoint.checkpoint["channel_values"].get("messages", []) if checkpoint else []
     asked = user_message(turn, number)
     mended = _missing_results(saved, turn)
-    if turn.failure and not turn.skill_calls:
-        # Nothing came of the message. Left in, it would be doubled by a retry, or fail again.
+    if turn.dropped:
         present = any(message.id == asked.id for message in saved)
         return [*mended, RemoveMessage(id=str(asked.id))] if present else mended
 
@@ -69,7 +69,7 @@ def repairs(turn: Turn, number: int, checkpoint: CheckpointTuple | None) -> list
     else:  # a kill after an approval loses only what followed the pause
         known = {call["id"] for message in saved for call in getattr(message, "tool_calls", ())}
         kept = [i for i, call in enumerate(turn.skill_calls) if call.id in known]
-        lost = turn.skill_calls[kept[-1] + 1 :] if kept else ()
+        lost = turn.skill_calls[kept[-1] + 1 :] if kept else turn.skill_calls
     for call in lost:
         made = [{"name": call.tool, "args": call.args, "id": call.id}]
         mended += [AIMessage(turn.said_before(call), tool_calls=made), _result(call)]

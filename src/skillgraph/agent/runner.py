@@ -13,8 +13,9 @@ from langchain_core.messages import MessageLikeRepresentation, convert_to_messag
 from langchain_core.runnables import RunnableConfig
 
 from skillgraph.agent.approvals import Decisions
+from skillgraph.agent.beginning import Ask, Graph, Opening, Retry
 from skillgraph.agent.failures import AgentError, explain
-from skillgraph.agent.turn import Ask, Graph, run_turn
+from skillgraph.agent.turn import run_turn
 from skillgraph.background import Producer, async_items, sync_items
 from skillgraph.context import TurnContext
 from skillgraph.events import Done, Event, Failed, Turn
@@ -43,6 +44,8 @@ class MessageOptions(TurnOptions, total=False):
     """Paths, or pairs of a name and bytes."""
     history: Iterable[MessageLikeRepresentation]
     """What was said elsewhere, for a new thread to go on from."""
+    replacing: int | None
+    """The number, from 1, of the turn whose message this is an edit of."""
 
 
 class AgentRunner:
@@ -110,6 +113,15 @@ class AgentRunner:
     ) -> AsyncGenerator[Event, None]:
         return async_items(self._run(decisions, thread_id, options, tokens=True))
 
+    def retry(self, thread_id: str, **options: Unpack[TurnOptions]) -> Turn:
+        """Answer the thread's last message again, from the results that its tools gave."""
+        return _turn(sync_items(self._run(Retry(), thread_id, options)))
+
+    def astream_retry(
+        self, thread_id: str, **options: Unpack[TurnOptions]
+    ) -> AsyncGenerator[Event, None]:
+        return async_items(self._run(Retry(), thread_id, options, tokens=True))
+
     def warm_up(self) -> None:
         """Start loading the embedded model, if it is fetched and would answer."""
         warm_up()
@@ -127,7 +139,7 @@ class AgentRunner:
 
     def _run(
         self,
-        step: Ask | Decisions,
+        opening: Opening,
         thread_id: str | None,
         options: TurnOptions,
         tokens: bool = False,
@@ -140,14 +152,17 @@ class AgentRunner:
         if thread_id is None:
             thread_id = str(config.get("configurable", {}).get("thread_id", uuid.uuid4().hex[:12]))
         context = TurnContext(**fields)
-        return partial(run_turn, self.graph, self.memory, thread_id, context, step, config, tokens)
+        return partial(
+            run_turn, self.graph, self.memory, thread_id, context, opening, config, tokens
+        )
 
 
 def _ask(message: str, options: MessageOptions) -> Ask:
     """Takes what belongs to the message out of `options`."""
     files = options.pop("files", None) or ()
     history = convert_to_messages(options.pop("history", ()) or ())
-    return Ask(message, [files] if isinstance(files, str | os.PathLike) else [*files], history)
+    listed = [files] if isinstance(files, str | os.PathLike) else [*files]
+    return Ask(message, listed, history, options.pop("replacing", None))
 
 
 def _offering_download(producer: Producer[Event]) -> Generator[Event, None, None]:

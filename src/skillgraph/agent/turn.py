@@ -8,40 +8,29 @@ import re
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
 from contextlib import aclosing, asynccontextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, cast
 
-from langchain_core.messages import BaseMessage
 from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import merge_configs
-from langgraph.graph.state import CompiledStateGraph
-from langgraph.types import Command
 
-from skillgraph.agent.approvals import Decisions, decide
-from skillgraph.agent.failures import explain
+from skillgraph.agent.beginning import Ask, Graph, Opening, begin, config_of
+from skillgraph.agent.failures import explain, is_passing
 from skillgraph.agent.progress import Progress
-from skillgraph.agent.recovery import close_turn, earlier_messages, repairs, user_message
+from skillgraph.agent.recovery import close_turn
 from skillgraph.background import in_background
 from skillgraph.context import TurnContext
-from skillgraph.events import Event, ToolCall, ToolResult, Turn
-from skillgraph.files.intake import Attachment, checked
+from skillgraph.events import Event, SkillsChosen, ToolCall, ToolResult, Turn
+from skillgraph.files.intake import checked
 from skillgraph.memory import Memory
 from skillgraph.memory.base import in_thread
 from skillgraph.memory.locks import POLL_SECONDS
 from skillgraph.memory.threads import BadInput, Thread, ThreadBusy
 from skillgraph.models.embedded import reading
 
-Graph = CompiledStateGraph[Any, Any, Any, Any]
-
 MAX_MESSAGE_CHARS = 16_000
 QUEUE_SECONDS = 900.0
-
-
-@dataclass(frozen=True)
-class Ask:
-    message: str
-    files: Sequence[Attachment] = ()
-    history: Sequence[BaseMessage] = ()
+SECONDS_BETWEEN_SAVES = 1.0
 
 
 async def run_turn(
@@ -49,32 +38,32 @@ async def run_turn(
     memory: Memory,
     thread_id: str,
     context: TurnContext,
-    step: Ask | Decisions,
+    opening: Opening,
     config: RunnableConfig,
     tokens: bool,
     emit: Callable[[Event], None],
 ) -> None:
-    """`step` begins a turn or resumes one. `tokens` asks for the reply piece by piece."""
+    """`tokens` asks for the reply piece by piece, and saves it as it grows, for other readers."""
     if tokens:  # for this task alone
         loop = asyncio.get_running_loop()
         reading.listener.set(lambda event: loop.call_soon_threadsafe(emit, event))
     try:
         thread = Thread(memory, thread_id, context.user)
         files = []
-        if isinstance(step, Ask):
-            _check(step.message)
-            files = await asyncio.to_thread(checked, step.files) if step.files else []
+        if isinstance(opening, Ask):
+            _check(opening.message)
+            files = await asyncio.to_thread(checked, opening.files) if opening.files else []
         async with _locked(memory, thread):
-            turn, graph_input = await in_thread(_begin, graph, memory, thread, step, files)
-            progress = Progress(turn, tokens)
+            turn, graph_input = await in_thread(begin, graph, thread, opening, files)
+            progress, saved_at = Progress(turn, tokens), time.monotonic()
             own: RunnableConfig = {
                 "metadata": {"turn": thread.length},
                 "callbacks": [progress.observer],
             }
             stream = graph.astream(
                 graph_input,
-                merge_configs(config, _config(thread), own),
-                context=context,
+                merge_configs(config, config_of(thread), own),
+                context=replace(context, ran_before=turn.ran_before),
                 stream_mode=progress.streams,
                 durability="exit",
             )
@@ -83,8 +72,9 @@ async def run_turn(
                     async for mode, chunk in items:
                         events = progress.read(mode, chunk)
                         # The graph waits for us here, so a call is on disk before its tool starts.
-                        if any(isinstance(event, ToolCall | ToolResult) for event in events):
+                        if _is_worth_saving(events, tokens, time.monotonic() - saved_at):
                             await in_thread(thread.update, progress.turn)
+                            saved_at = time.monotonic()
                         for event in events:
                             emit(event)
                 turn = await asyncio.wrap_future(in_background(progress.outcome))
@@ -93,7 +83,9 @@ async def run_turn(
                 raise
             except Exception as error:
                 failed = explain(error, thread_id)
-                turn = close_turn(replace(progress.turn, failure=failed.kind, error=failed.message))
+                turn = replace(progress.turn, failure=failed.kind, error=failed.message)
+                dropped = not (turn.skill_calls or turn.earlier_replies or is_passing(error))
+                turn = close_turn(replace(turn, dropped=dropped))
             await in_thread(_save, memory, thread, turn)
         ending = turn.ending()
     except Exception as error:
@@ -119,38 +111,17 @@ async def _locked(memory: Memory, thread: Thread) -> AsyncIterator[None]:
         await in_thread(ticket.close)
 
 
-def _begin(
-    graph: Graph,
-    memory: Memory,
-    thread: Thread,
-    step: Ask | Decisions,
-    files: list[tuple[str, bytes]],
-) -> tuple[Turn, Any]:
-    """The turn, saved as running, and what the graph is to be given."""
-    last = thread.load()
-    if isinstance(step, Ask):
-        attached = thread.files.add(files, attached=True)
-        mended = [] if last else earlier_messages(step.history)
-        if last and last.status not in ("done", "incomplete"):
-            thread.update(last := close_turn(last))
-            mended = repairs(last, thread.length, memory.checkpointer.get_tuple(_config(thread)))
-        thread.append(turn := Turn(thread.id, step.message, status="running", attachments=attached))
-        return turn, {"messages": [*mended, user_message(turn, thread.length)]}
-    if last is None or last.status != "waiting":
-        raise BadInput(f"Nothing in thread {thread.id!r} is waiting for approval.")
-    turn, answers = decide(last, graph.get_state(_config(thread)).interrupts, step)
-    thread.update(turn)  # first, so that after a kill an approved call cannot be approved again
-    return turn, Command(resume=answers)
+def _is_worth_saving(events: Sequence[Event], tokens: bool, seconds: float) -> bool:
+    if any(isinstance(event, ToolCall | ToolResult) for event in events):
+        return True
+    is_due = seconds >= SECONDS_BETWEEN_SAVES
+    return tokens and any(is_due or isinstance(event, SkillsChosen) for event in events)
 
 
 def _save(memory: Memory, thread: Thread, turn: Turn) -> None:
     thread.update(turn)
     with suppress(NotImplementedError):  # a DeltaChannel needs its old checkpoints
         memory.checkpointer.prune([thread.key])
-
-
-def _config(thread: Thread) -> RunnableConfig:
-    return {"configurable": {"thread_id": thread.key}}
 
 
 def _check(message: object) -> None:

@@ -15,8 +15,9 @@ from skillgraph.skills import BUILTIN
 PACKAGE = Path(__file__).parents[1]
 # What running a project leaves in its folder. Of hidden files, only these are copied.
 COPIED = (".env.example", ".dockerignore")
-LEFT_OUT = (".*", "__pycache__", "venv", "wheels", "*.pyc", "*.db", "*.db-*", "*.log")
-GITIGNORE = ".data/\n.env\n.venv/\n.ipynb_checkpoints/\n.langgraph_api/\n__pycache__/\nwheels/\n"
+LEFT_OUT = (".*", "__pycache__", "venv", "wheels", "workspace", "*.pyc", "*.db", "*.db-*", "*.log")
+IGNORED = ".data/ .env .venv/ .ipynb_checkpoints/ .langgraph_api/ __pycache__/ wheels/ workspace/"
+GITIGNORE = IGNORED.replace(" ", "\n") + "\n"
 
 
 class StarterError(SkillgraphError):

@@ -71,6 +71,8 @@ def follow(events: Generator[Event, None, None], live: bool, retry: Turn | None 
                     print(f"\r{line:50}\r", end="", file=sys.stderr, flush=True)
                 case SkillsChosen(skills):
                     screen.note(f"skills: {', '.join(skill.name for skill in skills) or 'none'}")
+                    for skill in filter(lambda skill: skill.problem, skills):
+                        screen.note(plain(f"warning: {skill.name} cannot be used. {skill.problem}"))
                 case ToolCall(call):
                     screen.note(f"> {describe_call(call)}")
                 case ToolResult(call):
@@ -106,6 +108,8 @@ def save_files(files: Mapping[str, bytes], folder: Path) -> None:
 
 
 def ask_user(call: SkillCall) -> Decision:
+    if call.preview:
+        _note(plain(call.preview))
     while True:
         answer = _prompt(f"Run {describe_call(call)}? [y]es, [e]dit, [N]o: ").lower()
         if answer in ("y", "yes"):

@@ -6,6 +6,7 @@ also kept as an item of its own in the store, where it stays until the thread is
 
 import json
 import time
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -24,6 +25,13 @@ MAX_NAME_CHARS = 200
 TITLE_CHARS = 60
 DELETE_WAIT_SECONDS = 10.0
 
+# The first release saved no outcome, but its results tell.
+_FIRST_OUTCOMES = {
+    "Interrupted:": "interrupted",
+    "Not run:": "not-run",
+    "User rejected": "rejected",
+}
+
 _Turns = list[Turn]  # inside Threads, `list` is a method
 
 
@@ -37,7 +45,7 @@ class ThreadBusy(SkillgraphError):
 
 @dataclass(frozen=True)
 class ThreadInfo:
-    """A thread in a list. `title` is the start of its first message; `updated` is ISO 8601."""
+    """A thread in a list. `title` is its name, or how it began; `updated` is ISO 8601."""
 
     id: str
     title: str
@@ -63,6 +71,7 @@ class Thread:
         self.id = thread_id
         self._memory = memory
         self._index = namespace("threads", user)
+        self._names = namespace("names", user)  # apart from the index, which a turn rewrites
         self._turns = namespace("turns", user, thread_id)
         self.key = "/".join(self._turns[1:])  # also LangGraph's thread_id
         self.files = ThreadFiles(memory.store, self.key)
@@ -78,23 +87,23 @@ class Thread:
         item = self._memory.store.get(self._turns, _turn_key(self.length))
         return _decode(item) if item else None
 
-    def append(self, turn: Turn) -> None:
+    def append(self, turn: Turn, earlier: Mapping[int, Turn] | None = None) -> None:
         self.length += 1
-        self._title = self._title or " ".join(turn.message.split())[:TITLE_CHARS]
-        self.update(turn)
+        self._title = self._title or title_of(turn.message)
+        self.update(turn, earlier)
 
-    def update(self, turn: Turn) -> None:
-        """Replace the last turn."""
+    def update(self, turn: Turn, earlier: Mapping[int, Turn] | None = None) -> None:
+        """Replace the last turn, and with it any `earlier` ones, by number."""
         now = datetime.now(UTC).isoformat(timespec="microseconds")
         entry = {"title": self._title, "updated": now, "turns": self.length}
-        # As one string, since tools return what JSON columns refuse: NUL, NaN, huge integers.
-        record = {"turn": json.dumps(turn.to_dict(), default=str, separators=(",", ":"))}
-        self._memory.store.batch(
-            [
-                PutOp(self._turns, _turn_key(self.length), record, index=False),
-                PutOp(self._index, self.id, entry, index=False),
-            ]
-        )
+        writes = [
+            PutOp(self._turns, _turn_key(number), _encode(each), index=False)
+            for number, each in {**(earlier or {}), self.length: turn}.items()
+        ]
+        self._memory.store.batch([*writes, PutOp(self._index, self.id, entry, index=False)])
+
+    def rename(self, title: str) -> None:
+        self._memory.store.put(self._names, self.id, {"title": title}, index=False)
 
     def read(self) -> list[Turn]:
         items = self._memory.store.search(self._turns, limit=EVERYTHING)
@@ -105,7 +114,8 @@ class Thread:
         self._memory.checkpointer.delete_thread(self.key)
         self.files.delete()
         turns = [PutOp(self._turns, _turn_key(n + 1), None) for n in range(self.length)]
-        self._memory.store.batch([*turns, PutOp(self._index, self.id, None)])
+        entries = [PutOp(place, self.id, None) for place in (self._names, self._index)]
+        self._memory.store.batch([*turns, *entries])
         return self.length > 0
 
 
@@ -113,8 +123,21 @@ def _turn_key(number: int) -> str:
     return f"{number:06}"
 
 
+def title_of(message: str) -> str:
+    return " ".join(message.split())[:TITLE_CHARS]
+
+
+def _encode(turn: Turn) -> dict[str, str]:
+    # As one string, since tools return what JSON columns refuse: NUL, NaN, huge integers.
+    return {"turn": json.dumps(turn.to_dict(), default=str, separators=(",", ":"))}
+
+
 def _decode(item: Item) -> Turn:
     data = json.loads(item.value["turn"])
+    for call in data["skill_calls"]:
+        if "outcome" not in call and call["result"] is not None:
+            said = (o for start, o in _FIRST_OUTCOMES.items() if call["result"].startswith(start))
+            call["outcome"] = next(said, "failed") if call["error"] else "done"
     for call in (*data["skill_calls"], *data["pending"]):
         if too_deep(call["args"]):  # the first release let these in, and nothing can show them
             call["args"] = {name: json.dumps(value) for name, value in call["args"].items()}
@@ -122,17 +145,39 @@ def _decode(item: Item) -> Turn:
 
 
 class Threads:
-    """List, read and delete threads. Two users may use one thread id without meeting."""
+    """List, read, rename and delete threads. Two users may use one id without meeting."""
 
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
 
-    def list(self, user: str = DEFAULT_USER) -> list[ThreadInfo]:
-        """The user's threads, the latest first."""
+    def list(self, user: str = DEFAULT_USER, search: str = "") -> list[ThreadInfo]:
+        """The user's threads, the latest first.
+
+        With `search`, those that have each of its words in their title, messages or replies.
+        """
         check_name("user name", user)
-        items = self._memory.store.search(namespace("threads", user), limit=EVERYTHING)
-        threads = [ThreadInfo(id=item.key, **item.value) for item in items]
+        index, names = (
+            self._memory.store.search(namespace(kind, user), limit=EVERYTHING)
+            for kind in ("threads", "names")
+        )
+        named = {item.key: item.value for item in names}
+        threads = [ThreadInfo(item.key, **item.value | named.get(item.key, {})) for item in index]
+        if words := search.casefold().split():
+            threads = [thread for thread in threads if self._mentions(thread, user, words)]
         return sorted(threads, key=lambda thread: thread.updated, reverse=True)
+
+    def _mentions(self, thread: ThreadInfo, user: str, words: Sequence[str]) -> bool:
+        turns = Thread(self._memory, thread.id, user).read()
+        text = " ".join([thread.title, *(f"{t.message} {t.reply}" for t in turns)]).casefold()
+        return all(word in text for word in words)
+
+    def rename(self, thread_id: str, title: str, user: str = DEFAULT_USER) -> bool:
+        """Returns whether the thread exists."""
+        check_name("title", title := " ".join(title.split()))
+        thread = Thread(self._memory, thread_id, user)
+        if exists := thread.load() is not None:
+            thread.rename(title)
+        return exists
 
     def read(self, thread_id: str, user: str = DEFAULT_USER) -> _Turns:
         """Every turn, also those that a summary has replaced. An unknown thread has none."""

@@ -13,6 +13,10 @@ class ContextTooLong(ModelError, ContextOverflowError):
     """The prompt does not fit in the model's context."""
 
 
+class RequestRefused(ModelError):
+    """The provider objects to what it was sent, and would do so again."""
+
+
 class NoResponsesApi(ModelError):
     """The server lacks OpenAI's Responses API, or does not serve this model through it."""
 

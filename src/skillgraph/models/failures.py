@@ -13,7 +13,7 @@ import socksio
 from langchain_core import exceptions as langchain
 
 from skillgraph.errors import SkillgraphError
-from skillgraph.models.errors import ContextTooLong, ModelError, NoResponsesApi
+from skillgraph.models.errors import ContextTooLong, ModelError, NoResponsesApi, RequestRefused
 
 _TOO_LONG = ("context size", "context length", "context_length", "context window")
 _NO_CREDIT = ("insufficient_quota", "insufficient balance", "credit")
@@ -98,7 +98,7 @@ def _explain(error: Exception, at: Endpoint) -> ModelError:
     if isinstance(error, openai.LengthFinishReasonError):
         return ModelError(CUT_OFF)
     if isinstance(error, openai.ContentFilterFinishReasonError):
-        return ModelError(f"{REFUSED}.")
+        return RequestRefused(f"{REFUSED}.")
     if status == 407:
         return ModelError("The proxy wants a password. Write it as http://user:password@host:port.")
     if status == 401 or "api key not valid" in said:  # Gemini's comes with 400
@@ -127,7 +127,7 @@ def _explain(error: Exception, at: Endpoint) -> ModelError:
         advice = _proxy_advice(at) if status in (502, 503, 504) else ""
         said = f"{at.label} failed: {_detail(error, at.key)}. Try again shortly. {advice}"
         return ModelError(said.strip())
-    return ModelError(
+    return RequestRefused(
         f"{at.label} refused the request: {_detail(error, at.key)}. "
         "Mend that, or choose another SKILLGRAPH_MODEL."
     )

@@ -4,15 +4,29 @@ from collections.abc import Mapping
 from typing import Any
 
 from skillgraph.context import current_context
+from skillgraph.events import SkillChoice
 from skillgraph.skills.library import SkillLibrary
 from skillgraph.skills.selectors import Selection
 from skillgraph.skills.skill import Skill
+
+NEAR_MISSES = 3
 
 
 def chosen(library: SkillLibrary, selection: Selection) -> dict[str, str]:
     """The selected skills with their reasons, less those that give way to another."""
     replaced = library.replaced_by(selection.parts)
     return {name: why for name, why in selection.reasons.items() if name not in replaced}
+
+
+def passed_over(library: SkillLibrary, selection: Selection) -> list[SkillChoice]:
+    """Why the nearest of the other skills were not chosen, and those that are switched off."""
+    picked, reasons = chosen(library, selection), {}
+    for name in [n for n in selection.scores or selection.ranking if n not in picked][:NEAR_MISSES]:
+        score = selection.scores.get(name)
+        reasons[name] = "a weaker match" if score is None else f"too weak a match ({score:.2f})"
+    reasons |= dict.fromkeys(selection.reasons.keys() - picked, "another skill does its job")
+    reasons |= dict.fromkeys(current_context().disabled, "switched off")
+    return [SkillChoice(name, why) for name, why in reasons.items() if name in library]
 
 
 def with_needed(library: SkillLibrary, reasons: Mapping[str, str]) -> dict[str, str]:

@@ -18,7 +18,7 @@ from skillgraph.memory.files import ThreadFiles
 from skillgraph.models.profile import is_small
 from skillgraph.retrieval.names import names_in_reply
 from skillgraph.skills import attached
-from skillgraph.skills.active import active_skills, chosen, with_needed
+from skillgraph.skills.active import active_skills, chosen, passed_over, with_needed
 from skillgraph.skills.errors import SkillError
 from skillgraph.skills.hints import HintMiddleware
 from skillgraph.skills.library import SkillLibrary
@@ -102,20 +102,22 @@ class SkillMiddleware(WholeCallsMiddleware, CallEditor):
         selection = attached.led_by(attached.skills_for(named), message, selection)
         picked = chosen(self.library, selection)
         pinned = {self.library[name].name: "pinned" for name in current_context().pinned}
-        reasons = self.activate(picked | pinned, {})
+        reasons = self.activate(picked | pinned, {}, passed_over(self.library, selection))
         return turn_state(reasons, selection, [*history, PastTurn(message, list(picked))])
 
-    def activate(self, wanted: Mapping[str, str], before: dict[str, str]) -> dict[str, str]:
+    def activate(
+        self, wanted: Mapping[str, str], before: dict[str, str], others: Sequence[SkillChoice] = ()
+    ) -> dict[str, str]:
         """These skills and those they need, with their tools ready, announced beside `before`."""
         added = with_needed(self.library, wanted)
         for name in added:
             self.library[name].prepare()
         choices = (
-            SkillChoice(name, reason, tuple(self.library[name].tool_names))
+            _choice(self.library[name], reason)
             for name, reason in (before | added | before).items()
             if name in self.library
         )
-        get_stream_writer()(SkillsChosen(tuple(choices)))
+        get_stream_writer()(SkillsChosen(tuple(choices), tuple(others)))
         return added
 
     # Bind
@@ -209,6 +211,10 @@ class SkillMiddleware(WholeCallsMiddleware, CallEditor):
         answer = ToolMessage(text, name=LOAD_SKILL, tool_call_id=request.tool_call["id"])
         update = {"active_skills": {"add": list(added)}, "skill_reasons": {"add": added}}
         return Command(update={**update, "messages": [answer]})
+
+
+def _choice(skill: Skill, reason: str) -> SkillChoice:
+    return SkillChoice(skill.name, reason, tuple(skill.tool_names), skill.unavailable() or "")
 
 
 def _attachments() -> list[str]:

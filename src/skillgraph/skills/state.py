@@ -64,6 +64,11 @@ def turn_state(
 
 def past_turns(state: SkillState, library: SkillLibrary) -> list[PastTurn]:
     history = [PastTurn(**turn) for turn in state.get("skill_turns", ())]
+    # A message that was taken back, or is being answered again, is no earlier turn.
+    said = [message for message in state["messages"] if message.type == "human"][:-1]
+    if not said or last_turn(said):  # else a summary hides which were
+        while history and not any(each.text.startswith(history[-1].message) for each in said):
+            history.pop()
     # What the model used says more about the last turn than what was chosen for it.
     owners = map(library.owner, tools_called_last_turn(state["messages"]))
     if history and (used := list(dict.fromkeys(filter(None, owners)))):

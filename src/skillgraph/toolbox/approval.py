@@ -4,13 +4,21 @@ import operator
 from collections.abc import Awaitable, Callable
 from typing import Annotated, Any, NotRequired
 
-from langchain.agents.middleware import AgentState, HumanInTheLoopMiddleware, ToolCallRequest
+from langchain.agents.middleware import (
+    AgentState,
+    HumanInTheLoopMiddleware,
+    InterruptOnConfig,
+    ToolCallRequest,
+)
 from langchain.agents.middleware.types import PrivateStateAttr
 from langgraph.runtime import Runtime
 
-from skillgraph.toolbox.flags import has_flag
+from skillgraph.context import current_context
+from skillgraph.toolbox.flags import has_flag, preview_of
 from skillgraph.toolbox.hooks import Middleware, ToolReply
 from skillgraph.toolbox.whole_calls import WholeCallsMiddleware
+
+RAN_BEFORE = "This tool has already run for this message."
 
 
 class ApprovalState(AgentState[Any]):
@@ -60,12 +68,19 @@ class BatchApproval(WholeCallsMiddleware, HumanInTheLoopMiddleware):
 
 
 def _review(request: ToolCallRequest) -> Middleware:
-    guarded = request.tool is not None and has_flag(request.tool, "needs_approval")
-    guarded &= request.tool_call["id"] not in request.state.get("asked_in_batch", ())
+    tool, call = request.tool, request.tool_call
+    review: bool | InterruptOnConfig = False
+    if tool is not None and call["id"] not in request.state.get("asked_in_batch", ()):
+        again = tool.name in current_context().ran_before and not has_flag(tool, "read_only")
+        if review := again or has_flag(tool, "needs_approval"):
+            notes = [RAN_BEFORE if again else "", preview_of(tool, call["args"])]
+            if description := "\n".join(filter(None, notes)):
+                review = InterruptOnConfig(
+                    allowed_decisions=["approve", "edit", "reject", "respond"],
+                    description=description,
+                )
     return HumanInTheLoopMiddleware(
-        {request.tool_call["name"]: guarded},
-        interrupt_mode="per_call",
-        edit_notice="The user changed this call.",
+        {call["name"]: review}, interrupt_mode="per_call", edit_notice="The user changed this call."
     )
 
 

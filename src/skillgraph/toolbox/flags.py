@@ -1,5 +1,6 @@
 """What a tool says about itself, in `tool.metadata`."""
 
+from collections.abc import Mapping
 from typing import Any, Literal
 
 from langchain_core.tools import BaseTool
@@ -20,6 +21,15 @@ class ToolboxError(SkillgraphError):
 
 def has_flag(tool: BaseTool, flag: Flag) -> bool:
     return bool((tool.metadata or {}).get(flag, flag in _ON_BY_DEFAULT))
+
+
+def preview_of(tool: BaseTool, args: Mapping[str, Any]) -> str:
+    """What a call would do, from the function that the tool has as its "preview"."""
+    preview = (tool.metadata or {}).get("preview")
+    try:
+        return str(preview(**args) or "") if callable(preview) else ""
+    except Exception as error:  # the arguments are the model's, and not yet checked
+        return f"No preview: {error}"
 
 
 def flagged(

@@ -144,9 +144,12 @@ def reply_of(response: Response) -> AIMessage:
     return next((m for m in response.result if isinstance(m, AIMessage)), AIMessage(""))
 
 
-def refusal(request: ToolCallRequest, reason: str) -> ToolMessage:
-    call = request.tool_call
-    return ToolMessage(reason, tool_call_id=call["id"], name=call["name"], status="error")
+def refusal(request: ToolCallRequest, reason: str, outcome: str = "not-run") -> ToolMessage:
+    """An answer in the tool's place. `outcome` is for the user, and the model does not see it."""
+    call, marks = request.tool_call, {"outcome": outcome}
+    return ToolMessage(
+        reason, tool_call_id=call["id"], name=call["name"], status="error", response_metadata=marks
+    )
 
 
 def with_instructions(request: Request, text: str) -> Request:

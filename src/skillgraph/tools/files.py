@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
+from difflib import get_close_matches, unified_diff
 from pathlib import Path
 
 from langchain_core.tools import BaseTool
@@ -18,6 +18,7 @@ MAX_READ_BYTES = 5_000_000
 MAX_WRITE_BYTES = 1_000_000
 PAGE_CHARACTERS = 4_000
 PAGE_ENTRIES = 100
+MAX_COMPARED_LINES = 2_000
 
 
 def file_tools(
@@ -44,7 +45,13 @@ def file_tools(
         with _reporting("list", path):
             return _list(Workspace.current(workspace), path, page)
 
-    return [read_only_tool(read_file), approval_tool(write_file), read_only_tool(list_dir)]
+    def preview(path: str, content: str) -> str:
+        with _reporting("read", path):
+            return _difference(Workspace.current(workspace), path, content)
+
+    writing = approval_tool(write_file)
+    writing.metadata = {**(writing.metadata or {}), "preview": preview}
+    return [read_only_tool(read_file), writing, read_only_tool(list_dir)]
 
 
 @contextmanager
@@ -119,6 +126,22 @@ def _write(workspace: Workspace, path: str, content: str, skill_folders: Iterabl
     file.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(file, data)
     return f"{'Replaced' if existed else 'Created'} {name} ({_size(len(data))})."
+
+
+def _difference(workspace: Workspace, path: str, content: str) -> str:
+    file = workspace.locate(path)
+    if not file.is_file():
+        return ""
+    notice = f"This replaces {workspace.name(file)}, which has {_size(file.stat().st_size)}."
+    try:
+        old = read_text(file, MAX_WRITE_BYTES)
+    except UnreadableFile:
+        return notice
+    before, after = old.splitlines(), content.splitlines()
+    if _looks_binary(old) or max(len(before), len(after)) > MAX_COMPARED_LINES:
+        return notice
+    changes = list(unified_diff(before, after, lineterm=""))[2:]  # the first two name the files
+    return "\n".join([notice, *changes])
 
 
 def _list(workspace: Workspace, path: str, page: int) -> str:

@@ -58,4 +58,5 @@ def _checked(seconds: object, name: str) -> float | None:
 
 
 def _too_slow(request: ToolCallRequest, seconds: float | None) -> ToolReply:
-    return refusal(request, TOO_SLOW.format(tool=request.tool_call["name"], seconds=seconds))
+    reason = TOO_SLOW.format(tool=request.tool_call["name"], seconds=seconds)
+    return refusal(request, reason, "interrupted")

@@ -18,7 +18,7 @@ from skillgraph.toolbox.code.limits import Limits
 from skillgraph.toolbox.code.sandbox import Call, Host, Stop
 from skillgraph.toolbox.code.signatures import header, parameters
 from skillgraph.toolbox.code.values import as_text, plain
-from skillgraph.toolbox.flags import ToolboxError, has_flag
+from skillgraph.toolbox.flags import ToolboxError, has_flag, preview_of
 from skillgraph.toolbox.schemas import argument_problems, input_schema
 
 _DECISIONS = ["approve", "edit", "reject", "respond"]
@@ -93,7 +93,11 @@ class ToolHost(Host):
             return
         request = {
             "action_requests": [
-                {"name": c.tool.name, "args": c.arguments, "description": "Called by a program"}
+                {
+                    "name": c.tool.name,
+                    "args": c.arguments,
+                    "description": preview_of(c.tool, c.arguments) or "Called by a program",
+                }
                 for c in calls
             ],
             "review_configs": [
