@@ -1,6 +1,6 @@
 """The web chat. Start it from this folder with `uvicorn main:app`."""
 
-from agent import build_agent, load_skills
+from agent import build_agent, load_skills, use_own_workspace
 from webchat.app import create_app
 
 TITLE = "Skill agent"
@@ -11,6 +11,7 @@ EXAMPLES = [
     "Calories in a Big Mac, large fries and a medium Coke?",
 ]
 
+use_own_workspace()
 skills = load_skills()
 agent = build_agent(skills)
 agent.warm_up()

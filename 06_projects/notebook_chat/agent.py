@@ -1,5 +1,6 @@
 """The agent behind the chat. This file, the prompt in it and skills/ are yours to change."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -9,14 +10,23 @@ from langgraph.graph.state import CompiledStateGraph
 import skillgraph.agent
 from skillgraph import chat_model
 from skillgraph.agent import AgentRunner
+from skillgraph.settings import environment
 from skillgraph.skills import BUILTIN, SkillLibrary
 from skillgraph.toolbox import Toolbox
 
 PROMPT = "You are a helpful assistant. Answer briefly, and never make up facts."
 SKILLS_FOLDER = Path(__file__).parent / "skills"
+WORKSPACE = Path(__file__).parent / "workspace"
 
 # With a hosted model, try todo=True: the agent plans longer jobs, and the chat shows the plan.
 TOOLBOX = Toolbox(todo=False)
+
+
+def use_own_workspace() -> None:
+    """Or the agent would work in this folder, where one approval could overwrite its code."""
+    if not environment().get("SKILLGRAPH_WORKSPACE"):
+        WORKSPACE.mkdir(exist_ok=True)
+        os.environ["SKILLGRAPH_WORKSPACE"] = str(WORKSPACE)
 
 
 def load_skills() -> SkillLibrary:

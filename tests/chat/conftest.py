@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,9 +14,11 @@ import httpx
 import pytest
 import uvicorn
 from langchain_core.tools import tool
+from PIL import Image
 
 from skillgraph import models
 from skillgraph.context import current_context
+from skillgraph.files import give_file
 from skillgraph.skills import BUILTIN, Skill, SkillLibrary
 from skillgraph.testing import ScriptedModel
 from skillgraph.toolbox import Toolbox, WorkflowMiddleware
@@ -68,10 +71,18 @@ def library(tmp_path_factory):
         """The position that the turn was given."""
         return str(current_context().position)
 
+    @tool
+    def draw() -> str:
+        """Make a picture."""
+        picture = BytesIO()
+        Image.new("RGB", (300, 120), "teal").save(picture, "png")
+        give_file("chart.png", picture.getvalue())
+        return "Drawn."
+
     folder = tmp_path_factory.mktemp("skills")
     (folder / "rogue").mkdir()
     (folder / "rogue" / "SKILL.md").write_text(f"---\ndescription: '{HOSTILE}'\n---\n{HOSTILE}")
-    probe = Skill("probe", "Reports the position", tools=[position])
+    probe = Skill("probe", "Reports the position", tools=[position, draw])
     names = ["math", "file", "memory", "stocks", "probe", "rogue"]
     return SkillLibrary(BUILTIN, folder, probe, only=names)
 

@@ -1,11 +1,12 @@
 """A scripted model that does what the message says, so that one server can play every case.
 
-`say TEXT`, `call TOOL JSON` (one on each line), `ramble`, `fail`, `unfetched`,
-`endless` or `history`.
+`say TEXT`, `call TOOL JSON` (one on each line), `ramble`, `fail`, `flaky` (fails every other time),
+`unfetched`, `endless` or `history`.
 """
 
 import json
 import time
+from itertools import cycle
 
 from langchain_core.messages import AIMessage, AIMessageChunk
 from langchain_core.outputs import ChatGenerationChunk
@@ -13,13 +14,14 @@ from langchain_core.outputs import ChatGenerationChunk
 from skillgraph.models import ModelError, ModelNotFetched
 from skillgraph.testing import ScriptedModel
 
-ORDERS = ("say", "call", "ramble", "fail", "unfetched", "history")
+ORDERS = ("say", "call", "ramble", "fail", "flaky", "unfetched", "history")
+FLAKY = cycle([ModelError("The provider is down."), "Up again"])
 USAGE = {"input_tokens": 1200, "output_tokens": 17, "total_tokens": 1217}
 
 
 def obey(messages):
     # The skill middleware may end the last message with a reminder in brackets.
-    bare = messages[-1].text.partition("\n\n(")[0]
+    bare = messages[-1].text.partition("\n\n(")[0].partition("\n\n[Attached")[0]
     messages = [*messages[:-1], messages[-1].model_copy(update={"content": bare})]
     # The todo list adds a reminder of its own after the last real message.
     orders = (m for m in reversed(messages) if m.type == "tool" or m.text.startswith(ORDERS))
@@ -40,6 +42,8 @@ def obey(messages):
         return AIMessage("", tool_calls=calls, usage_metadata=USAGE)
     if order == "fail":
         return ModelError("The provider is down.")
+    if order == "flaky":
+        return next(FLAKY)
     if order == "unfetched":
         return ModelNotFetched("The model is not here yet.")
     if order == "history":

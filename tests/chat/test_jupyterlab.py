@@ -66,7 +66,7 @@ def lab(workspace, tmp_path_factory, free_port, wait_until):
 
 
 def send(chat, message, until=".sg-footer[data-status]"):
-    expect(chat.get_by_role("button", name="Send")).to_be_visible()
+    expect(chat.get_by_role("button", name="Send")).to_be_enabled()
     count = chat.locator(".sg-user").count()
     box = chat.get_by_placeholder("Ask something")
     box.fill(message[:-6])
@@ -123,7 +123,7 @@ def test_two_chats_in_jupyterlab(page, workspace, hostile, screenshot):
     assert page.evaluate("window.hacked") is None
     first.get_by_placeholder("Ask something").fill("a draft")
     first.get_by_role("button", name="Stop").click()
-    expect(first.locator("[data-status=stopped]")).to_have_text("Stopped")
+    expect(first.locator("[data-status=stopped]")).to_contain_text("Stopped")
     expect(first.get_by_placeholder("Ask something")).to_have_value("a draft")
     for _ in range(2):
         expect(send(first, "fail")).to_contain_text("The provider is down.")
@@ -132,20 +132,61 @@ def test_two_chats_in_jupyterlab(page, workspace, hostile, screenshot):
     page.emulate_media(color_scheme="dark")
     page.locator("body[data-jp-theme-light=false]").wait_for(state="attached")
     page.locator("#jupyterlab-splash").wait_for(state="detached")
-    first.get_by_role("button", name="Edit").click()
-    first.locator("textarea").last.fill("tea")
+    first.locator(".sg-card").get_by_role("button", name="Edit").click()
+    first.locator(".sg-card textarea").last.fill("tea")
     screenshot(first, "lab-dark")
     first.get_by_role("button", name="Approve").click()
     expect(first.locator(".sg-footer").last).to_have_attribute("data-status", "done")
     assert (workspace / "list.txt").read_text() == "tea"
 
+    box = second.get_by_placeholder("Ask something")
+    box.fill("endless")
+    box.press("Shift+Enter")
+    box.press_sequentially("  two lines")
+    second.get_by_role("button", name="Send").dblclick(delay=200)
+    expect(second.locator(".sg-text").last).to_contain_text("on and " * 10)
+    assert second.locator(".sg-user").last.inner_text() == "endless\n  two lines"
+    second.get_by_role("button", name="Stop").click()
+
     first.get_by_role("button", name="Skills").click()
+    large = b"a line\n" * 1_700_000  # more than one of Jupyter's messages holds
+    first.locator("[type=file]").set_input_files({"name": "a.txt", "mimeType": "", "buffer": large})
+    flaky = send(first, "flaky")
+    with page.expect_download() as saving:
+        flaky.get_by_role("button", name="a.txt").click()
+    assert saving.value.path().read_bytes() == large
+    flaky.get_by_role("button", name="Retry").click()
+    expect(flaky.locator(".sg-text")).to_have_text("Up again")
+    flaky.get_by_role("button", name="Edit").click()
+    expect(send(first, r"say $\sqrt{2}$ will do").locator("msqrt")).to_be_visible()
+    expect(first.get_by_text("Replaced by an edit: flaky")).to_be_visible()
+
+    first.get_by_role("button", name="Threads").click()
+    first.get_by_role("button", name="Rename").click()
+    first.get_by_placeholder("New name").fill("Errands")
+    first.get_by_role("button", name="Done", exact=True).click()
+    expect(first.locator(".sg-heading")).to_have_text("Errands")
+    with page.expect_download() as saving:
+        first.get_by_role("button", name="Export").click()
+    assert saving.value.path().read_text("utf-8").startswith("# Errands")
+    screenshot(first, "lab-threads")
     page.set_viewport_size({"width": 480, "height": 1000})
-    screenshot(first, "lab-narrow")
-    first.get_by_role("button", name="New").click()
+    first.get_by_role("button", name="New", exact=True).click()
     expect(first.locator(".sg-welcome")).to_be_visible()
-    first.locator("select").select_option(label="say An example")
-    expect(first.locator(".sg-user")).to_have_count(6)
+    first.get_by_role("button", name="Threads").click()
+    first.get_by_placeholder("Search threads").fill("aapl")
+    expect(first.locator("[data-action=open]")).to_have_count(1)
+    first.get_by_role("button", name="Errands").click()
+    expect(first.locator(".sg-user")).to_have_count(8)
+    screenshot(first, "lab-narrow")
+    first.get_by_role("button", name="Threads").click()
     first.get_by_role("button", name="Delete", exact=True).click()
     first.get_by_role("button", name="Yes, delete").click()
-    expect(first.locator("option", has_text="An example")).to_have_count(0)
+    expect(first.locator(".sg-welcome")).to_be_visible()
+
+    page.set_viewport_size({"width": 1280, "height": 1300})
+    page.get_by_role("menuitem", name="Kernel").click()
+    page.get_by_text("Restart Kernel…").click()
+    page.get_by_role("dialog").get_by_role("button", name="Confirm").click()
+    expect(second.get_by_text("The kernel has stopped")).to_be_visible()
+    screenshot(second, "lab-restarted")

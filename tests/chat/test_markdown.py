@@ -1,3 +1,4 @@
+import re
 from html.parser import HTMLParser
 
 import pytest
@@ -59,3 +60,33 @@ def test_tables_keep_their_alignment_without_inline_styles():
 
 def test_very_long_text_is_kept_whole():
     assert render_markdown("a" * 50_000 + "<end>").endswith("<pre>&lt;end&gt;</pre>")
+
+
+@pytest.mark.parametrize(
+    "text", [r"$\frac{1}{2}$", r"so \(x^2\), then", "$$\na_1 * b_1 * c\n$$", "It is:\n\\[ x \\]"]
+)
+def test_a_formula_is_drawn(text):
+    assert "<math" in render_markdown(text) and "$" not in render_markdown(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["$5 and $10", "US$5/US$10", "$HOME/$USER", "`$x$`", r"\$x\$", r"see \[1\]", "5$ or 6$"]
+)
+def test_money_and_code_are_no_formulas(text):
+    assert "<math" not in render_markdown(text)
+
+
+@pytest.mark.parametrize(
+    "latex",
+    [
+        r"\text{<script>1</script>}",
+        r"\text{&#x3C;script&#x3E;}",
+        r"\href{javascript:1}{x}",
+        r'\style{position:fixed}{x}\color{" onclick="1}y',
+        r"\frac{<script>",
+        "{" * 900 + "<script>",
+    ],
+)
+def test_a_formula_brings_no_markup(latex):
+    tags = re.findall("<[^>]*>", render_markdown(f"$${latex}$$"))
+    assert not re.search("script>|href|style=|onclick", "".join(tags))

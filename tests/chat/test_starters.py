@@ -11,6 +11,7 @@ import pytest
 
 from skillgraph.cli import main, starter
 from skillgraph.cli.commands.new import PROJECTS
+from skillgraph.tools.workspace import Workspace
 
 ROOT = Path(__file__).parents[2]
 NEW_SKILL = {
@@ -131,3 +132,13 @@ def test_a_starter_works_in_a_fresh_environment(source, project, copied_by_hand,
     plain = shutil.copytree(ROOT / "06_projects" / copied_by_hand, tmp_path / "plain")
     by_hand = environment("by-hand", package, "-r", "requirements.txt", cwd=plain)
     run(by_hand, "-m", "pytest", cwd=plain)
+
+
+@pytest.mark.parametrize("project", ["agent_web_chat", "notebook_chat"])
+def test_the_agent_works_apart_from_its_own_code(project, tmp_path, monkeypatch):
+    main(["new", project, str(tmp_path)])
+    use_own_workspace = runpy.run_path(str(tmp_path / "agent.py"))["use_own_workspace"]
+    for given, used in (("", tmp_path / "workspace"), (str(tmp_path), tmp_path)):
+        monkeypatch.setenv("SKILLGRAPH_WORKSPACE", given)
+        use_own_workspace()
+        assert Workspace.current().root == used.resolve()

@@ -36,11 +36,13 @@ def page(browser, web):
 
 
 def send(page, message, until=".sg-footer[data-status]"):
-    expect(page.locator("#send")).to_be_visible()
+    expect(page.locator(".sg-send")).to_be_enabled()
     exchange = page.locator("article").nth(page.locator("article").count())
     page.get_by_label("Message", exact=True).fill(message)
     page.keyboard.press("Enter")
     expect(exchange.locator(until)).to_be_attached()
+    if "data-status" in until:
+        expect(page.locator(".sg-send")).to_be_enabled()
     return exchange
 
 
@@ -73,7 +75,8 @@ def test_a_conversation_shows_its_workings_and_survives_a_reload(page, screensho
         expect(table.locator(".sg-mark")).to_have_text("recorded reply")
         screenshot(page, "web-light")
         page.reload()
-    expect(send(page, "say What is 128 times 46?").locator(".sg-why")).not_to_contain_text("math")
+    why = send(page, "say What is 128 times 46?").locator(".sg-why")
+    expect(why).to_contain_text("math: not chosen: switched off")
     page.emulate_media(color_scheme="dark")
     page.click("#show-skills")
     page.locator(".skill", has_text="arithmetic").locator("summary").click()
@@ -86,6 +89,13 @@ def test_a_conversation_shows_its_workings_and_survives_a_reload(page, screensho
     page.emulate_media(color_scheme="light")
     page.click("#show-threads")
     screenshot(page, "web-narrow-light")
+    page.mouse.click(370, 400)
+    expect(page.locator("#threads-panel")).to_be_hidden()
+    page.click("#show-threads")
+    page.click("#show-skills")
+    expect(page.locator("#threads-panel")).to_be_hidden()
+    heights = "all => all.map(each => each.offsetHeight).filter(Boolean)"
+    assert min(page.locator("button").evaluate_all(heights)) >= 44
 
 
 def test_threads_are_started_switched_and_deleted(page):
@@ -96,10 +106,13 @@ def test_threads_are_started_switched_and_deleted(page):
     expect(send(page, "history").locator(".sg-text")).to_have_text("history")
     page.get_by_role("link", name="say An example").click()
     expect(page.locator(".sg-text")).to_have_text("An example")
+    bookmark = page.url
     page.on("dialog", lambda dialog: dialog.accept())
-    page.get_by_role("button", name="Delete say An example").click()
+    page.get_by_role("button", name="Delete").click()
     expect(page.get_by_role("link", name="say An example")).to_have_count(0)
     expect(page.locator("#welcome")).to_be_visible()
+    page.goto(bookmark)
+    expect(page.locator("#notice")).to_contain_text("has been deleted")
 
 
 def test_calls_are_approved_by_keyboard_edited_and_rejected(page, workspace, screenshot):
@@ -115,7 +128,8 @@ def test_calls_are_approved_by_keyboard_edited_and_rejected(page, workspace, scr
     send(page, f"{WRITE}\n{WRITE.replace('list', 'other')}")
     page.reload()
     expect(page.locator(".card")).to_have_count(2)
-    page.get_by_role("button", name="Edit").first.click()
+    expect(page.locator(".card").first).to_contain_text("This replaces list.txt")
+    page.locator(".card").get_by_role("button", name="Edit").first.click()
     page.get_by_role("textbox", name="content").fill("tea")
     screenshot(page, "web-approval")
     page.get_by_role("button", name="Approve").first.click()
@@ -123,22 +137,128 @@ def test_calls_are_approved_by_keyboard_edited_and_rejected(page, workspace, scr
     page.get_by_role("button", name="Reject").last.click()
     expect(page.locator("[data-status=done]")).to_have_count(2)
     expect(page.locator("article").last).to_contain_text("one is enough")
+    expect(page.locator(".sg-state")).to_have_text(["done", "done", "rejected"])
     assert [(file.name, file.read_text()) for file in workspace.iterdir()] == [("list.txt", "tea")]
 
 
-def test_stop_a_reload_and_a_failure_leave_the_chat_usable(page):
-    exchange = send(page, "endless", until=".sg-text")
-    page.keyboard.press("Escape")
-    expect(exchange).to_contain_text("Stopped")
-    send(page, "endless", until=".sg-text")
+def test_a_turn_outlives_a_reload_and_a_look_elsewhere(page):
+    send(page, "endless, please", until=".sg-text")
+    link = page.get_by_role("link", name="endless, please")
+    expect(link).to_be_visible()
     page.reload()
-    expect(page.locator("[data-status=stopped]")).to_have_count(2)
-    expect(send(page, "fail")).to_contain_text("The provider is down.")
-    expect(send(page, "history")).to_contain_text("endless | endless | history")
-    page.fill("#message", "x" * 16_001)
-    page.keyboard.press("Enter")
-    expect(page.locator("#notice")).to_contain_text("the limit is 16,000")
-    assert len(page.input_value("#message")) == 16_001
+    page.click("#new-thread")
+    send(page, "say Meanwhile")
+    link.click()
+    expect(page.locator(".sg-text")).to_contain_text("on and")
+    page.locator(".sg-text", has_text=page.inner_text(".sg-text").strip() + " on and").wait_for()
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-status=stopped]")).to_contain_text("Stopped")
+    expect(send(page, "history")).to_contain_text("endless, please | history")
+
+
+def test_retry_regenerate_edit_copy_and_export(page, screenshot):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    send(page, "say **First**")
+    failed = send(page, "flaky")
+    expect(failed).to_contain_text("The provider is down.")
+    page.get_by_role("button", name="Retry").click()
+    expect(failed.locator(".sg-text")).to_have_text("Up again")
+    page.get_by_role("button", name="Copy").first.click()
+    assert page.evaluate("navigator.clipboard.readText()") == "**First**"
+    failed.get_by_role("button", name="Edit").click()
+    expect(page.get_by_label("Message", exact=True)).to_have_value("flaky")
+    edited = send(page, "history")
+    expect(edited.locator(".sg-text")).to_have_text("say First | history")
+    expect(failed.locator("summary").first).to_have_text("Replaced by an edit: flaky")
+    page.get_by_role("button", name="Regenerate").click()
+    expect(edited).to_contain_text("Earlier replies")
+    screenshot(page, "web-edited")
+    live = page.inner_html("#exchanges").replace("Copied", "Copy")
+    page.reload()
+    expect(page.locator("article")).to_have_count(3)
+    assert page.inner_html("#exchanges") == live
+
+    page.once("dialog", lambda dialog: dialog.accept("计划 a/b"))
+    page.get_by_role("button", name="Rename").click()
+    expect(page.locator("#thread-title")).to_have_text("计划 a/b")
+    page.get_by_label("Search threads").fill("UP AGAIN")
+    expect(page.locator("#threads a")).to_have_text([re.compile(r"计划 a/b.*20\d\d")])
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Export").click()
+    assert saving.value.suggested_filename == "计划 a b.md"
+    assert "## You, before an edit\n\nflaky" in saving.value.path().read_text("utf-8")
+
+
+def test_files_go_in_and_come_out_and_mathematics_is_drawn(page, screenshot):
+    set_modes(page, probe="Pin")
+    box = page.get_by_label("Message", exact=True)
+    page.set_input_files("[type=file]", {"name": "a.zip", "mimeType": "", "buffer": b"PK"})
+    box.fill("call draw {}")
+    box.press("Enter")
+    expect(page.locator("#notice")).to_contain_text("a.zip is in a format that is not read")
+    expect(box).to_have_value("call draw {}")
+    page.get_by_role("button", name="a.zip").click()
+    page.set_input_files("[type=file]", {"name": "销售.csv", "mimeType": "", "buffer": b"a\n1"})
+    exchange = send(page, "call draw {}")
+    expect(exchange.locator(".sg-below")).to_contain_text("销售.csv")
+    expect(exchange.locator("img")).to_have_js_property("naturalWidth", 300)
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="chart.png").click()
+    assert saving.value.path().read_bytes().startswith(b"\x89PNG")
+    expect(
+        send(page, r"say $$x = \frac{-b \pm \sqrt{b^2-4ac}}{2a}$$").locator("mfrac")
+    ).to_be_visible()
+    screenshot(page, "web-files")
+
+
+def test_a_draft_stays_with_its_thread(page):
+    box = page.get_by_label("Message", exact=True)
+    send(page, "say Drafts")
+    box.fill("x" * 16_001)
+    box.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("the limit is 16,000")
+    page.click("#new-thread")
+    expect(box).to_have_value("")
+    box.fill("new\nlines")
+    page.reload()
+    expect(box).to_have_value("new\nlines")
+    page.get_by_role("link", name="say Drafts").click()
+    expect(box).to_have_value("x" * 16_001)
+
+
+def test_a_card_outlasts_an_outage_and_a_stale_one_says_so(page, workspace):
+    set_modes(page, file="Pin")
+    send(page, WRITE)
+    other = page.context.new_page()
+    other.goto(page.url)
+    page.route("**/view/**", lambda route: route.abort())
+    page.get_by_role("button", name="Approve").click()
+    expect(page.locator("#notice")).to_contain_text("connection to the server was lost")
+    page.get_by_label("Message", exact=True).fill("say Not lost")
+    page.locator(".sg-send").click()
+    expect(page.get_by_label("Message", exact=True)).to_have_value("say Not lost")
+    page.unroute("**/view/**")
+    page.get_by_role("button", name="Approve").click()
+    expect(page.locator(".sg-state")).to_have_text("done")
+    other.get_by_role("button", name="Reject").click()
+    expect(other.locator("#notice")).to_contain_text("decided or dropped elsewhere")
+    expect(other.locator(".sg-state")).to_have_text("done")
+
+
+def test_chinese_on_a_phone(browser, web, screenshot):
+    phone = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "locale": "zh-CN"}
+    with browser.new_page(**phone) as page:
+        page.goto(web.url)
+        cells = "|".join(["北京首都机场"] * 6)
+        page.get_by_label("消息").fill(f"say 表格\n\n|{cells}|\n|{'-|' * 6}\n|{cells}|")
+        page.get_by_role("button", name="发送").tap()
+        expect(page.get_by_role("button", name="重新生成")).to_be_visible()
+        assert page.locator("td").first.bounding_box()["height"] < 40
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
+        screenshot(page, "web-chinese")
+        page.click("#show-threads")
+        page.get_by_role("button", name="English").click()
+        expect(page.get_by_role("button", name="Regenerate")).to_be_visible()
 
 
 def test_text_from_users_models_tools_and_docs_stays_text(page, workspace, hostile):
@@ -167,11 +287,18 @@ def test_the_position_is_sent_only_on_request(page):
 
 def test_the_model_is_offered_and_its_download_shows_progress(page, slow_download):
     send(page, "unfetched")
-    expect(page.locator(".card")).to_contain_text("GB download")
+    expect(page.locator(".card")).to_contain_text(re.compile("no recorded reply.*GB download.*key"))
     page.get_by_role("button", name="Download the model").click()
     expect(page.locator(".card")).to_contain_text("Downloading: 40%")
     slow_download.set()
-    expect(page.locator(".sg-user")).to_have_text(["unfetched", "unfetched"])
+    expect(page.get_by_role("button", name="Download the model")).to_be_visible()  # tried again
+    expect(page.locator(".sg-user")).to_have_text(["unfetched"])
+
+
+def sign_in(page, name, password):
+    page.get_by_label("Name").fill(name)
+    page.get_by_label("Password").fill(password)
+    page.keyboard.press("Enter")
 
 
 def test_signing_in_and_out(browser, serve, screenshot):
@@ -188,8 +315,26 @@ def test_signing_in_and_out(browser, serve, screenshot):
         page.keyboard.press("Enter")
         expect(page.locator("#welcome")).to_be_visible()
         expect(send(page, "say Hello").locator(".sg-text")).to_have_text("Hello")
-        page.get_by_role("button", name="Sign out ada").click()
+        bookmark = page.url
+
+        web.site.accounts.add("bo", "battery staple")
+        other = context.new_page()
+        other.goto(web.url)
+        other.get_by_role("button", name="Sign out ada").click()
+        sign_in(other, "bo", "battery staple")
+        expect(other.locator("#welcome")).to_be_visible()
+        page.get_by_label("Message", exact=True).fill("say For ada's eyes")
+        page.keyboard.press("Enter")
         expect(page.get_by_label("Password")).to_be_visible()
+        assert context.request.get(f"{web.url}/threads").json() == []
+        sign_in(page, "ada", "correct horse")
+        expect(page.get_by_label("Message", exact=True)).to_have_value("say For ada's eyes")
+
+        context.clear_cookies()
+        with context.new_page() as later:
+            later.goto(bookmark)
+            sign_in(later, "ada", "correct horse")
+            expect(later.locator(".sg-text")).to_have_text("Hello")
 
 
 def test_warnings_and_the_text_before_a_call_outlast_a_reload(page):

@@ -64,7 +64,7 @@ def test_a_new_message_drops_the_waiting_call(agent, workspace, wait_until):
     agent.ask(write("a.txt"), "shopping", pinned=["file"])
     chat = Chat(agent, thread_id="shopping")
     chat.send("say Never mind").result(120)
-    assert "needs approval" not in html(chat)
+    assert "needs approval" not in html(chat) and ">not run<" in html(chat)
     assert not find(chat, widgets.Button, description="Approve")
     assert not list(workspace.iterdir())
 
@@ -107,11 +107,11 @@ def test_a_download_waits_for_consent_shows_progress_and_can_be_stopped(
     chat.send("unfetched").result(120)
     assert "GB download" in html(chat)
     for stopping in (True, False):
-        wait_until(lambda: find(chat, widgets.Button, description="Send"))
         click(chat, "Download the model")
         wait_until(lambda: "Downloading: 40%" in html(chat))
         chat.stop() if stopping else slow_download.set()
-    wait_until(lambda: html(chat).count("<div>unfetched</div>") == 2)
+        wait_until(lambda: "GB download" in html(chat))  # the puppet is never satisfied
+    assert html(chat).count("<div>unfetched</div>") == 1
 
 
 def test_a_fault_outside_a_turn_is_shown_and_the_chat_goes_on(agent):
@@ -143,3 +143,37 @@ def test_a_deep_edit_is_refused_on_its_card(agent, click, wait_until):
     click(chat, "Approve")
     wait_until(lambda: "content is nested more than 50 levels" in html(chat))
     assert agent.threads.read("deep")[0].status == "waiting"
+
+
+def test_a_turn_goes_on_while_another_thread_is_open(agent, wait_until):
+    chat = Chat(agent, thread_id="long")
+    running = chat.send("endless")
+    wait_until(lambda: "on and" in html(chat))
+    chat.open()
+    chat.send("say Meanwhile").result(120)
+    assert "on and" not in html(chat)
+    chat.open("long").result(120)
+    length = html(chat).count("on and")
+    wait_until(lambda: html(chat).count("on and") > length)
+    chat.stop()
+    running.result(120)
+    assert 'data-status="stopped"' in html(chat)
+
+
+def test_a_stale_card_does_nothing_and_says_so(agent, workspace, click, wait_until):
+    agent.ask(write("a.txt"), "shopping", pinned=["file"])
+    chat = Chat(agent, thread_id="shopping")
+    wait_until(lambda: find(chat, widgets.Button, description="Approve"))
+    agent.ask("say Never mind", "shopping")
+    click(chat, "Approve")
+    wait_until(lambda: "decided or dropped elsewhere" in html(chat))
+    assert "Never mind" in html(chat) and not list(workspace.iterdir())
+
+
+def test_a_broken_skill_is_announced_in_chinese(agent, library, monkeypatch):
+    monkeypatch.setattr(library["math"], "required_keys", ["ABACUS_KEY"])
+    agent.ask("say 好", "broken", pinned=["math"])
+    chat = Chat(agent, language="zh")
+    chat.open("broken").result(120)
+    assert "技能 math 无法使用。需要在 .env 或环境变量中设置 ABACUS_KEY。" in html(chat)
+    assert find(chat, widgets.Button, description="新建")

@@ -128,3 +128,22 @@ def test_any_worker_goes_on_with_a_thread_even_after_a_kill(
 
     statuses = [turn["status"] for turn in second.http.get("/threads/shared").json()]
     assert statuses == [*["done"] * 4, "stopped", "done"]
+
+
+def test_a_turn_outlives_its_request_and_another_worker_shows_stops_and_retries_it(
+    workers, provider, web_project, database_url
+):
+    first, second = workers
+    web_project.accounts.Accounts(database_url).add("ada", "correct horse")
+    first.http.post("/login", data={"name": "ada", "password": "correct horse"})
+    second.http.cookies = first.http.cookies
+    form = {"request": json.dumps({"message": "hang", "thread_id": "shared"})}
+    with first.http.stream("POST", "/view/message", data=form):
+        pass
+    assert provider.hanging.wait(180)
+    assert second.http.get("/view/threads/shared").json()["running"]
+    assert second.http.post("/view/message", data=form).status_code == 409
+    assert second.http.post("/view/stop/shared").status_code == 204
+    assert second.http.get("/threads/shared").json()[0]["status"] == "stopped"
+    assert ask(second, "after") == "hang after"
+    assert "Earlier replies" in first.http.post("/view/retry/shared", json={"number": 2}).text

@@ -1,21 +1,27 @@
 // Cards that ask the user something: to approve a tool call, or to download the model.
 
-import { button, element, notify, serverHtml } from "./dom.js";
+import { button, element, notify, say, serverHtml } from "./dom.js";
 
-/** One card for each call. `resume` gets the decisions, by call id, once all are made. */
+/**
+ * One card for each call. `resume` gets the decisions, by call id, once all are made. If it
+ * resolves to false they did not arrive, and can be made again.
+ */
 export function approvalCards(calls, resume) {
-  const decisions = {};
-  return calls.map((call) =>
-    approvalCard(call, (decision) => {
+  let decisions = {};
+  const cards = calls.map((call) =>
+    approvalCard(call, async (decision) => {
       decisions[call.id] = decision;
-      if (Object.keys(decisions).length === calls.length) resume(decisions);
+      if (Object.keys(decisions).length < calls.length || (await resume(decisions))) return;
+      decisions = {};
+      for (const card of cards) card.inert = false;
     }),
   );
+  return cards;
 }
 
 function approvalCard(call, decide) {
   const request = serverHtml(call.html);
-  const reason = element("input", { placeholder: "Reason, if you reject", ariaLabel: "Reason" });
+  const reason = element("input", { placeholder: say("Reason, if you reject"), ariaLabel: say("Reason, if you reject") });
   const editors = new Map();
 
   function edit(event) {
@@ -37,7 +43,7 @@ function approvalCard(call, decide) {
       try {
         args[name] = typeof args[name] === "string" ? value : JSON.parse(value);
       } catch {
-        return notify(`${name} must be JSON, such as 3, true or ["a"], and ${value} is not.`);
+        return notify(say("{0} must be JSON, such as 3 or true, and {1} is not.", name, value));
       }
     }
     finish(changed.length ? { action: "edit", args } : { action: "approve" });
@@ -52,20 +58,20 @@ function approvalCard(call, decide) {
   const actions = element(
     "div",
     { className: "actions" },
-    button("Approve", approve, "primary"),
-    button("Edit", edit),
-    button("Reject", () => finish({ action: "reject", reason: reason.value })),
+    button(say("Approve"), approve, "primary"),
+    button(say("Edit"), edit),
+    button(say("Reject"), () => finish({ action: "reject", reason: reason.value })),
     reason,
   );
-  const properties = { className: "card", tabIndex: -1, ariaLabel: `Approve ${call.tool}?` };
+  const properties = { className: "card", tabIndex: -1, ariaLabel: say("The agent asks to run {0}", call.tool) };
   const card = element("section", properties, request, actions);
   return card;
 }
 
 /** `start` is called with a function that shows each progress event. */
-export function downloadCard(notice, start) {
-  const text = element("div", {}, notice);
-  const bar = element("progress", { max: 1, ariaLabel: "Download" });
+export function downloadCard(html, start) {
+  const text = serverHtml(html);
+  const bar = element("progress", { max: 1, ariaLabel: say("Downloading") });
 
   function agree() {
     actions.replaceWith(bar);
@@ -75,6 +81,6 @@ export function downloadCard(notice, start) {
     });
   }
 
-  const actions = element("div", { className: "actions" }, button("Download the model", agree, "primary"));
-  return element("section", { className: "card", tabIndex: -1 }, text, actions);
+  const actions = element("div", { className: "actions" }, button(say("Download the model"), agree, "primary"));
+  return element("section", { className: "card download", tabIndex: -1 }, text, actions);
 }

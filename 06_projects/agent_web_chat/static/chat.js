@@ -1,169 +1,203 @@
-// The conversation: it sends messages, and draws the views that the server streams back.
+// The conversation. A turn runs on the server whatever the page does: the page that started it gets
+// a stream of views, and any other reads the thread until it has ended.
 
+import { createComposer, handleActions, saveAs } from "/composer.js";
 import { approvalCards, downloadCard } from "./cards.js";
-import { byId, element, notify } from "./dom.js";
+import { byId, element, notify, say, setup } from "./dom.js";
 import { loadSkills, showSkills, turnOptions } from "./options.js";
-import { request, stream, threadPath } from "./server.js";
-import { currentThread, listThreads, showThreads, threadLink } from "./threads.js";
+import { request, stream, threadPath, Unreachable } from "./server.js";
+import { linkedThread, listThreads, showThreads, threadLink } from "./threads.js";
 
-const LIMIT = Number(document.body.dataset.limit);
-const box = byId("message");
-let running = null;
-let epoch = 0; // grows whenever the page moves on, so that late answers are dropped
+const MILLISECONDS_BETWEEN_READS = 700;
+const exchanges = byId("exchanges");
+const composer = createComposer({ say, owner: setup.user, limits: setup.limits, send, stop });
+const drawnHtml = new WeakMap();
+let state = { thread: null, turns: null, busy: false };
+let visit = new AbortController(); // aborted whenever the page moves on, so late answers are dropped
+let download = null;
+
+const pause = () => new Promise((resolve) => setTimeout(resolve, MILLISECONDS_BETWEEN_READS));
+const newId = () => [...crypto.getRandomValues(new Uint8Array(16))].map((n) => n.toString(16).padStart(2, 0)).join("");
+
+function setState(changes) {
+  composer.show((state = { ...state, ...changes }));
+}
+
+function moveOn() {
+  visit.abort();
+  visit = new AbortController();
+  notify("");
+  return visit.signal;
+}
 
 /** Only changed blocks are replaced, so an unfolded tool call stays open as the reply grows. */
-function draw(exchange, view) {
-  view.blocks.forEach((html, index) => {
+function draw({ number, blocks }) {
+  const exchange = exchanges.children[number - 1] ?? exchanges.appendChild(element("article"));
+  blocks.forEach((html, index) => {
     const block = exchange.children[index] ?? exchange.appendChild(element("div"));
-    if (html !== null) block.innerHTML = html;
+    if (html === null || html === drawnHtml.get(block)) return;
+    drawnHtml.set(block, (block.innerHTML = html));
   });
-  while (exchange.children.length > view.blocks.length) exchange.lastChild.remove();
-  return exchange;
+  while (exchange.children.length > blocks.length) exchange.lastChild.remove();
+  byId("welcome").hidden = true;
 }
 
 function showCards(...cards) {
   byId("cards").replaceChildren(...cards);
   // The card takes the focus, not its Approve button: a stray Enter must not approve anything.
-  if (!box.value) cards[0]?.focus();
+  if (!composer.box.value) cards[0]?.focus();
 }
 
-function setRunning(job) {
-  running = job;
-  if (byId("composer").contains(document.activeElement)) box.focus();
-  byId("send").hidden = Boolean(job);
-  byId("stop").hidden = !job;
-}
-
-/** Stream one request. Resolves to its last event, or to null if the user has left the thread. */
-async function run(body, onEvent) {
-  const started = ++epoch;
-  notify("");
-  setRunning(stream(body, (event) => started === epoch && onEvent(event)));
-  const last = await running.ended;
-  if (started !== epoch) return null;
-  setRunning(null);
-  return last;
-}
-
-async function runTurn(body, exchange) {
-  let view = null;
-  showCards();
-  box.focus();
-  const last = await run({ ...body, ...turnOptions(), thread_id: currentThread() }, (event) => {
-    if (event.type === "thread") history.replaceState(null, "", threadLink(event.thread_id));
-    if (event.type === "view") draw(exchange, (view = event));
-  });
-  if (!last) return;
-  if (last.type === "done") {
-    const warnings = [...exchange.querySelectorAll(".sg-warning")].map((note) => note.textContent);
-    byId("announcer").textContent = [last.turn.reply, ...warnings].join(" ");
+/** Draw the thread as the server has it, until it is at rest. Resolves to its last view. */
+async function catchUp(signal) {
+  for (let start = 0, lost = null; !signal.aborted; await pause()) {
+    let thread;
+    try {
+      thread = (await request(`${threadPath("/view/threads", state.thread)}?start=${start}`, { signal })) ?? { views: [], turns: 0 };
+    } catch (error) {
+      if (signal.aborted) return;
+      notify((lost = error.message));
+      setState({ turns: null, busy: false });
+      continue;
+    }
+    if (signal.aborted) return;
+    if (lost) notify((lost = ""));
+    thread.views.forEach(draw);
+    start = Math.max(thread.turns - 1, 0);
+    setState({ turns: thread.turns, busy: Boolean(thread.running) });
+    if (thread.running) continue;
+    while (exchanges.children.length > thread.turns) exchanges.lastChild.remove();
+    byId("welcome").hidden = thread.turns > 0;
+    if (!thread.turns) history.replaceState(null, "", "/");
+    const last = thread.views.at(-1) ?? { pending: [] };
+    showCards(...(thread.download ? [downloadCard(thread.download, fetchModel)] : approvalCards(last.pending, decide)));
+    await listThreads();
+    return last;
   }
-  if (view) askApproval(view);
-  if (last.type === "error") await recover(last, body, exchange, view);
-  await listThreads();
 }
 
-async function recover(error, body, exchange, view) {
-  if (error.kind === "model-not-fetched" && body.message) return offerDownload(body.message, exchange);
-  if (error.kind === "bad-input" && body.decisions) await openThread(); // the calls still wait
-  else if (view?.status === "failed") return; // the exchange shows the error
-  exchange.querySelector(".sg-working")?.remove();
-  if (!view && body.message) setDraft(box.value || body.message); // it never arrived
-  notify(error.message);
+/** Start a turn and draw it. Resolves to false if the server could not be reached at all. */
+async function runTurn(path, options, onStart) {
+  const signal = moveOn();
+  const reading = new AbortController();
+  let [started, failure] = [false, ""];
+  setState({ busy: true });
+  try {
+    for await (const view of stream(path, { ...options, signal: reading.signal })) {
+      if (signal.aborted) return true;
+      if (!started) {
+        signal.onabort = () => reading.abort(); // only now, or leaving would cut an upload short
+        showCards();
+        onStart?.();
+        started = true;
+      }
+      view.failure ? (failure = view.failure) : draw(view);
+    }
+  } catch (error) {
+    if (signal.aborted) return true;
+    if (!(error instanceof Unreachable)) failure = error.message;
+    else if (!started) {
+      setState({ busy: false });
+      notify(error.message);
+      return false;
+    }
+  }
+  const last = await catchUp(signal);
+  if (!last) return true;
+  if (failure && failure !== last.error && !byId("cards").querySelector(".download")) notify(failure);
+  const said = exchanges.lastChild?.querySelectorAll(":scope > div > :is(.sg-text, .sg-warning)") ?? [];
+  byId("announcer").textContent = [...said].map((part) => part.textContent).join(" ");
+  return true;
 }
 
-function askApproval(view) {
-  const resume = (decisions) => runTurn({ type: "approval", decisions }, byId("exchanges").lastChild);
-  showCards(...approvalCards(view.pending, resume));
-}
-
-async function offerDownload(message, exchange) {
-  const { notice } = await request("/view/download");
-  if (!notice) return;
-  exchange.querySelector(".sg-error")?.remove(); // the card says it, with a button
-  const start = async (showProgress) => {
-    const last = await run({ type: "download" }, (event) => event.type === "progress" && showProgress(event));
-    if (last?.type === "downloaded") return send(message);
-    if (last) await offerDownload(message, exchange);
-    if (last?.type === "error") notify(last.message);
-  };
-  showCards(downloadCard(notice, start));
-}
-
-function send(message) {
-  byId("welcome").hidden = true;
+function send({ text, files = [], replacing }) {
+  const body = new FormData();
+  body.set("request", JSON.stringify({ message: text, thread_id: state.thread, replacing, ...turnOptions() }));
+  for (const file of files) body.append("file", file);
+  history.replaceState(null, "", threadLink(state.thread));
   byId("scroll").scrollTop = 0;
-  // A new message closes the calls that were waiting, unrun.
-  for (const state of document.querySelectorAll("article:has([data-status=waiting]) summary > .sg-muted")) {
-    if (state.textContent === "needs approval") state.textContent = "no result";
+  const starting = { id: state.thread, title: text.slice(0, 60), updated: new Date().toISOString() };
+  return runTurn("/view/message", { body }, () => listThreads(starting));
+}
+
+const decide = (decisions) => runTurn(threadPath("/view/approval", state.thread), { json: { decisions, ...turnOptions() } });
+
+function retry({ number }) {
+  if (!state.busy) return runTurn(threadPath("/view/retry", state.thread), { json: { number, ...turnOptions() } });
+}
+
+async function stop() {
+  if (download) download.abort();
+  else if (state.busy) await request(threadPath("/view/stop", state.thread), { method: "POST" });
+}
+
+async function fetchModel(showProgress) {
+  const signal = moveOn();
+  const own = (download = new AbortController());
+  signal.onabort = () => own.abort();
+  setState({ busy: true });
+  try {
+    for await (const progress of stream("/view/download", { signal: own.signal })) {
+      if (progress.failure) throw new Error(progress.failure);
+      showProgress(progress);
+    }
+    setState({ busy: false });
+    retry({ number: state.turns });
+  } catch (error) {
+    if ((await catchUp(signal)) && !own.signal.aborted) notify(error.message);
+  } finally {
+    download = null;
   }
-  return runTurn({ message }, byId("exchanges").appendChild(element("article")));
 }
 
 async function openThread() {
-  const started = ++epoch;
-  running?.stop();
-  setRunning(null);
-  notify("");
-  const views = (currentThread() && (await request(`/view${threadPath(currentThread())}`))) || [];
-  if (started !== epoch) return;
-  byId("exchanges").replaceChildren(...views.map((view) => draw(element("article"), view)));
-  byId("welcome").hidden = views.length > 0;
-  askApproval(views.at(-1) ?? { pending: [] });
-  // Another tab is answering, or the turn that a reload cut off is still being stopped.
-  if (views.at(-1)?.status === "running") setTimeout(() => started === epoch && openThread(), 1500);
-  await listThreads();
-}
-
-function setDraft(text) {
-  box.value = text;
-  fitBox();
-}
-
-function fitBox() {
-  box.style.height = "auto";
-  box.style.height = `${box.scrollHeight}px`;
-}
-
-box.oninput = fitBox;
-box.onkeydown = (event) => {
-  // While Chinese or Japanese is being composed, Enter picks a word.
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
-  event.preventDefault();
-  byId("composer").requestSubmit();
-};
-byId("composer").onsubmit = (event) => {
-  event.preventDefault();
-  const message = box.value.trim();
-  const length = [...message].length;
-  if (running || !message) return;
-  if (length > LIMIT) {
-    return notify(`The message has ${length.toLocaleString()} characters, and the limit is ${LIMIT.toLocaleString()}.`);
+  const [signal, linked] = [moveOn(), linkedThread()];
+  exchanges.replaceChildren();
+  showCards();
+  byId("welcome").hidden = Boolean(linked);
+  setState({ thread: linked ?? newId(), turns: linked ? null : 0, busy: false });
+  listThreads();
+  if (!linked) return;
+  const wasSending = composer.awaitsReceipt();
+  if (wasSending) await pause(); // the server may be just about to save it
+  if ((await catchUp(signal)) && !state.turns && !wasSending) {
+    setState({ thread: newId() });
+    notify(say("That thread has been deleted, or belongs to another account."));
   }
-  setDraft("");
-  send(message);
-};
-byId("stop").onclick = () => running?.stop();
+}
+
+byId("composer").append(composer.node);
+composer.box.focus();
+handleActions(exchanges, say, {
+  retry,
+  edit: composer.edit,
+  download: ({ name }) => saveAs(name, `/files/${encodeURIComponent(name)}?${new URLSearchParams({ thread_id: state.thread })}`),
+});
 byId("new-thread").onclick = () => {
-  location.hash = "";
+  if (linkedThread()) location.hash = "";
   showThreads(false);
-  box.focus();
+  composer.box.focus();
+};
+byId("language").onclick = ({ target }) => {
+  document.cookie = `chat_language=${target.value}; max-age=31536000; samesite=lax`;
+  location.reload();
 };
 for (const example of document.querySelectorAll(".example")) {
-  example.onclick = () => send(example.textContent);
+  example.onclick = () => state.busy || send({ text: example.textContent });
 }
 document.onkeydown = (event) => {
   if (event.key !== "Escape" || event.isComposing) return;
   if (byId("skills-panel").contains(event.target)) showSkills(false);
   else if (byId("show-threads").ariaExpanded === "true") byId("show-threads").click();
-  else running?.stop();
+  else stop();
 };
+document.onvisibilitychange = () => document.hidden || listThreads();
 window.onhashchange = () => {
-  showThreads(false);
-  box.focus();
+  composer.box.focus();
   openThread();
 };
 window.onunhandledrejection = (event) => notify(event.reason.message);
+addEventListener("threaddeleted", ({ detail }) => composer.forget(detail));
 
 openThread();
 loadSkills();

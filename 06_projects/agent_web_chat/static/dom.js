@@ -1,21 +1,17 @@
-// Helpers for building the page.
+// Helpers for building the page. /composer.js comes from the package, and the widget uses it too.
 
+import { element, translator } from "/composer.js";
+
+export { button, element } from "/composer.js";
+
+export const setup = JSON.parse(document.body.dataset.setup);
+export const say = translator(setup.words);
 export const byId = (id) => document.getElementById(id);
-
-/** Make an element. Strings among the children become text, never markup. */
-export function element(tag, properties = {}, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children);
-  return node;
-}
 
 /** Wrap HTML that the server made and escaped. Nothing else may be given to innerHTML. */
 export const serverHtml = (html) => element("div", { innerHTML: html });
 
-export const button = (label, onclick, className = "") =>
-  element("button", { type: "button", onclick, className }, label);
-
 export function notify(message) {
-  byId("notice").textContent = message;
+  byId("notice").textContent = setup.words[message] ?? message;
   byId("notice").hidden = !message;
 }

@@ -1,10 +1,11 @@
 // What goes along with each message: the skills that are pinned or off, and the position.
 
-import { byId, element, notify, serverHtml } from "./dom.js";
+import { byId, element, notify, say, serverHtml, setup } from "./dom.js";
 import { request } from "./server.js";
+import { showThreads } from "./threads.js";
 
 const MODES = { Auto: "Used when it fits the message", Pin: "Used for every message", Off: "Never used" };
-const STORAGE_KEY = `skill-modes:${document.body.dataset.user}`;
+const STORAGE_KEY = `skill-modes:${setup.user}`;
 
 const modes = new Map(JSON.parse(localStorage.getItem(STORAGE_KEY)));
 let position = null;
@@ -39,7 +40,7 @@ function skillRow({ name, html }) {
     const checked = (modes.get(name) ?? "Auto") === mode;
     const onchange = () => setMode(name, mode);
     const radio = element("input", { type: "radio", className: "unseen", name, checked, onchange });
-    return element("label", { title }, radio, mode);
+    return element("label", { title: say(title) }, radio, say(mode));
   });
   const group = element("div", { className: "modes", role: "radiogroup", ariaLabel: name }, ...choices);
   const heading = element("div", { className: "skill-heading" }, element("b", {}, name), group);
@@ -56,10 +57,11 @@ function setMode(name, mode) {
 function showCounts() {
   const { pinned, disabled } = turnOptions();
   const count = pinned.length + disabled.length;
-  byId("show-skills").textContent = count ? `Skills (${count} set)` : "Skills";
+  byId("show-skills").textContent = count ? say("Skills ({0} set)", count) : say("Skills");
 }
 
 export async function showSkills(open) {
+  showThreads(false);
   byId("skills-panel").hidden = !open;
   byId("show-skills").ariaExpanded = open;
   byId(open ? "hide-skills" : "show-skills").focus();
@@ -69,7 +71,7 @@ export async function showSkills(open) {
 function setPosition(coords) {
   position = coords && { latitude: coords.latitude, longitude: coords.longitude, accuracy: coords.accuracy };
   byId("share-position").ariaPressed = Boolean(position);
-  byId("share-position").textContent = position ? "Sharing position" : "Share position";
+  byId("share-position").textContent = position ? say("Sharing position") : say("Share position");
 }
 
 byId("show-skills").onclick = () => showSkills(byId("skills-panel").hidden);
@@ -78,7 +80,7 @@ byId("share-position").onclick = () => {
   if (position) return setPosition(null);
   navigator.geolocation.getCurrentPosition(
     ({ coords }) => setPosition(coords),
-    ({ message }) => notify(`The browser gave no position (${message}). Name a place in your message instead.`),
+    ({ message }) => notify(say("The browser gave no position ({0}). Name a place in your message instead.", message)),
     { timeout: 15000 },
   );
 };

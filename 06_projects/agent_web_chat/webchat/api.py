@@ -18,6 +18,7 @@ from webchat.schemas import (
     SkillProblem,
     SkillSummary,
     ThreadSummary,
+    Title,
     TurnOut,
 )
 from webchat.site import CurrentSite, CurrentVisitor
@@ -56,9 +57,15 @@ async def decide(thread_id: Name, request: Approval, visitor: CurrentVisitor) ->
 
 
 @router.get("/threads", response_model=list[ThreadSummary])
-async def list_threads(visitor: CurrentVisitor) -> Any:
-    """Your threads, newest first."""
-    return await visitor.threads()
+async def list_threads(visitor: CurrentVisitor, search: str = "") -> Any:
+    """Your threads, newest first. With `search`, those that have all of its words."""
+    return await visitor.threads(search)
+
+
+@router.patch("/threads/{thread_id:path}", status_code=204)
+async def rename_thread(thread_id: Name, request: Title, visitor: CurrentVisitor) -> None:
+    """Give a thread a `title`."""
+    await visitor.rename(thread_id, request.title)
 
 
 @router.get("/threads/{thread_id:path}", response_model=list[TurnOut])

@@ -13,7 +13,8 @@ from skillgraph.memory.threads import ThreadBusy
 from skillgraph.nesting import TooDeep
 from skillgraph.settings import BadSetting, settings
 from skillgraph.skills import SkillLibrary
-from webchat import api, files, pages, stream
+from skillgraph.ui.transcript import OutOfDate
+from webchat import api, files, pages, stream, views
 from webchat.accounts import Accounts
 from webchat.completions import routes as completions
 from webchat.guard import Guard
@@ -43,6 +44,7 @@ def create_app(
     app.include_router(files.router)
     app.include_router(completions.router)
     app.include_router(stream.router)
+    app.include_router(views.router)
     app.include_router(pages.router)
     app.mount("/static", StaticFiles(directory=PROJECT / "static"))
     app.add_middleware(Guard, hosts=config.hosts, loopback_only=accounts is None)
@@ -64,6 +66,7 @@ def create_app(
 
     @app.exception_handler(SkillgraphError)
     async def report_failure(_: Request, error: SkillgraphError) -> JSONResponse:
-        return JSONResponse({"detail": str(error)}, 409 if isinstance(error, ThreadBusy) else 503)
+        is_conflict = isinstance(error, ThreadBusy | OutOfDate)
+        return JSONResponse({"detail": str(error)}, 409 if is_conflict else 503)
 
     return app

@@ -33,7 +33,10 @@ async def chat_with_files(
 @router.get("/files/{name}", response_class=Response)
 async def download(name: Name, thread_id: Name, visitor: CurrentVisitor) -> Response:
     """One of a thread's files: an attachment, or one that a turn made."""
-    data = await visitor.file(thread_id, name)
+    return as_download(name, await visitor.file(thread_id, name))
+
+
+def as_download(name: str, data: bytes) -> Response:
     # Always a download, and never typed as HTML, SVG or script, so that it cannot run as our page.
     return Response(
         data,

@@ -16,7 +16,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 MAX_REQUEST_BYTES = 256_000
 TOO_LARGE = f"The request is over the limit of {MAX_REQUEST_BYTES:,} bytes. Send less."
 MAX_UPLOAD_BYTES = 30_000_000
-UPLOAD_PATHS = ("/chat/files", "/v1/chat/completions")
+UPLOAD_PATHS = ("/chat/files", "/view/message", "/v1/chat/completions")
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
 RESPONSE_HEADERS = {

@@ -1,4 +1,4 @@
-"""What a browser loads: the chat, its HTML pieces, the sign-in form and the API's reference."""
+"""What a browser loads: the chat, the sign-in form and the API's reference."""
 
 from typing import Annotated, Any
 
@@ -6,15 +6,14 @@ from fastapi import APIRouter, Form, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.templating import Jinja2Templates
 
-from skillgraph import models
 from skillgraph.agent import MAX_MESSAGE_CHARS
-from skillgraph.ui import Exchange, render_markdown, skill_html, stylesheet
+from skillgraph.files.intake import MAX_FILES
+from skillgraph.memory.files import MAX_FILE_BYTES
+from skillgraph.ui import render_markdown, stylesheet
+from skillgraph.ui.fragments import asset
 from webchat.accounts import SESSION_SECONDS, AccountError, Accounts, TooManyAttempts
-from webchat.api import list_skills
-from webchat.guard import LOOPBACK_NAMES
-from webchat.schemas import Name
-from webchat.site import PROJECT, SESSION_COOKIE, CurrentSite, CurrentVisitor, Site, current_visitor
-from webchat.views import view_of
+from webchat.guard import LOOPBACK_NAMES, MAX_UPLOAD_BYTES
+from webchat.site import PROJECT, SESSION_COOKIE, CurrentSite, Site, current_visitor, current_words
 
 router = APIRouter()
 templates = Jinja2Templates(PROJECT / "templates")
@@ -26,24 +25,19 @@ async def chat_page(request: Request, site: CurrentSite) -> Response:
         visitor = await current_visitor(request)
     except HTTPException:
         return RedirectResponse("/login", 303)
-    return _page(request, site, "chat.html", account=visitor.account, limit=MAX_MESSAGE_CHARS)
+    limits = {
+        "characters": MAX_MESSAGE_CHARS,
+        "files": MAX_FILES,
+        "fileBytes": MAX_FILE_BYTES,
+        "allBytes": MAX_UPLOAD_BYTES - 1_000_000,  # the rest is for the message and the form
+    }
+    setup = {"user": visitor.account.id, "limits": limits, "words": current_words(request).table}
+    return _page(request, site, "chat.html", account=visitor.account, setup=setup)
 
 
-@router.get("/view/threads/{thread_id:path}", include_in_schema=False)
-async def thread_view(thread_id: Name, visitor: CurrentVisitor) -> list[dict[str, Any]]:
-    return [view_of(Exchange.from_turn(turn)) for turn in await visitor.turns(thread_id)]
-
-
-@router.get("/view/skills", include_in_schema=False)
-def skills_view(visitor: CurrentVisitor) -> dict[str, Any]:
-    problems = list_skills(visitor).problems
-    skills = [{"name": skill.name, "html": skill_html(skill)} for skill in visitor.site.skills]
-    return {"skills": skills, "problems": problems}
-
-
-@router.get("/view/download", include_in_schema=False)
-def download_view(visitor: CurrentVisitor) -> dict[str, str | None]:
-    return {"notice": None if visitor.site.accounts else models.download_notice()}
+@router.get("/composer.js", include_in_schema=False)
+def composer_js() -> Response:
+    return Response(asset("composer.js"), media_type="text/javascript")
 
 
 @router.get("/transcript.css", include_in_schema=False)
@@ -105,4 +99,5 @@ def _accounts(site: Site) -> Accounts:
 def _page(
     request: Request, site: Site, template: str, status: int = 200, **values: Any
 ) -> Response:
-    return templates.TemplateResponse(request, template, {"site": site, **values}, status)
+    values |= {"site": site, "say": current_words(request)}
+    return templates.TemplateResponse(request, template, values, status)

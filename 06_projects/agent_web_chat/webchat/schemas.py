@@ -1,10 +1,11 @@
 """What clients may send, and what they get back. OpenAPI is generated from these."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 from uuid import uuid4
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator
+from fastapi.exceptions import RequestValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from skillgraph.agent import MAX_MESSAGE_CHARS
 from skillgraph.events import (
@@ -19,6 +20,8 @@ from skillgraph.events import (
     Usage,
 )
 from skillgraph.nesting import check_depth
+
+Model = TypeVar("Model", bound=BaseModel)
 
 STATUS_OF_FAILURE = {
     "bad-input": 422,
@@ -92,6 +95,18 @@ class Approval(TurnOptions):
     decisions: dict[str, Choice] = Field(description="One for each pending call, by its id")
 
 
+class PageMessage(Message):
+    replacing: int | None = Field(None, ge=1)
+
+
+class PageRetry(TurnOptions):
+    number: int
+
+
+class Title(Input):
+    title: Name
+
+
 class TurnOut(BaseModel):
     reply: str
     thread_id: str
@@ -111,6 +126,10 @@ class TurnOut(BaseModel):
     attachments: list[File] = Field(description="The files that came with the message")
     files: list[File] = Field(description="The files that the turn made, for GET /files")
     structured_response: Any = Field(description="If the agent has a response_format")
+    passed_over: list[SkillChoice] = Field(description="The nearest skills that were not chosen")
+    dropped: bool = Field(description="The turn failed, and the model does not keep its message")
+    replaced: bool = Field(description="An edited message took its place")
+    earlier_replies: list[str]
 
 
 class Health(BaseModel):
@@ -148,6 +167,14 @@ class SkillList(BaseModel):
 
 class Refusal(BaseModel):
     detail: str = Field(description="The cause, and what to do")
+
+
+def parsed(model: type[Model], text: str) -> Model:
+    """For JSON that comes inside a form."""
+    try:
+        return model.model_validate_json(text)
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
 
 
 def explain(errors: Sequence[Mapping[str, Any]], example: str = '{"message": "Hi"}') -> str:

@@ -1,8 +1,9 @@
 """What every route needs: the agent, and who is asking."""
 
-from collections.abc import AsyncGenerator, Sequence
-from contextlib import aclosing
+import asyncio
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,11 +17,15 @@ from skillgraph.events import Decision, Event, Turn
 from skillgraph.memory import ThreadInfo
 from skillgraph.skills import SkillLibrary
 from skillgraph.textfiles import UnreadableFile
+from skillgraph.ui.words import Words, best_language, words
 from webchat.accounts import Account, Accounts
+from webchat.jobs import STOP_SECONDS, Jobs
 from webchat.schemas import Approval, Message, TurnOptions
 
 PROJECT = Path(__file__).resolve().parent.parent
 SESSION_COOKIE = "chat_session"
+LANGUAGE_COOKIE = "chat_language"
+STILL_ANSWERING = "This thread is still answering. Wait for that, or stop it."
 ONLY_USER = Account(id=DEFAULT_USER, name=DEFAULT_USER)
 
 
@@ -32,6 +37,10 @@ class Site:
     workspaces: Path
     title: str
     examples: Sequence[str]
+
+    @cached_property
+    def jobs(self) -> Jobs:
+        return Jobs(self.agent.memory.store)
 
 
 @dataclass(frozen=True)
@@ -55,24 +64,50 @@ class Visitor:
     async def stream(self, request: Message, **more: Any) -> AsyncGenerator[Event]:
         await self._spend()
         context = self._context(request) | more
-        events = self.site.agent.astream(request.message, request.thread_id, **context)
-        async with aclosing(events):
-            async for event in events:
-                yield event
+        return self.site.agent.astream(request.message, request.thread_id, **context)
+
+    async def stream_retry(self, thread_id: str, request: TurnOptions) -> AsyncGenerator[Event]:
+        await self._spend()
+        return self.site.agent.astream_retry(thread_id, **self._context(request))
 
     def stream_resume(self, thread_id: str, request: Approval) -> AsyncGenerator[Event]:
         context = self._context(request)
         return self.site.agent.astream_resume(thread_id, _decisions(request), **context)
 
-    async def threads(self) -> Sequence[ThreadInfo]:
-        return await run_in_threadpool(self.site.agent.threads.list, user=self.account.id)
+    def detach(self, thread_id: str, events: AsyncGenerator[Event]) -> AsyncIterator[Event]:
+        """Let the turn outlive its request."""
+        if self.has_job(thread_id):
+            raise HTTPException(409, STILL_ANSWERING)
+        return self.site.jobs.start(self._key(thread_id), events)
+
+    def has_job(self, thread_id: str) -> bool:
+        return self._key(thread_id) in self.site.jobs
+
+    async def stop(self, thread_id: str) -> None:
+        """Stop a detached turn, on whichever worker it runs."""
+        async with self.site.jobs.stopping(self._key(thread_id)):
+            for _ in range(int(STOP_SECONDS * 10)):
+                turns = await self.turns_if_any(thread_id)
+                if not self.has_job(thread_id) and not (turns and turns[-1].status == "running"):
+                    return
+                await asyncio.sleep(0.1)
+        raise HTTPException(409, "The turn did not stop. Only a program that sent it can stop it.")
+
+    async def threads(self, search: str = "") -> Sequence[ThreadInfo]:
+        return await run_in_threadpool(self.site.agent.threads.list, self.account.id, search)
+
+    async def turns_if_any(self, thread_id: str) -> Sequence[Turn]:
+        return await run_in_threadpool(self.site.agent.threads.read, thread_id, self.account.id)
 
     async def turns(self, thread_id: str) -> Sequence[Turn]:
+        if turns := await self.turns_if_any(thread_id):
+            return turns
+        raise HTTPException(404, f"You have no thread {thread_id!r}.")
+
+    async def rename(self, thread_id: str, title: str) -> None:
         threads = self.site.agent.threads
-        turns = await run_in_threadpool(threads.read, thread_id, user=self.account.id)
-        if not turns:
+        if not await run_in_threadpool(threads.rename, thread_id, title, self.account.id):
             raise HTTPException(404, f"You have no thread {thread_id!r}.")
-        return turns
 
     async def delete(self, thread_id: str) -> None:
         threads = self.site.agent.threads
@@ -85,6 +120,9 @@ class Visitor:
             return await run_in_threadpool(files.read, name)
         except UnreadableFile as error:
             raise HTTPException(404, str(error)) from None
+
+    def _key(self, thread_id: str) -> str:
+        return f"{self.account.id}/{thread_id}"
 
     async def _spend(self) -> None:
         accounts = self.site.accounts
@@ -130,10 +168,17 @@ async def current_visitor(connection: HTTPConnection) -> Visitor:
     elif site.accounts:
         token = connection.cookies.get(SESSION_COOKIE, "")
         account = await run_in_threadpool(site.accounts.signed_in, token)
-    if account is None:
+    # A page says whose it is, since another tab may have given the cookie to someone else.
+    if account is None or connection.headers.get("x-chat-user", account.id) != account.id:
         raise HTTPException(401, "Sign in first, at /login.")
     return Visitor(site, account, connection.client.host if connection.client else None)
 
 
+def current_words(connection: HTTPConnection) -> Words:
+    accepted = connection.headers.get("accept-language", "").split(",")
+    return words(best_language([connection.cookies.get(LANGUAGE_COOKIE), *accepted]))
+
+
+CurrentWords = Annotated[Words, Depends(current_words)]
 CurrentSite = Annotated[Site, Depends(current_site)]
 CurrentVisitor = Annotated[Visitor, Depends(current_visitor)]

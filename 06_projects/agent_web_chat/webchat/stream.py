@@ -1,25 +1,20 @@
-"""The WebSocket that streams a turn's events."""
+"""The WebSocket that streams a turn's events to a program."""
 
 import asyncio
 import json
 import logging
-import threading
-from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from skillgraph import models
 from skillgraph.errors import SkillgraphError
-from skillgraph.events import Event, Failed, FailureKind
+from skillgraph.events import Failed, FailureKind
 from skillgraph.nesting import TooDeep, load_json
-from skillgraph.ui import Exchange
 from webchat.guard import MAX_REQUEST_BYTES, TOO_LARGE
 from webchat.schemas import Approval, Message, Name, explain
 from webchat.site import Visitor, current_visitor
-from webchat.views import view_of
 
 PROTOCOL = """\
 `/ws` is a WebSocket that streams turns. Send JSON objects:
@@ -44,22 +39,21 @@ class ThreadApproval(Approval):
 
 
 @router.websocket("/ws")
-async def stream(socket: WebSocket, html: bool = False) -> None:
-    """With `?html=true`, as the page asks, "view" messages carry the turn as HTML."""
+async def stream(socket: WebSocket) -> None:
     try:
         await current_visitor(socket)
     except HTTPException as refusal:
         await socket.close(1008, refusal.detail)
         return
     await socket.accept()
-    await Conversation(socket, html).serve()
+    await Conversation(socket).serve()
 
 
 class Conversation:
     """One socket. It runs requests in order, and keeps listening so that Stop is heard."""
 
-    def __init__(self, socket: WebSocket, html: bool) -> None:
-        self._socket, self._html = socket, html
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
         self._tasks: set[asyncio.Task[None]] = set()
         self._one_at_a_time = asyncio.Lock()
 
@@ -115,60 +109,17 @@ class Conversation:
             case "message":
                 message = Message.model_validate(request)
                 await self._send({"type": "thread", "thread_id": message.thread_id})
-                await self._follow(Exchange(message.message), visitor.stream(message))
+                events = await visitor.stream(message)
             case "approval":
                 approval = ThreadApproval.model_validate(request)
-                exchange = Exchange.from_turn((await visitor.turns(approval.thread_id))[-1])
-                exchange.resume()
+                await visitor.turns(approval.thread_id)
                 await self._send({"type": "thread", "thread_id": approval.thread_id})
-                await self._follow(exchange, visitor.stream_resume(approval.thread_id, approval))
-            case "download" if visitor.site.accounts is None:
-                await self._download()
-            case "download":
-                raise HTTPException(403, "Only the server's owner can: `skillgraph model fetch`.")
+                events = visitor.stream_resume(approval.thread_id, approval)
             case _:
                 raise HTTPException(422, "type: use message, approval or stop.")
-
-    async def _follow(self, exchange: Exchange, events: AsyncGenerator[Event]) -> None:
-        shown: list[str] = []
-
-        async def draw() -> None:
-            if self._html:
-                view = view_of(exchange, shown)
-                shown[:] = exchange.blocks()
-                await self._send(view)
-
-        try:
-            async with aclosing(events):
-                await draw()
-                async for event in events:
-                    if exchange.apply(event):
-                        await draw()
-                    await self._send(event.to_dict())
-        finally:
-            if exchange.status == "running":
-                exchange.status = "stopped"
-                await draw()
-
-    async def _download(self) -> None:
-        """Fetch the embedded model. The page asks for this once the user has seen its size."""
-        latest = {"type": "progress", "stage": "Starting", "done": 0, "total": 0}
-        stopped = threading.Event()
-
-        def report(stage: str, done: int, total: int) -> None:
-            if stopped.is_set():
-                raise asyncio.CancelledError  # the only way to end the downloading thread
-            latest.update(stage=stage, done=done, total=total)
-
-        fetching = asyncio.ensure_future(asyncio.to_thread(models.fetch_model, progress=report))
-        try:
-            while not (await asyncio.wait([fetching], timeout=0.25))[0]:
-                await self._send(latest)
-        finally:
-            stopped.set()
-            fetching.cancel()
-        fetching.result()
-        await self._send({"type": "downloaded"})
+        async with aclosing(events):
+            async for event in events:
+                await self._send(event.to_dict())
 
     async def _fail(self, kind: FailureKind, message: str) -> None:
         await self._send(Failed(kind, message).to_dict())

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from html import escape
 from typing import Any
@@ -12,10 +13,11 @@ from skillgraph.events import Decision, SkillCall
 from skillgraph.nesting import TooDeep, load_json
 from skillgraph.ui.controls import box, button, styled
 from skillgraph.ui.fragments import approval_html, error_html
+from skillgraph.ui.words import Words
 
 
 def approval_cards(
-    calls: Sequence[SkillCall], resume: Callable[[dict[str, Decision]], object]
+    calls: Sequence[SkillCall], resume: Callable[[dict[str, Decision]], object], say: Words
 ) -> list[Any]:
     """One card for each call. `resume` gets the decisions, by call id, once all are made."""
     decisions: dict[str, Decision] = {}
@@ -26,21 +28,23 @@ def approval_cards(
             if len(decisions) == len(calls):
                 resume(decisions)
 
-    return [_Card(call, partial(decide, call.id)).widget for call in calls]
+    return [_Card(call, partial(decide, call.id), say).widget for call in calls]
 
 
 class _Card:
-    def __init__(self, call: SkillCall, decide: Callable[[Decision], None]) -> None:
-        self._call, self._decide = call, decide
+    def __init__(self, call: SkillCall, decide: Callable[[Decision], None], say: Words) -> None:
+        self._call, self._decide, self._say = call, decide, say
         self._editors: dict[str, Any] = {}
-        self._request = box("sg-stack", [widgets.HTML(approval_html(call))])
+        self._request = box("sg-stack", [widgets.HTML(approval_html(call, say.language))])
         self._problem = widgets.HTML()
-        self._edit_button = button("Edit", self._edit)
-        self._reason = widgets.Text(placeholder="Reason, if you reject", continuous_update=False)
+        self._edit_button = button(say("Edit"), self._edit)
+        self._reason = widgets.Text(
+            placeholder=say("Reason, if you reject"), continuous_update=False
+        )
         self._actions = [
-            button("Approve", self._approve, "sg-primary"),
+            button(say("Approve"), self._approve, "sg-primary"),
             self._edit_button,
-            button("Reject", self._reject),
+            button(say("Reject"), self._reject),
             styled(self._reason, "sg-input"),
         ]
         self.widget = box(
@@ -60,7 +64,7 @@ class _Card:
             self._editors[name] = styled(editor, "sg-input")
             rows += [widgets.HTML(f'<span class="sg-muted">{escape(name)}</span>'), editor]
         heading = self._request.children[0]
-        heading.value = approval_html(SkillCall(self._call.skill, self._call.tool, {}))
+        heading.value = approval_html(replace(self._call, args={}), self._say.language)
         self._request.children = (heading, *rows)
 
     def _approve(self) -> None:
@@ -74,7 +78,9 @@ class _Card:
                 return
             except ValueError:
                 self._problem.value = error_html(
-                    f'{name} must be JSON, such as 3, true or ["a"], and {editor.value!r} is not.'
+                    self._say(
+                        "{0} must be JSON, such as 3 or true, and {1} is not.", name, editor.value
+                    )
                 )
                 return
         self._finish(Decision("approve") if args == self._call.args else Decision("edit", args))

@@ -1,12 +1,12 @@
 """The notebook chat: it starts the agent's turns and draws their events."""
 
 import asyncio
+import locale
 from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from concurrent.futures import Future
-from contextlib import aclosing
+from contextlib import suppress
 from functools import partial
 from html import escape
-from importlib.resources import files
 from typing import Any
 from uuid import uuid4
 
@@ -16,26 +16,32 @@ from skillgraph.agent import AgentRunner
 from skillgraph.background import background_loop, in_background
 from skillgraph.context import DEFAULT_USER
 from skillgraph.errors import SkillgraphError
-from skillgraph.events import Decision, Event, Failed
+from skillgraph.events import Decision, Event
+from skillgraph.files.intake import Attachment
 from skillgraph.skills import SkillLibrary
 from skillgraph.ui.approval import approval_cards
 from skillgraph.ui.composer import Composer
-from skillgraph.ui.controls import box, button, set_visible, styled
+from skillgraph.ui.controls import box, button, is_visible, set_visible, styled
 from skillgraph.ui.conversation import Conversation
 from skillgraph.ui.download import DownloadCard
 from skillgraph.ui.exchange import Exchange
-from skillgraph.ui.fragments import error_html, stylesheet
+from skillgraph.ui.fragments import asset, error_html, stylesheet
+from skillgraph.ui.session import Session, follow
 from skillgraph.ui.skills_panel import SkillsPanel
-from skillgraph.ui.thread_bar import ThreadBar
+from skillgraph.ui.threads_panel import ThreadsPanel
+from skillgraph.ui.transcript import Transcript, export_name
+from skillgraph.ui.words import best_language, words
 
-Job = Callable[[], Awaitable[None]]
+Begin = Callable[[Transcript, str], tuple[Exchange, AsyncGenerator[Event]]]
+SECONDS_BETWEEN_LOOKS = 1.0
 
 
 class Chat:
     """A chat with an agent. End a cell with it, or place `chat.widget` among other widgets.
 
     `skills` fills the skills panel; a `SkillAgent` brings its own. `examples` are offered on an
-    empty thread. `thread_id` opens a stored thread instead of a new one.
+    empty thread. `thread_id` opens a stored thread instead of a new one. `language` is "en" or
+    "zh", and the system's unless given.
     """
 
     def __init__(
@@ -48,33 +54,41 @@ class Chat:
         user: str = DEFAULT_USER,
         title: str = "Skill agent",
         height: str = "560px",
+        language: str | None = None,
     ) -> None:
+        say = self._say = words(language or best_language([locale.getlocale()[0]]))
         self._agent, self._user, self._title = agent, user, title
         self.thread_id = thread_id or uuid4().hex
-        self._one_at_a_time = asyncio.Lock()
-        self._running: asyncio.Task[Any] | None = None
-        self._conversation = Conversation(examples, self._send_if_idle)
-        self._composer = Composer(self.send, self.stop)
-        self._threads = ThreadBar(self.open, lambda: self._start(self._delete))
+        self._session = Session(agent, user, say.language)
+        self._drawing = asyncio.Lock()  # also keeps a message behind the `open` before it
+        self._conversation = Conversation(examples, self._send_if_idle, say)
+        self._composer = Composer(say, f"{user}:{title}", self._browser_handlers())
+        self._threads = ThreadsPanel(
+            say,
+            search=lambda: self._start(self._list_threads),
+            rename=lambda title: self._start(self._rename, title),
+            export=lambda: self._start(self._export),
+            delete=lambda: self._start(self._delete),
+        )
         library = skills if skills is not None else getattr(agent, "skills", None)
-        self._skills = None if library is None else SkillsPanel(library)
-        self._skills_open = False
+        self._skills = None if library is None else SkillsPanel(library, say)
+        self._heading = styled(widgets.HTML(), "sg-heading")
         self._notice = styled(widgets.HTML(), "sg-notice")
         self.widget = self._lay_out(height)
         self.open(self.thread_id)
         in_background(agent.warm_up)
 
-    def send(self, message: str) -> Future[None]:
+    def send(self, message: str, files: Sequence[Attachment] = ()) -> Future[None]:
         """Send a message as if typed. This returns at once; `.result()` waits for the turn."""
-        return self._start(partial(self._answer, message))
+        return self._ask(message, files)
 
     def open(self, thread_id: str | None = None) -> Future[None]:
-        """Switch to a thread, or to a new one."""
-        return self._start(partial(self._load, thread_id))
+        """Switch to a thread, or to a new one. A turn in the one that is left goes on."""
+        return self._start(self._open, thread_id or uuid4().hex)
 
     def stop(self) -> None:
-        """Stop the turn or download that is running."""
-        background_loop().call_soon_threadsafe(lambda: self._running and self._running.cancel())
+        """Stop the open thread's turn, or the download."""
+        background_loop().call_soon_threadsafe(lambda: self._session.stop(self.thread_id))
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         return {**self.widget._repr_mimebundle_(**options), "text/plain": repr(self)}
@@ -83,47 +97,52 @@ class Chat:
         return f"<Chat {self._title!r}: run this cell in JupyterLab to use it>"
 
     def _lay_out(self, height: str) -> Any:
-        css = stylesheet() + files(__package__).joinpath("widget.css").read_text(encoding="utf-8")
-        title = styled(widgets.HTML(f"<style>{css}</style>{escape(self._title)}"), "sg-title")
-        header = [title, self._threads.widget]
-        main = [self._conversation.widget, self._notice, self._composer.widget]
-        body = [box("sg-stack sg-main", main)]
+        say, css = self._say, stylesheet() + asset("widget.css")
+        title = widgets.HTML(f"<style>{css}</style>{escape(say.known(self._title))}")
+        advice = say("The kernel has stopped. Run the cells again: your threads are kept.")
+        header = [styled(title, "sg-title"), self._heading, button(say("New"), self.open)]
+        header.append(button(say("Threads"), partial(self._toggle, self._threads.widget)))
+        gone = styled(widgets.HTML(error_html(advice)), "sg-notice sg-gone")
+        main = [self._conversation.widget, self._notice, gone, styled(self._composer, "sg-foot")]
+        body = [box("sg-stack sg-main", main), self._threads.widget]
         if self._skills:
-            header.append(button("Skills", partial(self._toggle_skills, self._skills)))
+            header.append(button(say("Skills"), partial(self._toggle, self._skills.widget)))
             body.append(self._skills.widget)
+        self._panels = body[1:]
         frame = box("sg-chat", [box("sg-header", header), box("sg-body", body)])
         frame.layout.height = height
         return frame
 
-    def _start(self, job: Job) -> Future[None]:
-        return asyncio.run_coroutine_threadsafe(self._run(job), background_loop())
+    def _browser_handlers(self) -> dict[str, Callable[..., object]]:
+        return {
+            "send": lambda text, files, replacing=None: self._ask(text, files, replacing),
+            "stop": self.stop,
+            "retry": lambda number: self._is_idle() and self._retry(int(number)),
+            "open": lambda id: self.open(id),
+            "download": lambda name: self._start(self._download, name),
+            "unreadable": lambda: self._start(self._refuse_files),
+        }
 
-    async def _run(self, job: Job) -> None:
-        """Run one job at a time. Whatever it raises is shown, since a callback has no cell."""
-        async with self._one_at_a_time:
-            self._running = asyncio.current_task()
-            self._set_busy(True)
-            self._notice.value = ""
+    def _start(self, job: Callable[..., Awaitable[None]], *args: Any) -> Future[None]:
+        async def run() -> None:
+            """Whatever it raises is shown, since a callback has no cell."""
             try:
-                await job()
-            except asyncio.CancelledError:
-                pass
+                await job(*args)
             except Exception as error:
-                self._show_error(error)
-            finally:
-                self._running = None
-                self._set_busy(False)
+                self._warn(str(error) if isinstance(error, SkillgraphError) else repr(error))
 
-    def _set_busy(self, busy: bool) -> None:
-        self._composer.set_busy(busy)
-        self._threads.set_busy(busy)
+        return asyncio.run_coroutine_threadsafe(run(), background_loop())
 
-    def _show_error(self, error: Exception) -> None:
-        expected = isinstance(error, SkillgraphError)
-        self._notice.value = error_html(str(error) if expected else repr(error))
+    def _warn(self, message: str) -> None:
+        self._notice.value = error_html(self._say.known(message)) if message else ""
+
+    # Turns
+
+    def _is_idle(self) -> bool:
+        return not self._session.is_busy(self.thread_id)
 
     def _send_if_idle(self, message: str) -> None:
-        if not self._one_at_a_time.locked():  # a double click on an example sends it once
+        if self._is_idle():  # a double click on an example sends it once
             self.send(message)
 
     def _context(self) -> dict[str, Any]:
@@ -132,93 +151,131 @@ class Chat:
             context |= {"pinned": self._skills.named("Pin"), "disabled": self._skills.named("Off")}
         return context
 
-    async def _answer(self, message: str) -> None:
-        previous = self._conversation.newest
-        if previous and previous.status == "waiting":  # a new message drops the waiting calls
-            previous.status = "stopped"
-        exchange = Exchange(message)
-        self._conversation.add(exchange)
-        await self._follow(
-            exchange, self._agent.astream(message, self.thread_id, **self._context())
-        )
+    def _ask(
+        self, message: str, files: Sequence[Attachment], replacing: int | None = None
+    ) -> Future[None]:
+        def begin(shown: Transcript, thread_id: str) -> tuple[Exchange, AsyncGenerator[Event]]:
+            options: dict[str, Any] = self._context() | {"files": files, "replacing": replacing}
+            return shown.ask(message, replacing), self._agent.astream(message, thread_id, **options)
 
-    async def _resume(self, exchange: Exchange, decisions: dict[str, Decision]) -> None:
-        exchange.resume()
-        self._conversation.show_cards()
-        self._conversation.redraw()
-        stream = self._agent.astream_resume(self.thread_id, decisions, **self._context())
-        failure = await self._follow(exchange, stream)
-        if failure and failure.kind == "bad-input":  # a refused edit: the calls still wait
-            await self._load(self.thread_id)
-            self._notice.value = error_html(failure.message)
+        return self._start(self._run_turn, begin)
 
-    async def _follow(self, exchange: Exchange, stream: AsyncGenerator[Event]) -> Failed | None:
+    def _retry(self, number: int, thread_id: str | None = None) -> Future[None]:
+        def begin(shown: Transcript, thread_id: str) -> tuple[Exchange, AsyncGenerator[Event]]:
+            return shown.retry(number), self._agent.astream_retry(thread_id, **self._context())
+
+        return self._start(self._run_turn, begin, thread_id)
+
+    def _resume(self, decisions: dict[str, Decision]) -> Future[None]:
+        def begin(shown: Transcript, thread_id: str) -> tuple[Exchange, AsyncGenerator[Event]]:
+            exchange = shown.resume(decisions)
+            return exchange, self._agent.astream_resume(thread_id, decisions, **self._context())
+
+        return self._start(self._run_turn, begin)
+
+    async def _run_turn(self, begin: Begin, thread_id: str | None = None) -> None:
+        async with self._drawing:
+            thread_id = thread_id or self.thread_id
+        self._warn("")
         failure = None
+
+        def redraw() -> None:
+            if thread_id == self.thread_id:
+                self._conversation.redraw(exchange)
+
         try:
-            async with aclosing(stream):
-                async for event in stream:
-                    if isinstance(event, Failed):
-                        failure = event
-                    if exchange.apply(event):
-                        self._conversation.redraw()
+            with suppress(asyncio.CancelledError):
+                async with self._session.holding(thread_id) as transcript:
+                    exchange, events = begin(transcript, thread_id)
+                    await self._draw(thread_id)
+                    failure = await follow(exchange, events, redraw)
         finally:
-            if exchange.status == "running":
-                exchange.status = "stopped"
-            if failure and failure.kind == "model-not-fetched":
-                exchange.error = ""  # the card says it, with a button instead of a command
-                self._offer_download(exchange.message)
-            self._conversation.redraw()
-            self._ask_approval(exchange)
-            await self._list_threads()
-        return failure
+            await self._draw(thread_id)
+        stored = (await self._session.read(thread_id)).last if failure else None
+        if failure and not (stored and stored.error == failure.message):  # it was refused outright
+            self._warn(failure.message)
 
-    def _ask_approval(self, exchange: Exchange) -> None:
-        def resume(decisions: dict[str, Decision]) -> None:
-            self._start(partial(self._resume, exchange, decisions))
+    async def _fetch_model(self, card: DownloadCard, number: int) -> None:
+        thread_id = self.thread_id
+        try:
+            with suppress(asyncio.CancelledError):
+                async with self._session.holding(thread_id):
+                    self._composer.show(thread_id, number, busy=True)
+                    await card.fetch()
+                    self._retry(number, thread_id)
+        finally:
+            await self._draw(thread_id)
 
-        if exchange.pending:
-            self._conversation.show_cards(*approval_cards(exchange.pending, resume))
+    # Threads
 
-    def _offer_download(self, message: str) -> None:
-        async def fetch_and_answer() -> None:
-            try:
-                await card.fetch()
-            except BaseException:
-                self._offer_download(message)
-                raise
-            await self._answer(message)
+    async def _open(self, thread_id: str) -> None:
+        self._warn("")
+        await self._draw(thread_id, switch=True)
+        set_visible(self._threads.widget, False)
+
+    async def _draw(self, thread_id: str, switch: bool = False) -> None:
+        """Show the thread as it is stored, or as its running turn has it, if it is the open one."""
+        async with self._drawing:
+            if switch or thread_id == self.thread_id:
+                transcript = await self._session.read(thread_id)
+                self.thread_id, last = thread_id, transcript.last
+                self._conversation.show_cards(*self._cards_for(last))
+                self._conversation.show(transcript.exchanges)
+                self._composer.show(thread_id, len(transcript.exchanges), not self._is_idle())
+                if last and last.status == "running" and self._is_idle():  # in another kernel
+                    look = partial(self._start, self._draw, thread_id)
+                    background_loop().call_later(SECONDS_BETWEEN_LOOKS, look)
+        await self._list_threads()
+
+    def _cards_for(self, last: Exchange | None) -> list[Any]:
+        if last is None or last.failure != "model-not-fetched":
+            return approval_cards(last.pending, self._resume, self._say) if last else []
+        last.error, last.dropped = "", False  # the card says it, with a button
 
         def agreed() -> None:
-            if not self._one_at_a_time.locked():
-                self._start(fetch_and_answer)
+            if self._is_idle():
+                self._start(self._fetch_model, card, last.number)
 
-        card = DownloadCard(agreed)
-        self._conversation.show_cards(card.widget)
+        card = DownloadCard(agreed, self._say)
+        return [card.widget]
 
-    async def _load(self, thread_id: str | None) -> None:
-        turns = []
-        if thread_id:
-            turns = await asyncio.to_thread(self._agent.threads.read, thread_id, user=self._user)
-        self.thread_id = thread_id or uuid4().hex
-        self._conversation.load([Exchange.from_turn(turn) for turn in turns])
-        if self._conversation.newest:
-            self._ask_approval(self._conversation.newest)
+    async def _list_threads(self) -> None:
+        search = self._threads.search.value
+        threads = await self._session.threads()
+        found = await self._session.threads(search) if search.strip() else threads
+        if search == self._threads.search.value:
+            current = next((thread for thread in threads if thread.id == self.thread_id), None)
+            self._heading.value = escape(current.title) if current else self._say("New thread")
+            self._threads.show(found, current)
+
+    async def _rename(self, title: str) -> None:
+        await self._session.rename(self.thread_id, title)
         await self._list_threads()
 
     async def _delete(self) -> None:
-        await asyncio.to_thread(self._agent.threads.delete, self.thread_id, user=self._user)
-        await self._load(None)
+        await self._session.delete(self.thread_id)
+        await self._open(uuid4().hex)
 
-    async def _list_threads(self) -> None:
-        threads = await asyncio.to_thread(self._agent.threads.list, user=self._user)
-        self._threads.show({thread.id: thread.title for thread in threads}, self.thread_id)
+    async def _export(self) -> None:
+        transcript, title = await self._session.read(self.thread_id), self._threads.title
+        self._composer.save(export_name(title), transcript.markdown(title).encode())
 
-    def _toggle_skills(self, panel: SkillsPanel) -> None:
-        self._skills_open = not self._skills_open
-        if self._skills_open:
+    async def _download(self, name: str) -> None:
+        self._composer.save(name, await asyncio.to_thread(self._session.file, self.thread_id, name))
+
+    async def _refuse_files(self) -> None:
+        await self._draw(self.thread_id)
+        self._warn(self._say("A file could not be read. Attach it again."))
+
+    def _toggle(self, panel: Any) -> None:
+        opening = not is_visible(panel)
+        if opening and self._skills and panel is self._skills.widget:
             try:
-                panel.library.refresh()
+                self._skills.library.refresh()
             except SkillgraphError as error:
-                self._show_error(error)
-            panel.redraw()
-        set_visible(panel.widget, self._skills_open)
+                self._warn(str(error))
+            self._skills.redraw()
+        elif opening:
+            self._start(self._list_threads)
+        for each in self._panels:
+            set_visible(each, opening and each is panel)

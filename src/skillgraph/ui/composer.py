@@ -1,61 +1,55 @@
-"""The message box, with Send and Stop."""
+"""The widget's link to the browser: the message box, the transcript's buttons and downloads."""
 
-import asyncio
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import count
 from typing import Any
 
-import ipywidgets as widgets
+import anywidget
+import traitlets
 
+from skillgraph.agent import MAX_MESSAGE_CHARS
 from skillgraph.background import background_loop
-from skillgraph.ui.controls import box, button, on_loop, set_visible, styled
+from skillgraph.files.intake import MAX_FILES
+from skillgraph.memory.files import MAX_FILE_BYTES, MAX_THREAD_BYTES
+from skillgraph.ui.fragments import asset
+from skillgraph.ui.words import Words
 
-SECONDS_FOR_TEXT_TO_FOLLOW_ENTER = 0.5
+_LIMITS = {
+    "characters": MAX_MESSAGE_CHARS,
+    "files": MAX_FILES,
+    "fileBytes": MAX_FILE_BYTES,
+    "allBytes": MAX_THREAD_BYTES,
+}
 
 
-class Composer:
-    """Calls `send(text)` on Enter or Send, unless a turn is running: then the draft stays.
+class Composer(anywidget.AnyWidget):
+    """Calls `handlers[action](**details)` on the background loop. `owner` keeps drafts apart."""
 
-    The browser reports Enter first and the text just after, if it changed. Reporting every
-    keystroke instead would cut off fast typists, since ipywidgets holds such updates back.
-    """
+    _esm = asset("composer.js") + asset("widget.js")
+    setup = traitlets.Dict().tag(sync=True)
+    thread: Any = traitlets.Dict({"thread": None, "turns": None, "busy": False}).tag(sync=True)
 
-    def __init__(self, send: Callable[[str], object], stop: Callable[[], object]) -> None:
-        self._send = send
-        self._busy = False
-        self._entered: asyncio.TimerHandle | None = None
-        self._text = widgets.Text(placeholder="Ask something", continuous_update=False)
-        self._text.on_msg(self._on_browser_message)
-        self._text.observe(on_loop(self._on_text), "value")
-        self._send_button = button("Send", self._submit, "sg-primary")
-        self._stop_button = button("Stop", stop, "sg-hidden")
-        self.widget = box(
-            "sg-composer", [styled(self._text, "sg-input"), self._send_button, self._stop_button]
-        )
+    def __init__(self, say: Words, owner: str, handlers: Mapping[str, Callable[..., Any]]) -> None:
+        super().__init__(setup={"words": say.table, "owner": owner, "limits": _LIMITS})
+        self._handlers, self._updates = handlers, count()
+        self._uploads: defaultdict[int, bytes] = defaultdict(bytes)
+        self.on_msg(self._on_browser_message)
 
-    def set_busy(self, busy: bool) -> None:
-        # Any change to the text box itself would wipe what the user is typing.
-        self._busy = busy
-        set_visible(self._send_button, not busy)
-        set_visible(self._stop_button, busy)
+    def show(self, thread_id: str, turns: int, busy: bool) -> None:
+        # Numbered, as the box waits for an answer to a message even where nothing has changed.
+        self.thread = {"thread": thread_id, "turns": turns, "busy": busy, "n": next(self._updates)}
 
-    def _on_browser_message(self, _widget: Any, content: dict[str, Any], _buffers: Any) -> None:
-        if content.get("event") == "submit":
-            background_loop().call_soon_threadsafe(self._on_enter)
+    def save(self, name: str, data: bytes) -> None:
+        self.send({"name": name}, [data])
 
-    def _on_enter(self) -> None:
-        if self._entered:
-            self._entered.cancel()
-        self._entered = background_loop().call_later(SECONDS_FOR_TEXT_TO_FOLLOW_ENTER, self._submit)
-
-    def _on_text(self) -> None:
-        if self._entered:
-            self._submit()
-
-    def _submit(self) -> None:
-        if self._entered:
-            self._entered.cancel()
-            self._entered = None
-        text = self._text.value.strip()
-        if text and not self._busy:
-            self._text.value = ""
-            self._send(text)
+    def _on_browser_message(self, _widget: Any, details: dict[str, Any], buffers: Any) -> None:
+        action = details.pop("action")
+        if action == "chunk":
+            self._uploads[details["place"]] += bytes(buffers[0])
+            return
+        if action == "send":
+            names = enumerate(details.pop("names"))
+            details["files"] = [(name, self._uploads.pop(place, b"")) for place, name in names]
+        background_loop().call_soon_threadsafe(partial(self._handlers[action], **details))

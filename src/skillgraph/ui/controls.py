@@ -37,6 +37,10 @@ def button(label: str, action: Callable[[], object], classes: str = "", **option
     return control
 
 
+def is_visible(widget: Any) -> bool:
+    return "sg-hidden" not in widget._dom_classes
+
+
 def set_visible(widget: Any, visible: bool) -> None:
     (widget.remove_class if visible else widget.add_class)("sg-hidden")
 

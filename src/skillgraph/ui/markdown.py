@@ -15,6 +15,8 @@ from markdown_it.common.utils import escapeHtml
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 
+from skillgraph.ui.maths import formula
+
 LINK_SCHEMES = ("http://", "https://", "mailto:")
 MAX_MARKDOWN_CHARACTERS = 50_000
 
@@ -38,6 +40,7 @@ class _SafeMarkdown(MarkdownIt):
 def _parser() -> MarkdownIt:
     parser = _SafeMarkdown("commonmark", {"html": False, "breaks": True})
     parser.enable(["table", "strikethrough"])
+    parser.inline.ruler.before("escape", "formula", formula)
     parser.add_render_rule("text", _text)
     parser.add_render_rule("link_open", _link)
     parser.add_render_rule("image", _image_as_text)

@@ -9,6 +9,7 @@ import ipywidgets as widgets
 from skillgraph.skills import Skill, SkillLibrary
 from skillgraph.ui.controls import box, replace_children, styled
 from skillgraph.ui.fragments import error_html, skill_html
+from skillgraph.ui.words import Words
 
 MODES = {
     "Auto": "Used when it fits the message",
@@ -18,8 +19,8 @@ MODES = {
 
 
 class SkillsPanel:
-    def __init__(self, library: SkillLibrary) -> None:
-        self.library = library
+    def __init__(self, library: SkillLibrary, say: Words) -> None:
+        self.library, self._say = library, say
         self._modes: dict[str, str] = {}
         self.widget = box("sg-stack sg-skills sg-hidden")
 
@@ -34,14 +35,16 @@ class SkillsPanel:
 
     def _row(self, skill: Skill) -> Any:
         mode = widgets.ToggleButtons(
-            options=list(MODES),
-            tooltips=list(MODES.values()),
+            options=[(self._say(mode), mode) for mode in MODES],
+            tooltips=[*map(self._say, MODES.values())],
             value=self._modes.get(skill.name, "Auto"),
         )
         mode.observe(partial(self._set_mode, skill.name), "value")
         name = widgets.HTML(f"<b>{escape(skill.name)}</b>")
         heading = box("sg-skill-heading", [name, styled(mode, "sg-modes")])
-        return box("sg-stack sg-skill-row", [heading, widgets.HTML(skill_html(skill))])
+        return box(
+            "sg-stack sg-skill-row", [heading, widgets.HTML(skill_html(skill, self._say.language))]
+        )
 
     def _set_mode(self, name: str, change: Any) -> None:
         self._modes[name] = change.new

@@ -1,60 +1,73 @@
-"""The controls that start, switch and delete threads."""
+"""The side panel that lists and searches threads, and renames, exports or deletes the open one."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from html import escape
+from typing import Any
 
 import ipywidgets as widgets
 
+from skillgraph.memory import ThreadInfo
 from skillgraph.ui.controls import box, button, on_loop, set_visible, styled
+from skillgraph.ui.words import Words
 
-MAX_TITLE_CHARACTERS = 60
+MAX_LISTED = 200
 
 
-class ThreadBar:
-    """Calls `switch(thread_id)`, `switch(None)` for a new thread, or `delete()` once confirmed."""
-
+class ThreadsPanel:
     def __init__(
-        self, switch: Callable[[str | None], object], delete: Callable[[], object]
+        self,
+        say: Words,
+        *,
+        search: Callable[[], object],
+        rename: Callable[[str], object],
+        export: Callable[[], object],
+        delete: Callable[[], object],
     ) -> None:
-        self._switch = switch
-        self._current: str | None = None
-        self._picker = styled(widgets.Dropdown(tooltip="Your threads"), "sg-picker")
-        self._picker.observe(on_loop(self._on_pick), "value")
-        self._new = button("New", lambda: switch(None), tooltip="Start a new thread")
-        self._delete = button("Delete", lambda: self._confirm(True), tooltip="Delete this thread")
-        self._usual = box("sg-bar", [self._picker, self._new, self._delete])
-        self._question = box(
-            "sg-bar sg-hidden",
+        self._say, self.title = say, ""
+        self.search = styled(widgets.Text(placeholder=say("Search threads")), "sg-input")
+        self.search.observe(on_loop(search), "value")
+        self._list = styled(widgets.HTML(), "sg-thread-list")
+        name = self._name = styled(widgets.Text(continuous_update=False), "sg-input")
+        name.placeholder = say("New name")
+        name.observe(on_loop(lambda: name.value != self.title and rename(name.value)), "value")
+        self._usual = box(
+            "sg-actions",
             [
-                widgets.HTML("Delete this thread for good?"),
-                button("Yes, delete", delete, "sg-danger"),
-                button("Keep", lambda: self._confirm(False)),
+                button(say("Rename"), lambda: self._ask(self._renaming)),
+                button(say("Export"), export),
+                button(say("Delete"), lambda: self._ask(self._deleting)),
             ],
         )
-        self.widget = box("sg-bar", [self._usual, self._question])
+        self._renaming = box("sg-actions", [name, button(say("Done"), self._ask)])
+        self._deleting = box(
+            "sg-actions",
+            [
+                widgets.HTML(say("Delete this thread for good?")),
+                button(say("Yes, delete"), delete, "sg-danger"),
+                button(say("Keep"), self._ask),
+            ],
+        )
+        self._actions = box("sg-stack", [self._usual, self._renaming, self._deleting])
+        self.widget = box("sg-stack sg-threads sg-hidden", [self.search, self._list, self._actions])
+        self._ask()
 
-    def show(self, titles: Mapping[str, str], current: str) -> None:
-        """List the stored threads' titles, by id. The current thread may not be stored yet."""
-        self._current = current
-        listed = titles if current in titles else {current: "New thread", **titles}
-        seen: Counter[str] = Counter()
-        options = []
-        for thread_id, title in listed.items():
-            label = title[:MAX_TITLE_CHARACTERS]
-            seen[label] += 1  # a dropdown tells its options apart by their labels
-            options.append((f"{label} ({seen[label]})" if seen[label] > 1 else label, thread_id))
-        self._picker.options = options
-        self._picker.value = current
+    def show(self, threads: Sequence[ThreadInfo], current: ThreadInfo | None) -> None:
+        rows = "".join(_row(thread, thread == current) for thread in threads[:MAX_LISTED])
+        self._list.value = rows or f"""<p class="sg-muted">{self._say("No threads found")}</p>"""
+        self._name.value = self.title = current.title if current else ""
+        set_visible(self._actions, current is not None)
+        self._ask()
 
-    def set_busy(self, busy: bool) -> None:
-        self._confirm(False)
-        for control in (self._picker, self._new, self._delete):
-            control.disabled = busy
+    def _ask(self, question: Any = None) -> None:
+        for row in self._actions.children:
+            set_visible(row, row is (question or self._usual))
 
-    def _confirm(self, asking: bool) -> None:
-        set_visible(self._usual, not asking)
-        set_visible(self._question, asking)
 
-    def _on_pick(self) -> None:
-        if self._picker.value not in (None, self._current):
-            self._switch(self._picker.value)
+def _row(thread: ThreadInfo, is_open: bool) -> str:
+    updated = datetime.fromisoformat(thread.updated).astimezone()
+    current = str(is_open).lower()
+    return (
+        f'<button data-action="open" data-id="{escape(thread.id)}" aria-current="{current}">'
+        f"<span>{escape(thread.title)}</span><time>{updated:%Y-%m-%d %H:%M}</time></button>"
+    )

@@ -41,12 +41,12 @@ class Conversation:
         thread_id = turn.thread_id if turn else uuid4().hex
         message = Message.model_validate({"message": text, "thread_id": thread_id})
         if turn:
-            return self._visitor.stream(message, files=files)
+            return await self._visitor.stream(message, files=files)
         # It began elsewhere, or the user has edited it or asked for another reply.
         before = [file for earlier in self._earlier for file in earlier.files()]
         files = [*dict.fromkeys([*before, *files])][-max(MAX_FILES, len(files)) :]
         history = [_as_history(each) for each in self._earlier if each.text.strip()]
-        return self._visitor.stream(message, files=files, history=history)
+        return await self._visitor.stream(message, files=files, history=history)
 
     async def note(self, turn: Turn, reply: str) -> None:
         said = [*self._earlier, self._last, ChatMessage(role="assistant", content=reply)]
@@ -66,8 +66,7 @@ class Conversation:
         return None
 
     async def _state(self, thread_id: str) -> str:
-        threads = self._visitor.site.agent.threads
-        turns = await run_in_threadpool(threads.read, thread_id, user=self._visitor.account.id)
+        turns = await self._visitor.turns_if_any(thread_id)
         return json.dumps(
             [len(turns), *([t.status, [c.id for c in t.pending]] for t in turns[-1:])]
         )

@@ -1,0 +1,91 @@
+"""A thread as both chats show it, and what the user's actions do to it before the agent answers."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from skillgraph.errors import SkillgraphError
+from skillgraph.events import Turn
+from skillgraph.files.giving import safe_name
+from skillgraph.sources.wording import warnings
+from skillgraph.ui.exchange import Exchange
+from skillgraph.ui.fragments import CALL_STATES, Picture
+from skillgraph.ui.words import words
+
+
+class OutOfDate(SkillgraphError):
+    """The thread has moved on since it was drawn. Nothing was done."""
+
+
+def export_name(title: str) -> str:
+    return safe_name(re.sub(r"[/\\]", " ", title) + ".md")
+
+
+class Transcript:
+    def __init__(
+        self, turns: Sequence[Turn], language: str = "en", picture: Picture | None = None
+    ) -> None:
+        self.exchanges: list[Exchange] = []
+        self._say, self._picture = words(language), picture
+        for turn in turns:
+            self._add(Exchange.from_turn(turn))
+
+    @property
+    def last(self) -> Exchange | None:
+        return self.exchanges[-1] if self.exchanges else None
+
+    def ask(self, message: str, replacing: int | None = None) -> Exchange:
+        if (last := self.last) and last.status == "waiting":  # the message drops the waiting calls
+            last.steps = [
+                replace(step, outcome="not-run") if step in last.pending else step
+                for step in last.steps
+            ]
+            last.status, last.pending = "stopped", ()
+        for exchange in self.exchanges[replacing - 1 :] if replacing else ():
+            exchange.replaced = True
+        return self._add(Exchange(message))
+
+    def resume(self, call_ids: Iterable[str]) -> Exchange:
+        if not (last := self.last) or {call.id for call in last.pending} != set(call_ids):
+            raise OutOfDate(
+                self._say("That was decided or dropped elsewhere, so this click did nothing.")
+            )
+        last.resume()
+        return last
+
+    def retry(self, number: int) -> Exchange:
+        if not (last := self.last) or last.number != number or last.pending:
+            raise OutOfDate(self._say("The thread has moved on, so this click did nothing."))
+        last.retry()
+        return last
+
+    def markdown(self, title: str) -> str:
+        """The whole thread, to keep."""
+        return "\n\n".join([f"# {title}", *map(self._section, self.exchanges)]) + "\n"
+
+    def _add(self, exchange: Exchange) -> Exchange:
+        if self.last:
+            self.last.is_last = False
+        self.exchanges.append(exchange)
+        exchange.number, exchange.is_last = len(self.exchanges), True
+        exchange.language, exchange.picture = self._say.language, self._picture
+        return exchange
+
+    def _section(self, exchange: Exchange) -> str:
+        say = self._say
+        parts = [f"## {say('You, before an edit') if exchange.replaced else say('You')}"]
+        parts += [exchange.message, *(f"*{file.name}*" for file in exchange.attachments)]
+        parts.append(f"## {say('Agent')}")
+        for step in exchange.steps:
+            if isinstance(step, str):
+                parts.append(step)
+                continue
+            text = f"{json.dumps(step.args, ensure_ascii=False)}\n{step.result or ''}".strip()
+            fence = "```" + max(re.findall("`+", text), default="")
+            state = say(CALL_STATES[exchange.state_of(step)])
+            parts.append(f"`{step.tool}`: {state}\n{fence}\n{text}\n{fence}")
+        notes = [*warnings(exchange.sources), exchange.error]
+        notes.append("Stopped" if exchange.status == "stopped" else "")
+        parts += [f"*{file.name}*" for file in exchange.files]
+        return "\n\n".join([*parts, *(f"> {say.known(note)}" for note in notes if note)])

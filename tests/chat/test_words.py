@@ -1,0 +1,48 @@
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+from skillgraph import SkillgraphError, models
+from skillgraph.agent.outcome import SHORTFALLS
+from skillgraph.ui import Chat, fragments, skills_panel
+from skillgraph.ui.words import best_language, words
+
+ROOT = Path(__file__).parents[2]
+FOLDERS = (ROOT / "src/skillgraph/ui", ROOT / "06_projects/agent_web_chat")
+SAID = re.compile(r"""(?:say\(|rule = )\s*("[^"\n]+"|'[^'\n]+')""")
+
+
+def test_every_text_has_its_chinese():
+    files = [f for d in FOLDERS for f in d.rglob("*") if f.suffix in (".py", ".js", ".html")]
+    said = {ast.literal_eval(text) for f in files for text in SAID.findall(f.read_text("utf-8"))}
+    said |= {*fragments.CALL_STATES.values(), *SHORTFALLS.values(), *skills_panel.MODES.values()}
+    assert len(said) > 90
+    assert said - words("zh").table.keys() == set()
+
+
+def test_a_translation_has_the_same_blanks():
+    for english, chinese in words("zh").table.items():
+        assert sorted(re.findall("{.}", english)) == sorted(re.findall("{.}", chinese))
+
+
+def test_filled_in_text_is_translated_and_other_text_is_left():
+    say = words("zh")
+    assert say.known("from your message") == "来自 你的消息"
+    assert say.known('mentions "{x}"') == "提到了“{x}”"
+    assert say.known(models.download_notice()).startswith("内置模型")
+    assert say.known("Something {else}") == "Something {else}"
+
+
+@pytest.mark.parametrize(
+    ("tags", "language"),
+    [(["fr", " zh-CN;q=0.8"], "zh"), (["Chinese (Simplified)_China"], "zh"), ([None, "C"], "en")],
+)
+def test_the_language_follows_the_user(tags, language):
+    assert best_language(tags) == language
+
+
+def test_an_unknown_language_is_refused():
+    with pytest.raises(SkillgraphError, match="Use en or zh"):
+        Chat(None, language="fr")
