@@ -15,8 +15,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -29,10 +29,19 @@ MODEL_CALLS = 2
 
 
 class Model:
-    """Speaks OpenAI's protocol: it calls `multiply`, then repeats the result."""
+    """Speaks OpenAI's protocol: it makes `call` of the message's number, then gives the result."""
 
-    def __init__(self) -> None:
-        self.delay = 0.0
+    def __init__(self, call: Callable[[int], tuple[str, dict]]) -> None:
+        self.delay, self._call = 0.0, call
+
+    async def own_seconds(self, http: ClientSession, url: str, conversations: int) -> float:
+        async def turn(_thread: str, _number: int) -> None:
+            for _ in range(MODEL_CALLS):
+                body = {"messages": [{"role": "tool", "content": "2"}]}
+                async with http.post(f"{url}/chat/completions", json=body) as response:
+                    await response.read()
+
+        return p95(await converse(turn, [""] * conversations, 1))
 
     async def complete(self, request: web.Request) -> web.Response:
         body = await request.json()
@@ -41,7 +50,8 @@ class Model:
         message = {"role": "assistant", "content": last["content"]}
         if last["role"] == "user":
             number = int(last["content"].split()[2])
-            function = {"name": "multiply", "arguments": json.dumps({"a": number, "b": 2})}
+            name, args = self._call(number)
+            function = {"name": name, "arguments": json.dumps(args)}
             call = {"index": 0, "id": f"call_{number}", "type": "function", "function": function}
             message = {"role": "assistant", "content": "", "tool_calls": [call]}
         key = "delta" if body.get("stream") else "message"
@@ -57,8 +67,23 @@ def free_port() -> int:
         return listener.getsockname()[1]
 
 
+@asynccontextmanager
+async def serving(model: Model) -> AsyncIterator[str]:
+    app, port = web.Application(), free_port()
+    app.router.add_post("/v1/chat/completions", model.complete)
+    runner = web.AppRunner(app, access_log=None)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", port, backlog=1024).start()
+    try:
+        yield f"http://127.0.0.1:{port}/v1"
+    finally:
+        await runner.cleanup()
+
+
 @contextmanager
-def web_chat(model_url: str, workers: int, database_url: str) -> Iterator[tuple[str, int]]:
+def web_chat(
+    model_url: str, workers: int, database_url: str, project: Path = PROJECT
+) -> Iterator[tuple[str, int]]:
     port = free_port()
     options = ["--port", str(port), "--workers", str(workers), "--log-level", "warning"]
     with tempfile.TemporaryDirectory() as home:
@@ -70,7 +95,7 @@ def web_chat(model_url: str, workers: int, database_url: str) -> Iterator[tuple[
             "DATABASE_URL": database_url,
         }
         command = [sys.executable, "-m", "uvicorn", "main:app", *options]
-        with subprocess.Popen(command, cwd=PROJECT, env=environment) as server:
+        with subprocess.Popen(command, cwd=project, env=environment) as server:
             try:
                 yield f"http://127.0.0.1:{port}", server.pid
             finally:
@@ -110,12 +135,6 @@ async def measure(args: argparse.Namespace, model: Model, model_url: str) -> Non
                 if float(reply) != number * 2:
                     raise RuntimeError(f"Thread {thread} got {reply!r} for {number} times 2")
 
-            async def model_turn(_thread: str, _number: int) -> None:
-                for _ in range(MODEL_CALLS):
-                    body = {"messages": [{"role": "tool", "content": "2"}]}
-                    async with http.post(f"{model_url}/chat/completions", json=body) as response:
-                        await response.read()
-
             async def stored_turns(threads: list[str]) -> int:
                 async with http.get(f"{url}/threads") as response:
                     return sum(t["turns"] for t in await response.json() if t["id"] in threads)
@@ -136,7 +155,7 @@ async def measure(args: argparse.Namespace, model: Model, model_url: str) -> Non
             await converse(chat_turn, fresh(10), 2)
 
             for model.delay in args.delays:
-                own = p95(await converse(model_turn, fresh(args.conversations), 1))
+                own = await model.own_seconds(http, model_url, args.conversations)
                 for start, spread in (("together", 0), ("spread over one turn", own)):
                     threads, cpu = fresh(args.conversations), usage()[0]
                     seconds = await converse(chat_turn, threads, args.turns, spread)
@@ -166,15 +185,9 @@ async def main() -> None:
     parser.add_argument("--database-url", default="", help="a scratch Postgres; else SQLite")
     args = parser.parse_args()
 
-    model, app, port = Model(), web.Application(), free_port()
-    app.router.add_post("/v1/chat/completions", model.complete)
-    runner = web.AppRunner(app)
-    await runner.setup()
-    await web.TCPSite(runner, "127.0.0.1", port, backlog=1024).start()
-    try:
-        await measure(args, model, f"http://127.0.0.1:{port}/v1")
-    finally:
-        await runner.cleanup()
+    model = Model(lambda number: ("multiply", {"a": number, "b": 2}))
+    async with serving(model) as model_url:
+        await measure(args, model, model_url)
 
 
 if __name__ == "__main__":
