@@ -62,7 +62,9 @@ def lab(workspace, tmp_path_factory, free_port, wait_until):
         yield f"http://127.0.0.1:{port}/doc/tree/chat.ipynb?token={token}"
     finally:
         server.terminate()
-        server.wait(120)
+        with suppress(subprocess.TimeoutExpired):  # it can hang on a kernel that is restarting
+            server.wait(20)
+        server.kill()
 
 
 def send(chat, message, until=".sg-footer[data-status]"):

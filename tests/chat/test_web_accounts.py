@@ -17,7 +17,7 @@ from skillgraph.errors import SkillgraphError
 from skillgraph.toolbox import Workflow, Workflows
 
 PASSWORD = "correct horse"
-PUBLIC = {"/", "/login", "/logout", "/health", "/docs", "/transcript.css"}
+PUBLIC = {"/composer.js", "/", "/login", "/logout", "/health", "/docs", "/transcript.css"}
 
 
 @pytest.fixture(scope="module")
@@ -69,9 +69,10 @@ def last_event(socket, request):
 
 
 def test_every_route_needs_a_login_unless_it_is_public(web, web_project):
-    routes = [*web_project.webchat.api.router.routes, *web_project.webchat.pages.router.routes]
+    parts = (getattr(web_project.webchat, name) for name in ("api", "files", "pages", "views"))
+    routes = [route for part in parts for route in part.router.routes]
     private = [route for route in routes if route.path not in PUBLIC]
-    assert len(private) >= 10
+    assert len(private) >= 18
     for route in private:
         path = route.path_format.format(thread_id="a", name="math")
         assert web.http.request(*route.methods, path, json={}).status_code == 401, path
@@ -85,6 +86,10 @@ def test_no_route_gives_one_user_another_s_thread(web, ada, bo):
     assert bo.get("/threads").json() == []
     assert bo.get("/threads/plans").status_code == 404
     assert bo.get("/view/threads/plans").status_code == 404
+    assert bo.get("/view/export/plans").status_code == 404
+    assert bo.get("/threads", params={"search": "secret"}).json() == []
+    assert bo.patch("/threads/plans", json={"title": "Mine"}).status_code == 404
+    assert bo.post("/view/approval/plans", json=approval(turn)).status_code == 409
     assert bo.delete("/threads/plans").status_code == 404
     assert bo.post("/threads/plans/approval", json=approval(turn)).status_code == 404
     assert bo.post("/chat", json={"message": "history", "user": "ada"}).status_code == 422
@@ -93,7 +98,7 @@ def test_no_route_gives_one_user_another_s_thread(web, ada, bo):
         assert "no thread" in stolen["message"]
         own = last_event(socket, {"message": "history", "thread_id": "plans"})
         assert own["turn"]["reply"] == "history"
-        assert "owner" in last_event(socket, {"type": "download"})["message"]
+    assert "owner" in bo.post("/view/download").json()["detail"]
     assert "secret" not in bo.post("/chat", json={"message": "history", "thread_id": "plans"}).text
     assert bo.delete("/threads/plans").status_code == 204
     assert [turn["status"] for turn in ada.get("/threads/plans").json()] == ["waiting"]

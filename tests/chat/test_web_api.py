@@ -120,7 +120,7 @@ def test_a_body_of_undeclared_length_is_limited_too(web):
 def test_a_provider_failure_leaves_the_thread_usable(web):
     response = web.http.post("/chat", json={"message": "fail"})
     assert (response.status_code, response.json()["detail"]) == (502, "The provider is down.")
-    assert history(web, response.json()["thread_id"]) == "history"
+    assert history(web, response.json()["thread_id"]) == "fail | history"
 
 
 def test_the_socket_streams_the_events_in_order(web):

@@ -98,4 +98,6 @@ def test_every_command_shown_is_understood():
 def test_the_manuals_python_parses_and_its_imports_exist(path):
     for block in re.findall(r"^```python\n(.*?)^```", markdown(path), re.DOTALL | re.MULTILINE):
         imports = [node for node in ast.parse(block).body if isinstance(node, ast.ImportFrom)]
+        in_a_starter = ("agent", "webchat.guard")
+        imports = [node for node in imports if node.module not in in_a_starter]
         exec(ast.unparse(ast.Module(imports, [])), {})

@@ -2,6 +2,7 @@ import asyncio
 import os
 import random
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -35,7 +36,7 @@ def test_write_list_read(workspace, call):
 
 
 def test_only_writing_needs_approval():
-    assert write_file.metadata == {"needs_approval": True}
+    assert write_file.metadata == {"needs_approval": True, "preview": ANY}
     assert read_file.metadata == list_dir.metadata == {"read_only": True}
 
 

@@ -145,7 +145,7 @@ def test_bad_files_are_named_and_the_rest_are_read(tmp_path, encoder):
         (tmp_path / name).write_text("x")
     index = PassageIndex(tmp_path, encoder=encoder)
     assert index.passages[1:] == [Passage("sub folder/good.pdf, page 2", "Second page.")]
-    causes = ["binary.txt is binary", "empty.md has no text", "letter.docx is in a format"]
+    causes = ["binary.txt is binary", "empty.md has no text", "letter.docx cannot be opened"]
     causes += ["locked.pdf needs a password", "scan.pdf has no text", "torn.pdf is not a readable"]
     assert all(cause in problem for cause, problem in zip(causes, index.problems, strict=True))
 
