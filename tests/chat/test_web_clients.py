@@ -16,7 +16,10 @@ from fastapi.testclient import TestClient
 from skillgraph.events import Retract, SkillChoice, SkillsChosen, Token
 
 PASSWORD = "correct horse"
-QUERY = 'call query_table {"sql": "SELECT item, n FROM stock", "save_as": "out.csv"}'
+QUERY = (
+    'call query_table {"sql": "SELECT item, n FROM stock", "chart": "none", "save_as": "csv", '
+    '"name": "out"}'
+)
 WRITE = 'call write_file {"path": "notes.txt", "content": "Write this text to the file"}'
 
 

@@ -23,12 +23,16 @@ BY_REGION = "SELECT region, SUM(amount) AS total FROM sales GROUP BY 1"
 PICTURE = ("photo.jpg", b"\x89PNG\r\n\x1a\n" + bytes(50_000))
 
 
+def query(**arguments):
+    return calls("query_table", **{"chart": "none", "save_as": "none", **arguments})
+
+
 def echo(messages):
     return messages[-1].text
 
 
 def test_a_table_gives_an_exact_answer_a_chart_and_a_file(agent_with):
-    asking = calls("query_table", sql=BY_REGION, chart="bar", save_as="../totals.xlsx")
+    asking = query(sql=BY_REGION, chart="bar", save_as="xlsx", name="../totals.xlsx")
     agent = agent_with(asking, echo)
     *events, done = agent.stream("Totals by region?", "t", files=[SALES])
     turn = done.turn
@@ -51,20 +55,20 @@ def test_a_table_gives_an_exact_answer_a_chart_and_a_file(agent_with):
     ],
 )
 def test_a_query_is_never_misread(agent_with, arguments, said):
-    turn = agent_with(calls("query_table", **arguments), "Hm.").ask("Look", files=[SALES])
+    turn = agent_with(query(**arguments), "Hm.").ask("Look", files=[SALES])
     assert said in turn.skill_calls[0].result
 
 
 @pytest.mark.parametrize("kind", ["line", "pie", "scatter"])
 def test_every_chart_is_drawn_whatever_its_labels(agent_with, kind):
     data = "item,n\n$\\bad$ 华东,2\nb,3\n".encode()
-    asking = calls("query_table", sql="SELECT * FROM t", chart=kind)
+    asking = query(sql="SELECT * FROM t", chart=kind)
     [file] = agent_with(asking, "There.").ask("Chart it", files=[("t.csv", data)]).files
     assert file.media_type in ("image/png", "image/svg+xml") and file.size > 1000
 
 
 def test_files_belong_to_their_user_and_go_with_their_thread(agent_with):
-    agent = agent_with("Got it.", "Got it.", calls("query_table", sql=BY_REGION), "No.")
+    agent = agent_with("Got it.", "Got it.", query(sql=BY_REGION), "No.")
     agent.ask("Keep this", "t", files=[SALES], user="ana")
     again = agent.ask("And these", "t", files=[SALES, ("Sales.csv", b"a\n1\n")], user="ana")
     assert [file.name for file in again.attachments] == ["sales.csv", "Sales-2.csv"]
@@ -207,7 +211,7 @@ def test_anyones_tool_takes_and_gives_files(agent_with):
 
 
 def test_ask_attaches_and_saves_without_overwriting(tmp_path, monkeypatch, capsys):
-    model = ScriptedModel(replies=[calls("query_table", sql=BY_REGION, save_as="sales.csv"), "Ok."])
+    model = ScriptedModel(replies=[query(sql=BY_REGION, save_as="csv", name="sales"), "Ok."])
     monkeypatch.setattr(skillgraph, "chat_model", lambda: model, raising=False)
     monkeypatch.chdir(tmp_path)
     (tmp_path / "sales.csv").write_bytes(SALES[1])

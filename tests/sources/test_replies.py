@@ -98,3 +98,18 @@ def test_any_text_can_be_checked(reply, result):
 def test_a_result_that_is_quoted_whole_has_a_source(result):
     sources = trace(f"It is {result}", thread("Go", f"It is {result}"))
     assert [source for source in sources if source.origin == "nowhere"] == []
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "The pie chart and the CSV file are attached.",
+        "I've generated a line graph of it.",
+        "I have saved the result.",
+        "已生成柱状图。",
+    ],
+)
+def test_a_file_is_claimed_only_if_a_call_made_one(reply):
+    assert false_claims(reply, thread("Draw and save it", "a | 1", "get_rows")) == [reply]
+    made = "a | 1\nCreated and saved for the user: result.png"
+    assert false_claims(reply, thread("Draw and save it", made, "get_rows")) == []

@@ -15,6 +15,7 @@ from skillgraph.files.prepared import prepared
 from skillgraph.files.tables import Row, Table, read_tables, sql_name
 from skillgraph.retrieval.office import MAX_CELLS, cell_text
 from skillgraph.services.base import shorten
+from skillgraph.sources.deeds import GIVEN
 from skillgraph.tools.base import read_only_tool
 from skillgraph.tools.database import QueryError, as_text, read_only, select
 
@@ -34,19 +35,21 @@ class _Database:
     cautions: dict[str, Sequence[str]]
 
 
+# A small model skips any argument that has a default, and then says that it drew the chart.
 @read_only_tool
 def query_table(
     sql: str,
-    chart: Literal["none", "bar", "line", "pie", "scatter"] = "none",
-    save_as: str = "",
+    chart: Literal["none", "bar", "line", "pie", "scatter"],
+    save_as: Literal["none", "xlsx", "csv"],
+    name: str = "result",
 ) -> str:
-    """Run one SQLite SELECT on the attached tables. If the user wants a chart, set chart. If they
-    want the result as a file, set save_as to a name that ends in .xlsx or .csv."""
+    """Run one SQLite SELECT on the attached tables. chart draws the result, and save_as gives it to
+    the user as a file called name. Set each to "none" unless the user asks for it."""
     database = prepared("table", _build)
     with read_only(":memory:", database.content) as connection:
         cursor = select(connection, _STRING_OR_NAME.sub(_as_name, sql))
         columns = [column[0] for column in cursor.description]
-        if chart == "none" and not save_as:
+        if chart == save_as == "none":
             lines, rows = [as_text(columns, cursor)], []
         else:
             rows = _all_rows(cursor)
@@ -57,18 +60,18 @@ def query_table(
         if re.search(rf"\b{table}\b", sql, re.IGNORECASE)
         for caution in cautions
     ]
-    path = PurePosixPath(save_as.strip())
-    is_picture = path.suffix.lower() in (".png", ".jpg", ".svg")
-    made = []
-    if chart != "none" or is_picture:
-        data, ending = charts.chart("bar" if chart == "none" else chart, columns, rows)
-        made.append(give_file(f"{path.stem or 'chart'}{ending}", data))
-    if path.suffix.lower() == ".csv":
-        made.append(give_file(path.name, as_csv(columns, rows)))
-    elif path.name and not is_picture:
-        made.append(give_file(f"{path.stem}.xlsx", as_xlsx(columns, rows)))
+    stem, made = PurePosixPath(name.strip()).stem or "result", []
+    if chart != "none":
+        try:
+            data, ending = charts.chart(chart, columns, rows)
+            made.append(give_file(f"{stem}{ending}", data))
+        except charts.ChartError as error:  # the figures are still good
+            lines.append(f"No chart was drawn. {error}")
+    if save_as != "none":
+        write = as_csv if save_as == "csv" else as_xlsx
+        made.append(give_file(f"{stem}.{save_as}", write(columns, rows)))
     if made:
-        lines.append(f"Created and saved for the user: {', '.join(file.name for file in made)}")
+        lines.append(f"{GIVEN}{', '.join(file.name for file in made)}")
     return "\n".join(lines)
 
 

@@ -23,7 +23,10 @@ class AttachedTables(Skill):
         "Draw a chart of that",
         "Give me those rows as an Excel file",
     )
-    instructions = "Get every figure with query_table. Never work one out yourself."
+    instructions = (
+        "Get every figure with query_table. Never work one out yourself. The user does not see "
+        "its result, so give the figures in your answer."
+    )
     replaces = ("database", "file", "math", "code")
 
     def get_tools(self) -> "list[BaseTool]":

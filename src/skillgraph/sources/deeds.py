@@ -10,6 +10,8 @@ from langchain_core.tools import BaseTool
 
 from skillgraph.sources.mentions import mentions
 
+GIVEN = "Created and saved for the user: "  # how our tools say that they made a file
+
 
 @dataclass(frozen=True)
 class _Act:
@@ -123,6 +125,14 @@ _OUTSIDE = re.compile(
 )
 _OPENING = r"(?:^|[.!?,;] |¿|\b(?:please|pls|plz|can you|could you|puedes) )"
 _ADVERBS = r"(?:(?:just|now|already|also|successfully|gone ahead and|went ahead and) )*"
+_FILE_NAME = r"\w\.(?:png|jpe?g|svg|xlsx?|csv|pdf|docx?|pptx?)\b|https?://"
+_MADE_THING = r"\b(?:charts?|graphs?|(?:excel|csv|pdf) files?|gráfic[oa]s?)\b|图表|状图|线图|饼图"
+_HANDED_OVER = (
+    rf"(?:{_MADE_THING}).{{0,60}}(?:\b(?:is|are|been) (?:now )?"
+    r"(?:available|attached|ready|generated|drawn|exported)|está (?:list|adjunt)|已经?生成)"
+    rf"|(?:\bI(?:'ve| have)? (?:generated|drawn|attached|exported)|已经?生成).{{0,40}}"
+    rf"(?:{_MADE_THING})"
+)
 _HEDGED = re.compile(
     r"\b(not|never|no(?! (problem|worries))|nothing|none|if|once|when|whether|after|until|unless"
     r"|ensure|sure(?= (that|the|your|it))|would|cannot|si|cuando|nada|una vez)\b|n't"
@@ -151,6 +161,7 @@ def false_claims(
         sentence
         for sentence in _statements(reply)
         if any(_is_false(sentence, deed, acts, asked) for deed in _DEEDS)
+        or _offers_a_missing_file(sentence, acts)
     ]
 
 
@@ -185,7 +196,7 @@ def _acts(messages: Sequence[BaseMessage], tools: dict[str, BaseTool]) -> Iterat
             " ".join([*words, description]),
             json.dumps(call["args"], ensure_ascii=False, default=str),
             result.text,
-            changes=bool(flags.get("needs_approval") or not reads),
+            changes=bool(flags.get("needs_approval") or not reads or GIVEN in result.text),
         )
 
 
@@ -228,6 +239,12 @@ def _is_false(sentence: str, deed: _Deed, acts: Sequence[_Act], asked: str) -> b
         if not codes or not handled or codes & handled:
             return False
     return True
+
+
+def _offers_a_missing_file(sentence: str, acts: Sequence[_Act]) -> bool:
+    """Only after a call: without one, "a chart is available in Excel" is plain advice."""
+    could_have = (act.changes or _has(f"{_FILE_NAME}|{_MADE_THING}", act.result) for act in acts)
+    return bool(acts) and _asserts(_HANDED_OVER, sentence) and not any(could_have)
 
 
 def _by_the_agent(deed: _Deed) -> str:

@@ -25,6 +25,7 @@ from skillgraph.skills.scripts.dependencies import (
     requirements,
 )
 from skillgraph.skills.scripts.trust import is_trusted, own_files
+from skillgraph.sources.deeds import GIVEN
 from skillgraph.textfiles import UnreadableFile
 from skillgraph.tools.base import approval_tool
 from skillgraph.tools.workspace import Workspace, WorkspaceError
@@ -179,6 +180,6 @@ def _hand_over(work: Path, given: dict[str, bytes]) -> Iterator[str]:
             if (room := room - 1) < 0:
                 yield f"It made over {MAX_FILES_MADE} files, and the others were not kept."
                 return
-            yield f"Created and saved for the user: {give_file(name, data).name}"
+            yield f"{GIVEN}{give_file(name, data).name}"
         except UnreadableFile as error:
             yield f"{name} was not kept. {error}"
