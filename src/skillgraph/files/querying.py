@@ -72,6 +72,8 @@ def query_table(
         made.append(give_file(f"{stem}.{save_as}", write(columns, rows)))
     if made:
         lines.append(f"{GIVEN}{', '.join(file.name for file in made)}")
+        # Left alone, a small model now talks only of the files.
+        lines.append("Now answer the question, with the figures above.")
     return "\n".join(lines)
 
 

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
     from skillgraph.skills.selectors import Selection
 
+_MANY_ROWS = "A name may be in many rows. To total or rank names, use GROUP BY with SUM or COUNT."
+
 
 class AttachedTables(Skill):
     name = "attached_tables"
@@ -37,7 +39,7 @@ class AttachedTables(Skill):
     def hint(self, message: str) -> str:
         from skillgraph.files.querying import describe_tables
 
-        return describe_tables()
+        return f"{describe_tables()}\n{_MANY_ROWS}"
 
 
 class AttachedDocuments(Skill):
