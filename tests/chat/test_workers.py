@@ -131,7 +131,7 @@ def test_any_worker_goes_on_with_a_thread_even_after_a_kill(
 
 
 def test_a_turn_outlives_its_request_and_another_worker_shows_stops_and_retries_it(
-    workers, provider, web_project, database_url
+    workers, provider, web_project, database_url, wait_until
 ):
     first, second = workers
     web_project.accounts.Accounts(database_url).add("ada", "correct horse")
@@ -144,6 +144,6 @@ def test_a_turn_outlives_its_request_and_another_worker_shows_stops_and_retries_
     assert second.http.get("/view/threads/shared").json()["running"]
     assert second.http.post("/view/message", data=form).status_code == 409
     assert second.http.post("/view/stop/shared").status_code == 204
-    assert second.http.get("/threads/shared").json()[0]["status"] == "stopped"
+    wait_until(lambda: second.http.get("/threads/shared").json()[0]["status"] == "stopped")
     assert ask(second, "after") == "hang after"
     assert "Earlier replies" in first.http.post("/view/retry/shared", json={"number": 2}).text

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncGenerator, AsyncIterator
-from contextlib import aclosing, asynccontextmanager
+from contextlib import aclosing
 
 from langgraph.store.base import BaseStore
 
@@ -13,7 +13,6 @@ from skillgraph.events import Event
 from skillgraph.memory.base import EVERYTHING
 
 STOPS = ("stops",)
-STOP_SECONDS = 10.0
 SECONDS_BETWEEN_LOOKS = 0.5
 
 log = logging.getLogger(__name__)
@@ -25,6 +24,7 @@ class Jobs:
     def __init__(self, store: BaseStore) -> None:
         self._store = store
         self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._started: dict[str, float] = {}
         self._watcher: asyncio.Task[None] | None = None
 
     def __contains__(self, key: str) -> bool:
@@ -40,41 +40,38 @@ class Jobs:
                     queue.put_nowait(event)
 
         def end(_: object) -> None:
-            del self._tasks[key]
+            del self._tasks[key], self._started[key]
             queue.put_nowait(None)
 
         async def read() -> AsyncIterator[Event]:
             while event := await queue.get():
                 yield event
 
-        self._tasks[key] = asyncio.create_task(run())
+        self._tasks[key], self._started[key] = asyncio.create_task(run()), time.time()
         self._tasks[key].add_done_callback(end)
         if not self._watcher or self._watcher.done():
             self._watcher = asyncio.create_task(self._watch())
         return read()
 
-    @asynccontextmanager
-    async def stopping(self, key: str) -> AsyncIterator[None]:
-        """While this is open, a note in the store tells whichever worker has the turn to stop."""
-        self._cancel(key)
-        await self._store.aput(STOPS, key, {"until": time.time() + STOP_SECONDS}, index=False)
-        try:
-            yield
-        finally:
-            await self._store.adelete(STOPS, key)
+    async def stop(self, key: str) -> None:
+        """If the turn is not here, a note in the store tells the worker that has it."""
+        if key in self:
+            self._cancel(key)
+        else:
+            await self._store.aput(STOPS, key, {"at": time.time()}, index=False)
 
     def _cancel(self, key: str) -> None:
-        if (task := self._tasks.get(key)) and not task.cancelling():  # let it save, undisturbed
-            task.cancel()
+        if not self._tasks[key].cancelling():  # let it save, undisturbed
+            self._tasks[key].cancel()
 
     async def _watch(self) -> None:
         while self._tasks:
             await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
             try:
-                notes = await self._store.asearch(STOPS, limit=EVERYTHING)
+                for note in await self._store.asearch(STOPS, limit=EVERYTHING):
+                    if note.key in self:
+                        if note.value["at"] >= self._started[note.key]:  # else an earlier turn's
+                            self._cancel(note.key)
+                        await self._store.adelete(STOPS, note.key)
             except SkillgraphError as error:
                 log.warning("Cannot look for turns to stop: %s", error)
-                continue
-            for note in notes:
-                if note.value["until"] > time.time():  # else its writer was killed
-                    self._cancel(note.key)

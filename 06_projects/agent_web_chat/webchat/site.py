@@ -1,6 +1,5 @@
 """What every route needs: the agent, and who is asking."""
 
-import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,7 +18,7 @@ from skillgraph.skills import SkillLibrary
 from skillgraph.textfiles import UnreadableFile
 from skillgraph.ui.words import Words, best_language, words
 from webchat.accounts import Account, Accounts
-from webchat.jobs import STOP_SECONDS, Jobs
+from webchat.jobs import Jobs
 from webchat.schemas import Approval, Message, TurnOptions
 
 PROJECT = Path(__file__).resolve().parent.parent
@@ -85,13 +84,9 @@ class Visitor:
 
     async def stop(self, thread_id: str) -> None:
         """Stop a detached turn, on whichever worker it runs."""
-        async with self.site.jobs.stopping(self._key(thread_id)):
-            for _ in range(int(STOP_SECONDS * 10)):
-                turns = await self.turns_if_any(thread_id)
-                if not self.has_job(thread_id) and not (turns and turns[-1].status == "running"):
-                    return
-                await asyncio.sleep(0.1)
-        raise HTTPException(409, "The turn did not stop. Only a program that sent it can stop it.")
+        turns = () if self.has_job(thread_id) else await self.turns_if_any(thread_id)
+        if self.has_job(thread_id) or (turns and turns[-1].status == "running"):
+            await self.site.jobs.stop(self._key(thread_id))
 
     async def threads(self, search: str = "") -> Sequence[ThreadInfo]:
         return await run_in_threadpool(self.site.agent.threads.list, self.account.id, search)

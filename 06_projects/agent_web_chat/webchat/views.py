@@ -56,7 +56,7 @@ async def send(
     files = [(upload.filename or "", await upload.read()) for upload in file or ()]
     transcript = await _idle_transcript(visitor, message.thread_id, say)
     changed = (message.replacing or len(transcript.exchanges) or 1) - 1
-    transcript.ask(message.message, message.replacing)
+    transcript.ask(message.message, files, message.replacing)
     events = await visitor.stream(message, files=files, replacing=message.replacing)
     return _views(transcript.exchanges[changed:], visitor.detach(message.thread_id, events), say)
 

@@ -156,7 +156,8 @@ class Chat:
     ) -> Future[None]:
         def begin(shown: Transcript, thread_id: str) -> tuple[Exchange, AsyncGenerator[Event]]:
             options: dict[str, Any] = self._context() | {"files": files, "replacing": replacing}
-            return shown.ask(message, replacing), self._agent.astream(message, thread_id, **options)
+            exchange = shown.ask(message, files, replacing)
+            return exchange, self._agent.astream(message, thread_id, **options)
 
         return self._start(self._run_turn, begin)
 

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from skillgraph.errors import SkillgraphError
-from skillgraph.events import Turn
+from skillgraph.events import File, Turn
 from skillgraph.files.giving import safe_name
+from skillgraph.files.intake import Attachment
 from skillgraph.sources.wording import warnings
 from skillgraph.ui.exchange import Exchange
 from skillgraph.ui.fragments import CALL_STATES, Picture
@@ -35,7 +36,7 @@ class Transcript:
     def last(self) -> Exchange | None:
         return self.exchanges[-1] if self.exchanges else None
 
-    def ask(self, message: str, replacing: int | None = None) -> Exchange:
+    def ask(self, message: str, files: Sequence[Attachment], replacing: int | None) -> Exchange:
         if (last := self.last) and last.status == "waiting":  # the message drops the waiting calls
             last.steps = [
                 replace(step, outcome="not-run") if step in last.pending else step
@@ -44,7 +45,9 @@ class Transcript:
             last.status, last.pending = "stopped", ()
         for exchange in self.exchanges[replacing - 1 :] if replacing else ():
             exchange.replaced = True
-        return self._add(Exchange(message))
+        # With no type, as a picture cannot be loaded before the turn has saved it.
+        sent = (File(file[0], "", len(file[1])) for file in files if isinstance(file, tuple))
+        return self._add(Exchange(message, attachments=tuple(sent)))
 
     def resume(self, call_ids: Iterable[str]) -> Exchange:
         if not (last := self.last) or {call.id for call in last.pending} != set(call_ids):
