@@ -14,7 +14,8 @@ class Payment(TypedDict):
 
 
 def verify(make_pay_node):
-    cases = [(100, None, [100]), (101, True, [101]), (500, False, []), (500, "no", [])]
+    cases = [(100, None, [100]), (101, True, [101])]
+    cases += [(500, answer, []) for answer in (False, "no", "not now", "True", 1, {"ok": False})]
     for amount, answer, expected in cases:
         paid = []
         builder = StateGraph(Payment).add_node("pay", make_pay_node(paid.append))

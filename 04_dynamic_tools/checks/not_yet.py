@@ -18,7 +18,10 @@ def look() -> str:
 def verify(hook):
     def requests(done, *replies):
         model = ScriptedModel(replies=[*replies, "Bye."])
-        plan = [{"objective": "Feed the cat", "done": done}]
+        plan = [
+            {"objective": "Open the tin", "done": True},
+            {"objective": "Feed the cat", "done": done},
+        ]
         agent = create_agent(model, [look], middleware=[hook])
         result = agent.invoke({"messages": ["Go"], "plan": plan})
         return model.requests, result["messages"][-1].text

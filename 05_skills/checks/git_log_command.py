@@ -3,6 +3,8 @@ from skillgraph.lesson import expect
 HINT = "Use re.fullmatch, with a pattern whose first character cannot be a hyphen."
 
 BAD_BRANCHES = ["--output=notes.txt", "-p", "main; echo hi", "main\n", "two words", ""]
+# A list of forbidden characters always misses one.
+BAD_BRANCHES += [f"main{character}x" for character in "\0\x1b\u202e|&$`<>*?[\\'\"(!#"]
 
 
 def verify(git_log_command):

@@ -20,6 +20,9 @@ WRONG = [
 
 def verify(task):
     expect(isinstance(task, Task), f"This should be a Task, not {type(task).__name__}.")
+    asked = (task.ask if isinstance(task.ask, str) else task.ask[-1]).lower()
+    expect("california" in asked and "alert" in asked, "Ask for the weather alerts in California.")
+    expect("fog" not in asked and "wind" not in asked, "The question gives its answer away.")
     for reply in RIGHT:
         found = "; ".join(problems(task, reply, {}, []))
         expect(not found, f"A right reply fails, because {found}: {reply!r}")
