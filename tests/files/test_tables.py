@@ -143,3 +143,9 @@ def test_text_that_we_write_never_becomes_a_formula():
 def test_a_few_words_above_many_figures_keep_their_letters(encoding, heading):
     text = f"{heading}\n" + "2024-01-01,12345.6\n" * 300
     assert decode(text.encode(encoding)) == text
+
+
+def test_named_months_and_full_width_digits_are_read():
+    text = 'day,n\n2 Mar 2026,３．５\n"March 4, 2026",12\n05-Mar-26,1\n'
+    [table] = read_tables(text.encode(), "a.csv")
+    assert list(table.rows) == [("2026-03-02", 3.5), ("2026-03-04", 12), ("2026-03-05", 1)]

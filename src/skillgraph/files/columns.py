@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from typing import Any
@@ -11,6 +12,8 @@ from skillgraph.retrieval.office import cell_text
 
 _MISSING = {"", "-", "–", "—", "n/a", "#n/a", "null", "nan"}
 _NUMERIC_SHARE = 0.6
+_HALF_WIDTH = str.maketrans("０１２３４５６７８９．，－", "0123456789.,-")
+_NAMED_MONTHS = ("%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y", "%d-%b-%y", "%d-%b-%Y")
 _UNIT = re.compile(r"(?:US|CN|HK|[ACR])?[$€£¥￥₹₩]|\b(?:USD|EUR|GBP|CNY|RMB|CHF|JPY|MXN)\b|元|%")
 # By the decimal mark. A zero in front makes a code, such as a postcode, and no number.
 _NUMBER = {
@@ -49,7 +52,7 @@ def read_column(cells: Sequence[object], decimal_mark: str = ".") -> Column:
 def number(cell: object, mark: str) -> float | None:
     if not isinstance(cell, str):
         return cell if isinstance(cell, int | float) and not isinstance(cell, bool) else None
-    text = _UNIT.sub("", cell).replace("−", "-").strip()
+    text = _UNIT.sub("", cell.translate(_HALF_WIDTH)).replace("−", "-").strip()
     if text[:1] + text[-1:] == "()":  # as accountants write a loss
         text = f"-{text[1:-1].strip()}"
     if not _NUMBER[mark].fullmatch(text := text.replace("- ", "-")):
@@ -109,6 +112,9 @@ def _iso(cell: object, day_first: bool) -> str:
         else:
             raise ValueError(cell)
         cell = datetime(year, month, day, hour, minute, seconds)
+    for form in _NAMED_MONTHS:
+        with suppress(ValueError):
+            cell = datetime.strptime(cell, form) if isinstance(cell, str) else cell
     if not isinstance(cell, date):
         raise ValueError(cell)
     return str(cell.date() if isinstance(cell, datetime) and cell.time() == time() else cell)
