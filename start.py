@@ -2,6 +2,7 @@
 
 python start.py          open JupyterLab on the first lesson
 python start.py test     run the tests and every notebook
+python start.py site     build the lessons and the manual into a searchable site, in site/
 python start.py ARGS     run `skillgraph ARGS`, for example `doctor`
 """
 
@@ -12,6 +13,7 @@ import os
 import platform
 import re
 import signal
+import site
 import subprocess
 import sys
 import sysconfig
@@ -49,12 +51,12 @@ def fingerprint() -> str:
     return hashlib.sha256(content + os.fsencode(ROOT)).hexdigest()
 
 
-def run_shown(*arguments: str) -> "tuple[bool, str]":
-    """Run the environment's Python with its progress on show. Returns success, and the output."""
+def run_shown(*command: str) -> "tuple[bool, str]":
+    """Run a command with its progress on show. Returns success, and the output."""
     lines = []
     environment = dict(os.environ, PIP_DISABLE_PIP_VERSION_CHECK="1", PYTHONUNBUFFERED="1")
     with subprocess.Popen(
-        [PYTHON, *arguments],
+        command,
         cwd=ROOT,
         env=environment,
         stdout=subprocess.PIPE,
@@ -113,10 +115,10 @@ def explain_failure(output: str) -> str:
     return f"Set-up failed. {cause or 'The lines above say why.'} Then run this again."
 
 
-def pip_settings() -> "str | None":
+def pip_settings(python: str) -> "str | None":
     """The settings of the environment's pip, or None if there is no working pip."""
     try:
-        command = [PYTHON, "-m", "pip", "config", "list"]
+        command = [python, "-m", "pip", "config", "list"]
         return subprocess.check_output(command, stderr=subprocess.DEVNULL, errors="replace")
     except (OSError, subprocess.CalledProcessError):
         return None
@@ -134,20 +136,19 @@ def create_environment() -> None:
         sys.exit("Could not create .venv. On Debian or Ubuntu: sudo apt install python3-venv")
 
 
-def install(afresh: bool) -> None:
-    pip = ("-m", "pip", "install", "--retries", "2")
+def install(python: str, afresh: bool) -> "tuple[bool, str]":
+    """Returns success, and the installer's output."""
+    pip = (python, "-m", "pip", "install", "--retries", "2")
     # uv is ten times quicker than pip, but would ignore a mirror that pip is told to use.
-    if ".index-url" not in (pip_settings() or ""):
+    if ".index-url" not in (pip_settings(python) or ""):
         done, output = run_shown(*pip, "--quiet", *(["--force-reinstall"] if afresh else []), "uv")
         if not done:
-            sys.exit(explain_failure(output))
-        uv = ("-m", "uv", "pip", "install", "--python", PYTHON, "-r", "requirements.txt")
+            return done, output
+        uv = (python, "-m", "uv", "pip", "install", "--python", python, "-r", "requirements.txt")
         if run_shown(*uv, *(["--reinstall"] if afresh else []))[0]:
-            return
+            return True, ""
         say("Trying again with pip")
-    done, output = run_shown(*pip, "-r", "requirements.txt", *(["--force-reinstall"] * afresh))
-    if not done:
-        sys.exit(explain_failure(output))
+    return run_shown(*pip, "-r", "requirements.txt", *(["--force-reinstall"] * afresh))
 
 
 def switch_off_jupyter_news() -> None:
@@ -162,17 +163,46 @@ def set_up() -> None:
     if Path(PYTHON).exists() and INSTALLED.exists() and INSTALLED.read_text() == fingerprint():
         return
     # After a failure, the user may be back with another Python, as the message advised.
-    if pip_settings() is None or (INSTALLING.exists() and made_by_another_python()):
+    if pip_settings(PYTHON) is None or (INSTALLING.exists() and made_by_another_python()):
         create_environment()
     # An install that was cut short can leave a package that only looks complete.
     interrupted = INSTALLING.exists()
     INSTALLING.touch()
     INSTALLED.unlink(missing_ok=True)
     say("Installing the course's packages (about 1.1 GB, once)")
-    install(afresh=interrupted)
+    done, output = install(PYTHON, afresh=interrupted)
+    if not done:
+        sys.exit(explain_failure(output))
     switch_off_jupyter_news()
     INSTALLED.write_text(fingerprint())
     INSTALLING.unlink()
+
+
+def set_up_kernel(chapter: str) -> None:
+    """For a notebook that was opened alone: install into its own Python, and go to its folder."""
+    from importlib import invalidate_caches, metadata
+
+    def versions() -> "dict[str, str]":
+        return {each.name: each.version for each in metadata.distributions()}
+
+    before = versions()
+    if "skillgraph" not in before:
+        say("Installing the course's packages (about 1.1 GB). This takes a few minutes.")
+        done, output = install(sys.executable, afresh=False)
+        if not done:
+            raise RuntimeError(explain_failure(output))
+    invalidate_caches()
+    changed = {name for name, version in versions().items() if before.get(name, version) != version}
+    owners = metadata.packages_distributions()
+    in_use = changed & {name for module in list(sys.modules) for name in owners.get(module, ())}
+    if in_use:
+        raise RuntimeError(
+            "The course is installed, and changed the version of {}, which this kernel has loaded. "
+            "Restart the kernel, and run this cell again.".format(", ".join(sorted(in_use)))
+        )
+    site.addsitedir(str(ROOT / "src"))
+    os.chdir(ROOT / chapter)
+    sys.path.insert(0, str(ROOT / chapter))
 
 
 def command_for(arguments: "list[str]") -> "tuple[list[str], Path]":
@@ -186,6 +216,11 @@ def command_for(arguments: "list[str]") -> "tuple[list[str], Path]":
     if arguments[0] == "test":
         # A notebook's cells share a kernel, so each file stays with one worker.
         return ["pytest", "--nbval", "-n", "2", "--dist", "loadfile", *arguments[1:]], ROOT
+    if arguments == ["site"]:
+        done, output = run_shown(PYTHON, "-m", "pip", "install", "-qr", "requirements-site.txt")
+        if not done:
+            sys.exit(explain_failure(output))
+        return ["docs.site"], ROOT
     return ["skillgraph", *arguments], Path.cwd()
 
 

@@ -10,10 +10,10 @@ CASES = [
 ]
 
 
-def verify(choose):
+def verify(pin):
     for arguments, wanted in CASES:
-        result = choose(*map(list, arguments))
+        result = pin(*map(list, arguments))
         expect(
             result is not None and sorted(result) == wanted,
-            f"choose{arguments} should give {wanted}, and gave {result}.",
+            f"pin{arguments} should give {wanted}, and gave {result}.",
         )

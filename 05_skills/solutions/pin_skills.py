@@ -1,2 +1,2 @@
-def choose(selected, pinned, disabled):
+def pin(selected, pinned, disabled):
     return sorted({*selected, *pinned} - set(disabled))

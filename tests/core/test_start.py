@@ -19,7 +19,7 @@ def start(tmp_path, monkeypatch):
     module.SCRIPTS.mkdir(parents=True)
     Path(module.PYTHON).touch()
     module.commands = []
-    module.pip_settings = lambda: ""
+    module.pip_settings = lambda _: ""
     module.made_by_another_python = lambda: False
     module.run_shown = lambda *words: (module.commands.append(" ".join(words)) is None, "")
     return module
@@ -52,9 +52,9 @@ def test_an_interrupted_install_is_done_afresh(start, capsys):
 
 
 def test_a_mirror_is_used_through_pip(start):
-    start.pip_settings = lambda: "global.index-url='http://127.0.0.1/simple'"
+    start.pip_settings = lambda _: "global.index-url='http://127.0.0.1/simple'"
     start.set_up()
-    assert start.commands == ["-m pip install --retries 2 -r requirements.txt"]
+    assert start.commands == [f"{start.PYTHON} -m pip install --retries 2 -r requirements.txt"]
 
 
 def test_no_network_is_named_although_pip_ends_on_another_error(start):

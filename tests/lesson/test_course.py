@@ -10,13 +10,18 @@ from urllib.parse import unquote
 import pytest
 
 from skillgraph import cli
-from skillgraph.lesson.nbval_plugin import exercise_calls
-from skillgraph.lesson.recorder import course_notebooks, recording_file
+from skillgraph.lesson.agent_file import joined, kept_cells
+from skillgraph.lesson.editions import TRANSLATES, translations
+from skillgraph.lesson.exercises import exercise_calls, fingerprint
+from skillgraph.lesson.nbval_plugin import ATTEMPTS, attempts
+from skillgraph.lesson.recorder import FINISHED_AGENT, course_notebooks, recording_file
 from skillgraph.models.recordings import SHIPPED
 
 ROOT = Path(__file__).parents[2]
 NOTEBOOKS = course_notebooks(ROOT)
-PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("0*/**/README.md")]
+LESSONS = [notebook for notebook in NOTEBOOKS if notebook.name != "chat.ipynb"]
+TRANSLATED = [other for notebook in NOTEBOOKS for other in translations(notebook)]
+PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("0*/**/README.md")]
 
 
 def cells(notebook, kind):
@@ -66,11 +71,75 @@ def test_exercises_checks_and_solutions_pair_up(path):
         assert sorted(file.stem for file in path.glob(f"{folder}/[!_]*.py")) == exercises
 
 
+@each({notebook.parent for notebook in NOTEBOOKS})
+def test_every_check_is_tried_on_wrong_answers_and_another_right_one(path):
+    # nbval runs them.
+    folder = ROOT / ATTEMPTS / path.name
+    names = sorted(file.name for file in path.glob("solutions/*.py"))
+    assert sorted(file.name for file in folder.glob("*.py")) == names
+    for name in names:
+        verdicts = [attempt.is_right for attempt in attempts(folder / name)]
+        assert verdicts.count(False) >= 2 and True in verdicts, name
+
+
+@each(ROOT.glob("0*/"))
+def test_each_chapter_has_a_graph_to_wire_and_a_bug_to_find(path):
+    code = [cell for book in course_notebooks(path) for cell in cells(book, "code")]
+    exercises = [cell for cell in code if any(exercise_calls(cell["source"]))]
+    assert {"wire", "debug"} <= {tag for c in exercises for tag in c["metadata"].get("tags", ())}
+
+
+def test_the_shipped_agent_is_what_the_lessons_keep_and_needs_nothing_of_ours():
+    source = (ROOT / FINISHED_AGENT).read_text("utf-8")
+    assert source == joined(kept_cells(ROOT / "05_skills", 4))
+    assert "skillgraph" not in source
+
+
+def core_path():
+    section = markdown(ROOT / "README.md").split("## The core path")[1].split("\n## ")[0]
+    return [ROOT / target for target in re.findall(r"\]\((\S+\.ipynb)\)", section)]
+
+
+def number_of(notebook):
+    return markdown(notebook).split()[1]
+
+
+@each(core_path())
+def test_the_core_path_leans_on_no_lesson_outside_it(path):
+    core = core_path()
+    taught, _, onward = markdown(path).rpartition("## What to remember")
+    linked = {(path.parent / to).resolve() for to in re.findall(r"\]\(([^)#]+\.ipynb)", taught)}
+    assert linked <= set(core)
+    named = re.findall(r"\b(?:[Ll]essons?|[Ii]n|of|from) (\d\.\d+)\b(?! ?%|\.\d)", taught)
+    assert set(named) & set(map(number_of, LESSONS)) <= set(map(number_of, core))
+    for following in core[core.index(path) + 1 :][:1]:
+        assert f"{following.name})" in onward
+
+
+@each(core_path())
+def test_the_chinese_edition_has_the_same_code_and_translates_todays_prose(path):
+    chinese = path.with_suffix(".zh.ipynb")
+    assert cells(chinese, "code") == cells(path, "code")
+    assert "模型翻译" in cells(chinese, "markdown")[0]["source"]
+    for ours, theirs in zip(cells(chinese, "markdown"), cells(path, "markdown"), strict=True):
+        assert ours["metadata"][TRANSLATES] == fingerprint(theirs["source"])
+        assert re.search("[一-鿿]", ours["source"]) and ours["source"] != theirs["source"], (
+            f"Translate this cell of {chinese.name}: {theirs['source'][:80]}"
+        )
+
+
+@each(LESSONS)
+def test_a_lesson_begins_by_setting_itself_up_and_says_whose_forms_it_shows(path):
+    folder = path.parent.relative_to(ROOT).as_posix()
+    assert cells(path, "code")[0]["source"].endswith(f'["set_up_kernel"]("{folder}")')
+    assert "library's form" not in markdown(path)
+
+
 def test_every_recording_belongs_to_a_notebook():
     assert set(SHIPPED.glob("*.yaml")) <= set(map(recording_file, NOTEBOOKS))
 
 
-@each([*NOTEBOOKS, *PAGES])
+@each([*NOTEBOOKS, *TRANSLATED, *PAGES])
 def test_links_lead_somewhere(path):
     prose = re.sub(r"```.*?```|`[^`\n]*`", "", markdown(path), flags=re.DOTALL)
     for target, anchor in re.findall(r"\]\((?!\w+:)([^)#\s]*)#?([^)\s]*)", prose):

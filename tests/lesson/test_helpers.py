@@ -6,7 +6,14 @@ from langchain_core.messages import AIMessage, ToolMessage
 
 from skillgraph import SkillgraphError
 from skillgraph.lesson import check, opening, show, start, transcript
-from skillgraph.lesson.exercises import WrongAnswer, has_blank, require
+from skillgraph.lesson.exercises import (
+    UNTOUCHED,
+    WrongAnswer,
+    fingerprint,
+    has_blank,
+    prove,
+    require,
+)
 from skillgraph.settings import settings
 
 CHECK = """
@@ -38,6 +45,33 @@ def test_check_gives_a_verdict_and_never_raises(chapter, capsys, body, verdict):
     (chapter / "cell.py").write_text(f"def double(x):\n    {body}\ncheck('double', double)")
     runpy.run_path(str(chapter / "cell.py"), {"check": check})
     assert capsys.readouterr().out.startswith(f"double: {verdict}")
+
+
+@pytest.mark.parametrize(
+    ("handed_out", "written", "verdict"),
+    [
+        ("...", "...", "not tried yet. Replace"),
+        ("return x", "return x", "not tried yet. Mend it"),
+        ("...", "...\n    return x", "not right yet. double(4) should be 8.\nThe cell still has"),
+    ],
+)
+def test_only_an_untouched_cell_is_untried(chapter, capsys, handed_out, written, verdict):
+    cell = "def double(x):\n    {}\ncheck('double', double)".format
+    UNTOUCHED.write_text(f"double {fingerprint(cell(handed_out))}\n")
+    (chapter / "cell.py").write_text(cell(written) + "\n")
+    runpy.run_path(str(chapter / "cell.py"), {"check": check})
+    said = capsys.readouterr().out
+    assert said.startswith(f"double: {verdict}")
+    assert ("Hint: Multiply by two." in said) == (handed_out != written)
+
+
+@pytest.mark.parametrize(
+    ("is_right", "body", "complaint"),
+    [(True, "x", "refuses a right"), (False, "x + x", "passes a wrong"), (False, "y", "a slip")],
+)
+def test_a_proof_fails_when_the_check_misjudges(chapter, is_right, body, complaint):
+    with pytest.raises(AssertionError, match=complaint):
+        prove(is_right, f"def double(x): return {body}", "'double', double", {})
 
 
 def test_a_wrong_solution_or_name_raises(chapter):

@@ -1,2 +1,2 @@
-def result_html(call):
-    return f"<details><summary>{escape(call.tool)}</summary>{escape(call.result)}</details>"
+def result_html(message):
+    return f"<details><summary>{escape(message.name)}</summary>{escape(message.text)}</details>"

@@ -2,16 +2,21 @@
 
 import ast
 import asyncio
+import hashlib
 import inspect
 import linecache
 import runpy
 import sys
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from html import escape
 from pathlib import Path
 from typing import Any
 
 from skillgraph.errors import SkillgraphError
 from skillgraph.lesson.display import GREEN, GREY, RED, card, paragraph, publish
+
+UNTOUCHED = Path("checks", "untouched.txt")
 
 
 class WrongAnswer(Exception):
@@ -36,6 +41,25 @@ def has_blank(source: str) -> bool:
         isinstance(node, ast.Constant) and node.value is ... and node not in in_types
         for node in ast.walk(tree)
     )
+
+
+def exercise_calls(source: str) -> Iterator[tuple[str, str]]:
+    """Each `check("name", ...)` in a cell: the name, and the call's arguments as source."""
+    for statement in ast.parse(source).body if "check(" in source else []:
+        match statement:
+            case ast.Expr(ast.Call(ast.Name("check"), [ast.Constant(str(name)), *_] as arguments)):
+                yield name, ", ".join(map(ast.unparse, arguments))
+
+
+def fingerprint(cell: str) -> str:
+    """A chapter's `UNTOUCHED` file has one for each exercise's cell, as it is handed out."""
+    return hashlib.sha256("".join(cell.split()).encode()).hexdigest()[:16]
+
+
+def _is_untouched(cell: str) -> bool:
+    if not UNTOUCHED.is_file():  # a lesson that was never recorded
+        return has_blank(cell)
+    return fingerprint(cell) in UNTOUCHED.read_text("utf-8").split()
 
 
 def _load(name: str) -> dict[str, Any]:
@@ -63,9 +87,24 @@ def _problem(verify: Any, answers: tuple[Any, ...]) -> str | None:
 
 
 def require(name: str, *answers: Any) -> None:
-    """As `check`, but a wrong answer raises. The tests run the solutions with this."""
+    """As `check`, but a wrong answer raises."""
     if problem := _problem(_load(name)["verify"], answers):
         raise WrongAnswer(problem)
+
+
+def prove(is_right: bool, code: str, arguments: str, names: dict[str, Any]) -> None:
+    """Run `code` among `names`, and raise unless `check(arguments)` judges it as `is_right`."""
+    exec(code, names)
+    name, *answers = eval(f"({arguments},)", names)
+    problem = _problem(_load(name)["verify"], tuple(answers))
+    if is_right and problem:
+        raise AssertionError(f"{name} refuses a right answer: {problem}")
+    if not is_right and not problem:
+        raise AssertionError(f"{name} passes a wrong answer")
+    if problem and "NameError" in problem:
+        raise AssertionError(
+            f"This answer to {name} fails by a slip, and proves nothing: {problem}"
+        )
 
 
 def check(name: str, *answers: Any) -> None:
@@ -73,12 +112,17 @@ def check(name: str, *answers: Any) -> None:
     exercise = _load(name)
     problem = _problem(exercise["verify"], answers)
     cell = "".join(linecache.getlines(sys._getframe(1).f_code.co_filename))
+    hint, solution = f"Hint: {exercise['HINT']}", f"solutions/{name}.py"
+    link = f'<div>One solution is in <a href="{escape(solution)}">{escape(solution)}</a>.</div>'
     if problem is None:
-        colour, title, body = GREEN, "passed", ""
-    elif has_blank(cell):
-        colour, title, body = GREY, "not tried yet", "Replace each ... and run the cell again."
+        colour, title, text, html = GREEN, "passed", "", ""
+    elif _is_untouched(cell):
+        colour, title = GREY, "not tried yet"
+        text = f"{'Replace each ...' if has_blank(cell) else 'Mend it,'} and run the cell again."
+        html = f"{paragraph(text)}<details><summary>Help</summary>{paragraph(hint)}{link}</details>"
     else:
-        help_text = f"Hint: {exercise['HINT']}\nOne solution is in solutions/{name}.py."
-        colour, title, body = RED, "not right yet", f"{problem}\n{help_text}"
+        leftover = "\nThe cell still has a ... in it." if has_blank(cell) else ""
+        colour, title, text = RED, "not right yet", f"{problem}{leftover}\n{hint}"
+        text, html = f"{text}\nOne solution is in {solution}.", paragraph(text) + link
     heading = f"{name}: {title}"
-    publish(f"{heading}. {body}".strip(), card(colour, heading, paragraph(body)))
+    publish(f"{heading}. {text}".strip(), card(colour, heading, html))

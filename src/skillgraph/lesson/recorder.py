@@ -9,12 +9,17 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from skillgraph.errors import SkillgraphError
+from skillgraph.lesson.agent_file import CHAPTER, joined, kept_cells
 from skillgraph.lesson.drawing import render_dot
+from skillgraph.lesson.editions import in_step, is_translation, translations
+from skillgraph.lesson.exercises import UNTOUCHED, exercise_calls, fingerprint
+from skillgraph.lesson.set_up_cell import add_set_up_cell
 from skillgraph.models import recordings
 from skillgraph.models.embedded.tuning import chosen_engine
 from skillgraph.settings import without_user_settings
 from skillgraph.textfiles import read_text, write_atomically
 
+FINISHED_AGENT = Path("06_projects", "notebook_chat", "my_agent.py")
 _METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
@@ -26,7 +31,13 @@ def course_notebooks(folder: Path) -> list[Path]:
         path
         for path in folder.resolve().rglob("*.ipynb")
         if not any(part.startswith(".") for part in path.relative_to(folder.resolve()).parts)
+        and not is_translation(path)
     )
+
+
+def read_notebook(path: Path) -> nbformat.NotebookNode:
+    notebook: nbformat.NotebookNode = nbformat.reads(read_text(path, 20_000_000), as_version=4)
+    return notebook
 
 
 def recording_file(notebook: Path) -> Path:
@@ -36,6 +47,19 @@ def recording_file(notebook: Path) -> Path:
 def _render_figures(folder: Path) -> None:
     for source in folder.glob("figures/*.dot"):
         write_atomically(source.with_suffix(".svg"), render_dot(read_text(source)))
+
+
+def _note_untouched_exercises(folder: Path) -> None:
+    lines = {
+        f"{name} {fingerprint(cell.source)}\n"
+        for path in folder.glob("*.ipynb")
+        if not is_translation(path)
+        for cell in read_notebook(path).cells
+        if cell.cell_type == "code"
+        for name, _ in exercise_calls(cell.source)
+    }
+    if lines:
+        write_atomically(folder / UNTOUCHED, "".join(sorted(lines)))
 
 
 def _tidied(outputs: list[nbformat.NotebookNode]) -> list[nbformat.NotebookNode]:
@@ -52,7 +76,8 @@ def _tidied(outputs: list[nbformat.NotebookNode]) -> list[nbformat.NotebookNode]
 
 
 def _execute(path: Path, scratch: Path) -> nbformat.NotebookNode:
-    notebook: nbformat.NotebookNode = nbformat.reads(read_text(path, 20_000_000), as_version=4)
+    notebook = read_notebook(path)
+    add_set_up_cell(notebook, path)
     environment = without_user_settings(os.environ) | {
         "SKILLGRAPH_ENGINE": chosen_engine().program,
         "SKILLGRAPH_HOME": str(scratch / "home"),
@@ -81,7 +106,10 @@ def _execute(path: Path, scratch: Path) -> nbformat.NotebookNode:
 
 def record(path: Path) -> int:
     """Re-execute one notebook, and return how many recorded replies it uses."""
+    if is_translation(path):
+        raise SkillgraphError(f"{path} is a translation. Record the English lesson, for both.")
     _render_figures(path.parent)
+    _note_untouched_exercises(path.parent)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         used = Path(scratch, "used")
         used.touch()
@@ -92,7 +120,11 @@ def record(path: Path) -> int:
         recordings.save(recording_file(path), replies)
     else:
         recording_file(path).unlink(missing_ok=True)
+    for other in translations(path):
+        write_atomically(other, nbformat.writes(in_step(notebook, read_notebook(other))) + "\n")
     write_atomically(path, nbformat.writes(notebook) + "\n")
+    if (chapter := path.resolve().parent).name == CHAPTER:
+        write_atomically(chapter.parent / FINISHED_AGENT, joined(kept_cells(chapter, 4)))
     return len(replies)
 
 

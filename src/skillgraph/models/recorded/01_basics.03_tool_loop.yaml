@@ -60,6 +60,39 @@
       prompt_tokens: 294
       completion_tokens: 27
     seconds: 34.4
+- key: ed7b3f5aa921c5142aaf
+  request:
+    messages:
+    - content: |+
+        ### Tools
+
+        You may call one or more functions to assist with the user query.
+        You are provided with function signatures within <tools></tools> XML tags:
+
+        <tools>
+        {"name": "multiply", "description": "Multiply a by b.", "parameters": {"properties": {"a": {"type": "number"}, "b": {"type": "number"}}, "required": ["a", "b"], "type": "object"}}
+        </tools>
+
+        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
+        <tool_call>
+        {"name": <function-name>, "arguments": <args-json-object>}
+        </tool_call>
+
+      role: system
+    - content: What is 48271 * 69623?
+      role: user
+    temperature: 0.0
+  reply:
+    message:
+      content: |-
+        <tool_call>
+        {"name": "multiply", "arguments": {"a": 48271, "b": 69623}}
+        </tool_call>
+    finish_reason: stop
+    usage:
+      prompt_tokens: 176
+      completion_tokens: 27
+    seconds: 16.7
 - key: 371be597142c21229db4
   request:
     messages:

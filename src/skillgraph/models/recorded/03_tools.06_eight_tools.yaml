@@ -259,6 +259,82 @@
       prompt_tokens: 682
       completion_tokens: 41
     seconds: 71.8
+- key: 4dc57cb796d12a0776c9
+  request:
+    messages:
+    - content: You are a research assistant. Use tools for all facts and arithmetic. Call one tool at
+        a time and wait for its result. When you have the answer, give it in one sentence.
+      role: system
+    - content: Get Apple's stock price, then multiply it by 12.
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: get_stock_price
+          arguments: '{"ticker": "AAPL"}'
+    - content: '[sample data] Invented for practice: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50
+        USD.'
+      role: tool
+      tool_call_id: call_1
+    temperature: 0.0
+    tool_choice: required
+    tools: *id001
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: multiply
+        arguments: '{"a": 200.50, "b": 12}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 684
+      completion_tokens: 24
+    seconds: 50.0
+- key: 81c7cb43256d3977d1b0
+  request:
+    messages:
+    - content: You are a research assistant. Use tools for all facts and arithmetic. Call one tool at
+        a time and wait for its result. When you have the answer, give it in one sentence.
+      role: system
+    - content: Get Apple's stock price, then multiply it by 12.
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: get_stock_price
+          arguments: '{"ticker": "AAPL"}'
+    - content: '[sample data] Invented for practice: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50
+        USD.'
+      role: tool
+      tool_call_id: call_1
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_2
+        function:
+          name: multiply
+          arguments: '{"a": 200.5, "b": 12}'
+    - content: '2406'
+      role: tool
+      tool_call_id: call_2
+    temperature: 0.0
+    tools: *id001
+  reply:
+    message:
+      content: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50 USD, and when multiplied by 12, the result
+        is 2406.
+    finish_reason: stop
+    usage:
+      prompt_tokens: 728
+      completion_tokens: 38
+    seconds: 12.2
 - key: 9d2d757a745e1d099d9d
   request:
     messages:

@@ -124,10 +124,11 @@
       prompt_tokens: 239
       completion_tokens: 30
     seconds: 37.0
-- key: c22d27634d0c09cb8834
+- key: 1bb6fc57f05a228400ff
   request:
     messages:
-    - content: If none of your tools fits, look for one with search_tools. Answer briefly.
+    - content: If none of your tools fits, look for one with search_tools. Then tell the user the result
+        in one plain sentence.
       role: system
     - content: Track parcel 4711.
       role: user
@@ -152,13 +153,14 @@
         arguments: '{"query": "track parcel 4711"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 180
-      completion_tokens: 24
-    seconds: 77.5
-- key: e0943274aa5a3dc982c5
+      prompt_tokens: 188
+      completion_tokens: 23
+    seconds: 16.8
+- key: f8772e2b25c3eadc746d
   request:
     messages:
-    - content: If none of your tools fits, look for one with search_tools. Answer briefly.
+    - content: If none of your tools fits, look for one with search_tools. Then tell the user the result
+        in one plain sentence.
       role: system
     - content: Track parcel 4711.
       role: user
@@ -205,13 +207,14 @@
         arguments: '{"number": "4711"}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 272
-      completion_tokens: 22
-    seconds: 45.6
-- key: 71f3cfdc1ee0897d536c
+      prompt_tokens: 280
+      completion_tokens: 21
+    seconds: 12.6
+- key: 1d4ecc35bf0e48b09ff4
   request:
     messages:
-    - content: If none of your tools fits, look for one with search_tools. Answer briefly.
+    - content: If none of your tools fits, look for one with search_tools. Then tell the user the result
+        in one plain sentence.
       role: system
     - content: Track parcel 4711.
       role: user
@@ -241,9 +244,9 @@
     tools: *id001
   reply:
     message:
-      content: '{"name": "track_parcel", "arguments": {"number": "4711"}} results in "4711: at the depot"'
+      content: Parcel 4711 is currently at the depot.
     finish_reason: stop
     usage:
-      prompt_tokens: 322
-      completion_tokens: 29
-    seconds: 51.3
+      prompt_tokens: 330
+      completion_tokens: 11
+    seconds: 3.7

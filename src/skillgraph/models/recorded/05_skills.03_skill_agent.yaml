@@ -1,54 +1,155 @@
 # Replies of the embedded model, written by `skillgraph record`. Do not edit.
-- key: 6f273c8160a530dacdf4
+- key: a85562eb064de826d236
   request:
     messages:
-    - content: You are a helpful assistant. Answer briefly, and never make up facts.
+    - content: Good morning!
+      role: user
+    temperature: 0.0
+    tool_choice: required
+    tools: &id001
+    - type: function
+      function:
+        name: customers
+        description: 'Customers'' phone numbers and email addresses, by name. For example: What is Ana
+          Silva''s phone number?; How do I reach Bo Jensen?; I need the email address of Chen Wei'
+        parameters:
+          type: object
+          properties: {}
+    - type: function
+      function:
+        name: hire
+        description: 'What it costs to hire a city bike, an electric bike or a tandem. For example: How
+          much is a city bike for two days?; What do we charge to hire a tandem?; Price of an electric
+          bike for a week'
+        parameters:
+          type: object
+          properties: {}
+    - type: function
+      function:
+        name: hours
+        description: 'The shop''s opening hours on each day of the week. For example: When do we open
+          on Monday?; Are we open on Sunday?; What time do we close on Friday?'
+        parameters:
+          type: object
+          properties: {}
+    - type: function
+      function:
+        name: math
+        description: 'Exact arithmetic, to add or multiply numbers. For example: What is 128 times 46?;
+          Add 19.5 and 240; Multiply that by 3'
+        parameters:
+          type: object
+          properties: {}
+    - type: function
+      function:
+        name: orders
+        description: 'Order spare parts from the supplier. For example: Order 20 inner tubes; Get five
+          more saddles from the supplier; Place an order for brake pads'
+        parameters:
+          type: object
+          properties: {}
+    - type: function
+      function:
+        name: parts
+        description: 'The price of each spare part, and how many are in stock. For example: How much is
+          a chain?; Do we have any inner tubes left?; Are brake pads in stock?'
+        parameters:
+          type: object
+          properties: {}
+    - type: function
+      function:
+        name: repairs
+        description: 'Repair jobs by ticket number, with the owner of the bike, the work and when it is
+          ready. For example: Is repair 101 ready?; What is being done on ticket 102?; Whose bike is job
+          103?'
+        parameters:
+          type: object
+          properties: {}
+    - type: function
+      function:
+        name: weather
+        description: 'Tomorrow''s weather forecast for a town. For example: What is the forecast for Utrecht?;
+          Will it be sunny in Ghent tomorrow?; How warm will it be in Bremen?'
+        parameters:
+          type: object
+          properties: {}
+    - type: function
+      function:
+        name: final_answer
+        description: 'Reply without another tool: for small talk, general knowledge, what was said in
+          this chat, or a request that no tool can do.'
+        parameters:
+          type: object
+          properties: {}
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: final_answer
+        arguments: '{}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 700
+      completion_tokens: 13
+    seconds: 3.0
+- key: 439d1c3d9d4c58c1e46d
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer in a sentence or two, and never make up facts.
+
+        You can only talk. If asked to send, book, buy or pay something, say that you cannot.
       role: system
-    - content: My name is Xiaoming
+    - content: Good morning!
       role: user
     temperature: 0.0
   reply:
     message:
-      content: Hello Xiaoming! It's nice to meet you. How can I assist you today?
+      content: Good morning! How can I assist you today?
     finish_reason: stop
     usage:
-      prompt_tokens: 53
-      completion_tokens: 19
-    seconds: 56.7
-- key: e902b0df48c96ee3f03c
+      prompt_tokens: 77
+      completion_tokens: 11
+    seconds: 2.6
+- key: c6cd730a5caad51efd63
+  request:
+    messages:
+    - content: What is 48271 * 69623?
+      role: user
+    temperature: 0.0
+    tool_choice: required
+    tools: *id001
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: math
+        arguments: '{}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 707
+      completion_tokens: 12
+    seconds: 3.5
+- key: 753b59d20c8360c5c951
   request:
     messages:
     - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
+        You are a helpful assistant. Answer in a sentence or two, and never make up facts.
 
-        Skill math: Use a tool for each step of a calculation, one step at a time.
+        Call a tool for anything that it can look up or do.
       role: system
-    - content: My name is Xiaoming
+    - content: Good morning!
       role: user
-    - content: Hello Xiaoming! It's nice to meet you. How can I assist you today?
+    - content: Good morning! How can I assist you today?
       role: assistant
     - content: What is 48271 * 69623?
       role: user
     temperature: 0.0
-    tools: &id001
+    tools: &id002
     - type: function
       function:
         name: add
         description: Add a and b.
-        parameters:
-          properties:
-            a:
-              type: number
-            b:
-              type: number
-          required:
-          - a
-          - b
-          type: object
-    - type: function
-      function:
-        name: subtract
-        description: Subtract b from a.
         parameters:
           properties:
             a:
@@ -73,20 +174,6 @@
           - a
           - b
           type: object
-    - type: function
-      function:
-        name: divide
-        description: Divide a by b.
-        parameters:
-          properties:
-            a:
-              type: number
-            b:
-              type: number
-          required:
-          - a
-          - b
-          type: object
   reply:
     message:
       content: ''
@@ -95,20 +182,20 @@
         arguments: '{"a": 48271, "b": 69623}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 414
-      completion_tokens: 27
-    seconds: 28.0
-- key: 3dcac152b778f2424771
+      prompt_tokens: 290
+      completion_tokens: 26
+    seconds: 7.7
+- key: 5443a1425451b3ee4e69
   request:
     messages:
     - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
+        You are a helpful assistant. Answer in a sentence or two, and never make up facts.
 
-        Skill math: Use a tool for each step of a calculation, one step at a time.
+        Call a tool for anything that it can look up or do.
       role: system
-    - content: My name is Xiaoming
+    - content: Good morning!
       role: user
-    - content: Hello Xiaoming! It's nice to meet you. How can I assist you today?
+    - content: Good morning! How can I assist you today?
       role: assistant
     - content: What is 48271 * 69623?
       role: user
@@ -120,27 +207,49 @@
         function:
           name: multiply
           arguments: '{"a": 48271, "b": 69623}'
-    - content: '3360771833'
+    - content: '3360771833.0'
       role: tool
       tool_call_id: call_1
     temperature: 0.0
+    tools: *id002
+  reply:
+    message:
+      content: The result of 48271 multiplied by 69623 is 3360771833.0.
+    finish_reason: stop
+    usage:
+      prompt_tokens: 340
+      completion_tokens: 21
+    seconds: 5.2
+- key: c37329580f1ab65d886c
+  request:
+    messages:
+    - content: Now add 5 to that.
+      role: user
+    temperature: 0.0
+    tool_choice: required
     tools: *id001
   reply:
     message:
-      content: The result of 48271 multiplied by 69623 is 3360771833.
-    finish_reason: stop
+      content: ''
+      tool_calls:
+      - name: math
+        arguments: '{}'
+    finish_reason: tool_calls
     usage:
-      prompt_tokens: 462
-      completion_tokens: 19
-    seconds: 57.4
-- key: 2187b990844024100f21
+      prompt_tokens: 704
+      completion_tokens: 12
+    seconds: 2.8
+- key: a544e1c1cca72340cf96
   request:
     messages:
-    - content: You are a helpful assistant. Answer briefly, and never make up facts.
+    - content: |-
+        You are a helpful assistant. Answer in a sentence or two, and never make up facts.
+
+        Call a tool for anything that it can look up or do.
       role: system
-    - content: My name is Xiaoming
+    - content: Good morning!
       role: user
-    - content: Hello Xiaoming! It's nice to meet you. How can I assist you today?
+    - content: Good morning! How can I assist you today?
       role: assistant
     - content: What is 48271 * 69623?
       role: user
@@ -152,229 +261,168 @@
         function:
           name: multiply
           arguments: '{"a": 48271, "b": 69623}'
-    - content: '3360771833'
+    - content: '3360771833.0'
       role: tool
       tool_call_id: call_1
-    - content: The result of 48271 multiplied by 69623 is 3360771833.
+    - content: The result of 48271 multiplied by 69623 is 3360771833.0.
       role: assistant
-    - content: What's my name?
+    - content: Now add 5 to that.
       role: user
     temperature: 0.0
+    tools: *id002
   reply:
     message:
-      content: Your name is Xiaoming.
-    finish_reason: stop
+      content: ''
+      tool_calls:
+      - name: add
+        arguments: '{"a": 3360771833.0, "b": 5}'
+    finish_reason: tool_calls
     usage:
-      prompt_tokens: 180
-      completion_tokens: 7
-    seconds: 32.6
-- key: edd62a2418a2a3600809
+      prompt_tokens: 381
+      completion_tokens: 29
+    seconds: 6.7
+- key: 160e9b2ae153225b4186
   request:
     messages:
     - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
+        You are a helpful assistant. Answer in a sentence or two, and never make up facts.
 
-        Skill stocks: Never guess a price. Give the tool's price, with its currency and date.
+        Call a tool for anything that it can look up or do.
       role: system
-    - content: What is Apple's stock price?
+    - content: Good morning!
+      role: user
+    - content: Good morning! How can I assist you today?
+      role: assistant
+    - content: What is 48271 * 69623?
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: multiply
+          arguments: '{"a": 48271, "b": 69623}'
+    - content: '3360771833.0'
+      role: tool
+      tool_call_id: call_1
+    - content: The result of 48271 multiplied by 69623 is 3360771833.0.
+      role: assistant
+    - content: Now add 5 to that.
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_2
+        function:
+          name: add
+          arguments: '{"a": 3360771833.0, "b": 5}'
+    - content: '3360771838.0'
+      role: tool
+      tool_call_id: call_2
+    temperature: 0.0
+    tools: *id002
+  reply:
+    message:
+      content: The result of adding 5 to 3360771833.0 is 3360771838.0.
+    finish_reason: stop
+    usage:
+      prompt_tokens: 435
+      completion_tokens: 24
+    seconds: 7.6
+- key: e03ae77c9028f69bee53
+  request:
+    messages:
+    - content: Is repair 103 ready
       role: user
     temperature: 0.0
-    tools: &id002
+    tool_choice: required
+    tools: *id001
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: repairs
+        arguments: '{}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 702
+      completion_tokens: 13
+    seconds: 4.5
+- key: d6e6f96fcefaee93ed00
+  request:
+    messages:
+    - content: when do we close on Friday?
+      role: user
+    temperature: 0.0
+    tool_choice: required
+    tools: *id001
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: hours
+        arguments: '{}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 704
+      completion_tokens: 12
+    seconds: 4.9
+- key: a6317762c2c0171d0a55
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer in a sentence or two, and never make up facts.
+
+        Call a tool for anything that it can look up or do.
+      role: system
+    - content: Is repair 103 ready, and when do we close on Friday?
+      role: user
+    temperature: 0.0
+    tools: &id003
     - type: function
       function:
-        name: get_stock_price
-        description: Last closing price of a stock, by ticker such as AAPL.
+        name: repair_status
+        description: The owner, the work and the date of a repair, by its ticket number.
         parameters:
           properties:
-            ticker:
+            ticket:
+              type: integer
+          required:
+          - ticket
+          type: object
+    - type: function
+      function:
+        name: opening_hours
+        description: The opening hours on a day, from Monday to Sunday.
+        parameters:
+          properties:
+            day:
               type: string
           required:
-          - ticker
+          - day
           type: object
   reply:
     message:
       content: ''
       tool_calls:
-      - name: get_stock_price
-        arguments: '{"ticker": "AAPL"}'
+      - name: repair_status
+        arguments: '{"ticket": 103}'
     finish_reason: tool_calls
     usage:
-      prompt_tokens: 207
-      completion_tokens: 22
-    seconds: 21.6
-- key: f02b5a855176d866b1d5
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        Skill stocks: Never guess a price. Give the tool's price, with its currency and date.
-      role: system
-    - content: What is Apple's stock price?
-      role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_1
-        function:
-          name: get_stock_price
-          arguments: '{"ticker": "AAPL"}'
-    - content: '[sample data] Invented for practice: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50
-        USD.'
-      role: tool
-      tool_call_id: call_1
-    temperature: 0.0
-    tools: *id002
-  reply:
-    message:
-      content: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50 USD.
-    finish_reason: stop
-    usage:
-      prompt_tokens: 277
-      completion_tokens: 24
-    seconds: 11.4
-- key: 64233abeefc56c2d9a55
-  request:
-    messages:
-    - content: You are a helpful assistant. Answer briefly, and never make up facts.
-      role: system
-    - content: What is Apple's stock price?
-      role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_1
-        function:
-          name: get_stock_price
-          arguments: '{"ticker": "AAPL"}'
-    - content: '[sample data] Invented for practice: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50
-        USD.'
-      role: tool
-      tool_call_id: call_1
-    - content: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50 USD.
-      role: assistant
-    - content: And Nvidia?
-      role: user
-    temperature: 0.0
-  reply:
-    message:
-      content: Nvidia Corporation (NVDA) closed on 2026-01-09 at 250.50 USD.
-    finish_reason: stop
-    usage:
-      prompt_tokens: 165
-      completion_tokens: 24
-    seconds: 12.4
-- key: b006a646782591ad3e4b
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        Skill stocks: Never guess a price. Give the tool's price, with its currency and date.
-      role: system
-    - content: What is Apple's stock price?
-      role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_1
-        function:
-          name: get_stock_price
-          arguments: '{"ticker": "AAPL"}'
-    - content: '[sample data] Invented for practice: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50
-        USD.'
-      role: tool
-      tool_call_id: call_1
-    - content: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50 USD.
-      role: assistant
-    - content: And Nvidia?
-      role: user
-    temperature: 0.0
-    tools: *id002
-  reply:
-    message:
-      content: Nvidia closed on 2026-01-09 at 250.75 USD.
-    finish_reason: stop
-    usage:
-      prompt_tokens: 317
+      prompt_tokens: 264
       completion_tokens: 19
-    seconds: 6.4
-- key: dec57033a97804c6fd5d
+    seconds: 13.7
+- key: ef0a7518b43f5439ebf8
   request:
     messages:
     - content: |-
-        You are a helpful assistant.
+        You are a helpful assistant. Answer in a sentence or two, and never make up facts.
 
-        ### Tools
-
-        You may call one or more functions to assist with the user query.
-        You are provided with function signatures within <tools></tools> XML tags:
-
-        <tools>
-        {"name": "stocks", "description": "The last closing price of a stock, share, fund or market index, with its date and currency. For example: What is Apple's stock price?; How much is one share of Microsoft?; Where did NVDA close yesterday?"}
-        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
-        </tools>
-
-        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
-        <tool_call>
-        {"name": <function-name>, "arguments": <args-json-object>}
-        </tool_call>
+        Call a tool for anything that it can look up or do.
       role: system
-    - content: What is Apple's stock price?
-      role: user
-    - content: |-
-        <tool_call>
-        {"name": "
-      role: assistant
-    logprobs: true
-    max_completion_tokens: 24
-    stop:
-    - arguments
-    temperature: 0.0
-    top_logprobs: 10
-  reply:
-    message:
-      content: |-
-        <tool_call>
-        {"name": "stocks", "
-    finish_reason: stop
-    usage:
-      prompt_tokens: 238
-      completion_tokens: 4
-    seconds: 9.4
-    logprobs:
-    - [stocks, -0.0001, [[stocks, -0.0001], [' stocks', -9.7755], [stock, -10.4016], [markets, -11.317],
-        [tools, -11.4297], [shares, -13.3484], [' Stocks', -13.6223], [symbols, -13.8924], [Stock, -14.798],
-        [prices, -15.0538]]]
-    - ['",', -0.0, [['",', -0.0], ['","', -12.1708], ['"', -14.9504], [''',', -15.0955], ['\",', -15.7559],
-        ["\",\n", -16.1106], [' ",', -16.3122], [_get, -17.134], [_price, -17.2915], [.query, -17.3235]]]
-    - [' "', 0.0, [[' "', 0.0], [' ', -17.9046], [" \n", -18.7304], [' ''', -19.7944], [' "",', -20.622],
-        [' "_', -21.2296], [' "--', -21.6307], [' "?', -21.6725], [' **', -21.8164], [' "...', -22.0713]]]
-- key: 5c7511c1d7117a877281
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant.
-
-        ### Tools
-
-        You may call one or more functions to assist with the user query.
-        You are provided with function signatures within <tools></tools> XML tags:
-
-        <tools>
-        {"name": "stocks", "description": "The last closing price of a stock, share, fund or market index, with its date and currency. For example: What is Apple's stock price?; How much is one share of Microsoft?; Where did NVDA close yesterday?"}
-        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
-        </tools>
-
-        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
-        <tool_call>
-        {"name": <function-name>, "arguments": <args-json-object>}
-        </tool_call>
-      role: system
-    - content: What is Apple's stock price?
+    - content: Is repair 103 ready, and when do we close on Friday?
       role: user
     - content: null
       role: assistant
@@ -382,150 +430,433 @@
       - type: function
         id: call_1
         function:
-          name: stocks
-          arguments: '{}'
-    - content: '[sample data] Invented for practice: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50
-        USD.'
+          name: repair_status
+          arguments: '{"ticket": 103}'
+    - content: '[sample data] Ticket 103: owner Chen Wei, full service, ready on Wednesday'
       role: tool
       tool_call_id: call_1
-    - content: |-
-        <tool_call>
-        {"name": "
-      role: assistant
-    logprobs: true
-    max_completion_tokens: 24
-    stop:
-    - arguments
     temperature: 0.0
-    top_logprobs: 10
+    tools: *id003
   reply:
     message:
-      content: |-
-        <tool_call>
-        {"name": "final_answer", "
+      content: Repair 103 is ready. For the opening hours on Friday, call the opening_hours function with
+        the day parameter set to Friday.
     finish_reason: stop
     usage:
-      prompt_tokens: 301
-      completion_tokens: 5
-    seconds: 3.7
-    logprobs:
-    - [final, -0.0349, [[final, -0.0349], [stocks, -3.3884], [stock, -9.7045], [finally, -10.5515], [
-          ' stocks', -11.0626], [initial, -11.1369], [error, -11.4063], [logs, -11.4588], [last, -11.5949],
-        [markets, -11.6827]]]
-    - [_answer, -0.0, [[_answer, -0.0], [' Answer', -12.2072], [' ANSW', -13.5874], [_ans, -13.699], [
-          _answers, -14.0189], [Answer, -15.1422], [(answer, -15.3201], [' answer', -15.8184], [answer,
-          -15.9556], [.answer, -16.2661]]]
-    - ['",', -0.0, [['",', -0.0], ['"', -13.2409], ["\",\n", -13.8258], ['","', -14.0909], ['"}', -15.1208],
-        ['"},', -15.5693], [' ",', -15.8144], ["\"}\n\n", -15.8153], [',', -16.1522], ['".', -16.4383]]]
-    - [' "', -0.0, [[' "', -0.0], [" \n", -14.7223], [' ''', -15.7392], [',', -17.0122], [' ', -18.9367],
-        [' "",', -19.021], [' {"', -19.4546], [' `', -19.5873], [' "_', -19.7947], [' "$', -19.7982]]]
-- key: 5c5071ab7323a1f45096
+      prompt_tokens: 319
+      completion_tokens: 27
+    seconds: 8.2
+- key: 48cee25fe0c0c15a2643
   request:
     messages:
     - content: |-
-        You are a helpful assistant.
+        You are a helpful assistant. Answer in a sentence or two, and never make up facts.
 
-        ### Tools
-
-        You may call one or more functions to assist with the user query.
-        You are provided with function signatures within <tools></tools> XML tags:
-
-        <tools>
-        {"name": "stocks", "description": "The last closing price of a stock, share, fund or market index, with its date and currency. For example: What is Apple's stock price?; How much is one share of Microsoft?; Where did NVDA close yesterday?"}
-        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
-        </tools>
-
-        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
-        <tool_call>
-        {"name": <function-name>, "arguments": <args-json-object>}
-        </tool_call>
+        Call a tool for anything that it can look up or do.
       role: system
-    - content: What is Apple's stock price?
+    - content: Is repair 103 ready, and when do we close on Friday?
       role: user
-    - content: null
+    temperature: 0.0
+    tools:
+    - type: function
+      function:
+        name: repair_status
+        description: The owner, the work and the date of a repair, by its ticket number.
+        parameters:
+          properties:
+            ticket:
+              type: integer
+          required:
+          - ticket
+          type: object
+  reply:
+    message:
+      content: |+
+        Call the repair_status function with the ticket number 103.
+
+      tool_calls:
+      - name: repair_status
+        arguments: '{"ticket": 103}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 213
+      completion_tokens: 31
+    seconds: 8.9
+- key: 35b86e45a58a7ba2017f
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer in a sentence or two, and never make up facts.
+
+        Call a tool for anything that it can look up or do.
+      role: system
+    - content: Is repair 103 ready, and when do we close on Friday?
+      role: user
+    - content: |+
+        Call the repair_status function with the ticket number 103.
+
       role: assistant
       tool_calls:
       - type: function
         id: call_1
         function:
-          name: stocks
-          arguments: '{}'
-    - content: Done.
+          name: repair_status
+          arguments: '{"ticket": 103}'
+    - content: '[sample data] Ticket 103: owner Chen Wei, full service, ready on Wednesday'
       role: tool
       tool_call_id: call_1
-    - content: And Nvidia?
-      role: user
-    - content: |-
-        <tool_call>
-        {"name": "
-      role: assistant
-    logprobs: true
-    max_completion_tokens: 24
-    stop:
-    - arguments
     temperature: 0.0
-    top_logprobs: 10
-  reply:
-    message:
-      content: |-
-        <tool_call>
-        {"name": "stocks", "
-    finish_reason: stop
-    usage:
-      prompt_tokens: 279
-      completion_tokens: 4
-    seconds: 2.1
-    logprobs:
-    - [stocks, -0.0005, [[stocks, -0.0005], [final, -7.9883], [' stocks', -9.377], [tools, -11.3779],
-        [' Stocks', -12.072], [markets, -12.3905], [stock, -12.569], [logs, -12.8338], [symbols, -13.4357],
-        [scripts, -13.4887]]]
-    - ['",', -0.0, [['",', -0.0], ['","', -12.6334], [',', -13.9005], ["\",\n", -14.2073], [/N, -14.4832],
-        ['"', -15.0205], [/n, -15.1617], [N, -15.343], ['”,', -15.4224], [''',', -15.4694]]]
-    - [' "', -0.0, [[' "', -0.0], [" \n", -13.424], [' {"', -13.4875], [' "?', -14.2151], [',', -14.3974],
-        [' "",', -14.433], [' ', -15.3579], [' ''', -15.5738], [' "--', -15.5812], [' "!', -16.0315]]]
-- key: 12c92846d150790aab68
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        Skill stocks: Never guess a price. Give the tool's price, with its currency and date.
-      role: system
-    - content: What is Apple's stock price?
-      role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_1
-        function:
-          name: get_stock_price
-          arguments: '{"ticker": "AAPL"}'
-    - content: '[sample data] Invented for practice: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50
-        USD.'
-      role: tool
-      tool_call_id: call_1
-    - content: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50 USD.
-      role: assistant
-    - content: |-
-        And Nvidia?
-
-        (Use a tool for this. Do not guess.)
-      role: user
-    temperature: 0.0
-    tools: *id002
+    tool_choice: required
+    tools: &id004
+    - type: function
+      function:
+        name: opening_hours
+        description: The opening hours on a day, from Monday to Sunday.
+        parameters:
+          properties:
+            day:
+              type: string
+          required:
+          - day
+          type: object
   reply:
     message:
       content: ''
       tool_calls:
-      - name: get_stock_price
-        arguments: '{"ticker": "NVDA"}'
+      - name: opening_hours
+        arguments: '{"day": "Friday"}'
     finish_reason: tool_calls
     usage:
+      prompt_tokens: 277
+      completion_tokens: 17
+    seconds: 15.3
+- key: 89c7ad781dd402f345fe
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer in a sentence or two, and never make up facts.
+
+        Call a tool for anything that it can look up or do.
+      role: system
+    - content: Is repair 103 ready, and when do we close on Friday?
+      role: user
+    - content: |+
+        Call the repair_status function with the ticket number 103.
+
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: repair_status
+          arguments: '{"ticket": 103}'
+    - content: '[sample data] Ticket 103: owner Chen Wei, full service, ready on Wednesday'
+      role: tool
+      tool_call_id: call_1
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_2
+        function:
+          name: opening_hours
+          arguments: '{"day": "Friday"}'
+    - content: '[sample data] Friday: open from 08:30 to 18:15'
+      role: tool
+      tool_call_id: call_2
+    temperature: 0.0
+    tools: *id003
+  reply:
+    message:
+      content: The repair for ticket 103 is ready on Wednesday. The store is open from 08:30 to 18:15
+        on Friday.
+    finish_reason: stop
+    usage:
+      prompt_tokens: 385
+      completion_tokens: 29
+    seconds: 14.8
+- key: c2dd92d4f0c972a2efc9
+  request:
+    messages:
+    - content: When do we close on Monday?
+      role: user
+    temperature: 0.0
+    tool_choice: required
+    tools: *id001
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: hours
+        arguments: '{}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 704
+      completion_tokens: 12
+    seconds: 4.2
+- key: cdefdaecfd887747963d
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer in a sentence or two, and never make up facts.
+
+        Call a tool for anything that it can look up or do.
+      role: system
+    - content: When do we close on Monday?
+      role: user
+    temperature: 0.0
+    tools: *id004
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: opening_hours
+        arguments: '{"day": "Monday"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 201
+      completion_tokens: 19
+    seconds: 5.4
+- key: 1d83d3f0827d7282794d
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer in a sentence or two, and never make up facts.
+
+        Call a tool for anything that it can look up or do.
+      role: system
+    - content: When do we close on Monday?
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: opening_hours
+          arguments: '{"day": "Monday"}'
+    - content: '[sample data] Monday: open from 08:30 to 18:15'
+      role: tool
+      tool_call_id: call_1
+    temperature: 0.0
+    tools: *id004
+  reply:
+    message:
+      content: We close on Monday at 18:15.
+    finish_reason: stop
+    usage:
+      prompt_tokens: 255
+      completion_tokens: 11
+    seconds: 5.7
+- key: 4779b60b4e105d123ef0
+  request:
+    messages:
+    - content: And the day before?
+      role: user
+    temperature: 0.0
+    tool_choice: required
+    tools: *id001
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: weather
+        arguments: '{}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 702
+      completion_tokens: 12
+    seconds: 3.5
+- key: 3d4ec1dd375000c17eae
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer in a sentence or two, and never make up facts.
+
+        Call a tool for anything that it can look up or do.
+      role: system
+    - content: When do we close on Monday?
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: opening_hours
+          arguments: '{"day": "Monday"}'
+    - content: '[sample data] Monday: open from 08:30 to 18:15'
+      role: tool
+      tool_call_id: call_1
+    - content: We close on Monday at 18:15.
+      role: assistant
+    - content: And the day before?
+      role: user
+    temperature: 0.0
+    tools:
+    - type: function
+      function:
+        name: forecast
+        description: Tomorrow's weather in a town.
+        parameters:
+          properties:
+            town:
+              type: string
+          required:
+          - town
+          type: object
+  reply:
+    message:
+      content: We close on Sunday at 17:00.
+    finish_reason: stop
+    usage:
+      prompt_tokens: 278
+      completion_tokens: 11
+    seconds: 14.7
+- key: b58a7f5683edb1b10513
+  request:
+    messages:
+    - content: When do we close on Monday?
+      role: user
+    - content: We close on Monday at 18:15.
+      role: assistant
+    - content: And the day before?
+      role: user
+    temperature: 0.0
+    tool_choice: required
+    tools: *id001
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: hours
+        arguments: '{}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 733
+      completion_tokens: 12
+    seconds: 4.8
+- key: 4ca6b5cc57c8fce75067
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer in a sentence or two, and never make up facts.
+
+        Call a tool for anything that it can look up or do.
+      role: system
+    - content: When do we close on Monday?
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: opening_hours
+          arguments: '{"day": "Monday"}'
+    - content: '[sample data] Monday: open from 08:30 to 18:15'
+      role: tool
+      tool_call_id: call_1
+    - content: We close on Monday at 18:15.
+      role: assistant
+    - content: And the day before?
+      role: user
+    temperature: 0.0
+    tools: *id004
+  reply:
+    message:
+      content: We close on Sunday at 18:15.
+    finish_reason: stop
+    usage:
+      prompt_tokens: 284
+      completion_tokens: 11
+    seconds: 3.8
+- key: 5a827d1f45fd8b46b54e
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer in a sentence or two, and never make up facts.
+
+        Call a tool for anything that it can look up or do.
+      role: system
+    - content: When do we close on Monday?
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: opening_hours
+          arguments: '{"day": "Monday"}'
+    - content: '[sample data] Monday: open from 08:30 to 18:15'
+      role: tool
+      tool_call_id: call_1
+    - content: We close on Monday at 18:15.
+      role: assistant
+    - content: And the day before?
+      role: user
+    temperature: 0.0
+    tool_choice: required
+    tools: *id004
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: opening_hours
+        arguments: '{"day": "Sunday"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 286
+      completion_tokens: 17
+    seconds: 3.6
+- key: 21d502ef65f6e128d2ea
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer in a sentence or two, and never make up facts.
+
+        Call a tool for anything that it can look up or do.
+      role: system
+    - content: When do we close on Monday?
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: opening_hours
+          arguments: '{"day": "Monday"}'
+    - content: '[sample data] Monday: open from 08:30 to 18:15'
+      role: tool
+      tool_call_id: call_1
+    - content: We close on Monday at 18:15.
+      role: assistant
+    - content: And the day before?
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_2
+        function:
+          name: opening_hours
+          arguments: '{"day": "Sunday"}'
+    - content: '[sample data] Sunday: closed'
+      role: tool
+      tool_call_id: call_2
+    temperature: 0.0
+    tools: *id004
+  reply:
+    message:
+      content: We are closed on Sunday.
+    finish_reason: stop
+    usage:
       prompt_tokens: 328
-      completion_tokens: 22
-    seconds: 24.7
-- key: 7b3319e93e67dc7c0574
+      completion_tokens: 7
+    seconds: 3.4
+- key: 3405a8d24c87a5da4b76
   request:
     messages:
     - content: |-
@@ -537,7 +868,14 @@
         You are provided with function signatures within <tools></tools> XML tags:
 
         <tools>
-        {"name": "stocks", "description": "The last closing price of a stock, share, fund or market index, with its date and currency. For example: What is Apple's stock price?; How much is one share of Microsoft?; Where did NVDA close yesterday?"}
+        {"name": "customers", "description": "Customers' phone numbers and email addresses, by name. For example: What is Ana Silva's phone number?; How do I reach Bo Jensen?; I need the email address of Chen Wei"}
+        {"name": "hire", "description": "What it costs to hire a city bike, an electric bike or a tandem. For example: How much is a city bike for two days?; What do we charge to hire a tandem?; Price of an electric bike for a week"}
+        {"name": "hours", "description": "The shop's opening hours on each day of the week. For example: When do we open on Monday?; Are we open on Sunday?; What time do we close on Friday?"}
+        {"name": "math", "description": "Exact arithmetic, to add or multiply numbers. For example: What is 128 times 46?; Add 19.5 and 240; Multiply that by 3"}
+        {"name": "orders", "description": "Order spare parts from the supplier. For example: Order 20 inner tubes; Get five more saddles from the supplier; Place an order for brake pads"}
+        {"name": "parts", "description": "The price of each spare part, and how many are in stock. For example: How much is a chain?; Do we have any inner tubes left?; Are brake pads in stock?"}
+        {"name": "repairs", "description": "Repair jobs by ticket number, with the owner of the bike, the work and when it is ready. For example: Is repair 101 ready?; What is being done on ticket 102?; Whose bike is job 103?"}
+        {"name": "weather", "description": "Tomorrow's weather forecast for a town. For example: What is the forecast for Utrecht?; Will it be sunny in Ghent tomorrow?; How warm will it be in Bremen?"}
         {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
         </tools>
 
@@ -546,33 +884,8 @@
         {"name": <function-name>, "arguments": <args-json-object>}
         </tool_call>
       role: system
-    - content: What is Apple's stock price?
+    - content: When do we close on Monday?
       role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_1
-        function:
-          name: stocks
-          arguments: '{}'
-    - content: Done.
-      role: tool
-      tool_call_id: call_1
-    - content: And Nvidia?
-      role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_2
-        function:
-          name: stocks
-          arguments: '{}'
-    - content: '[sample data] Invented for practice: NVIDIA Corporation (NVDA) closed on 2026-01-09 at
-        150.75 USD.'
-      role: tool
-      tool_call_id: call_2
     - content: |-
         <tool_call>
         {"name": "
@@ -587,32 +900,69 @@
     message:
       content: |-
         <tool_call>
-        {"name": "final_answer", "
+        {"name": "hours", "
     finish_reason: stop
     usage:
-      prompt_tokens: 341
-      completion_tokens: 5
-    seconds: 4.6
+      prompt_tokens: 586
+      completion_tokens: 4
+    seconds: 2.0
     logprobs:
-    - [final, -0.1963, [[final, -0.1963], [stocks, -1.7334], [stock, -8.4323], [' stocks', -9.5746], [
-          finally, -9.7318], [markets, -10.3473], [logs, -10.3556], [last, -10.4486], [error, -10.6193],
-        [initial, -10.6505]]]
-    - [_answer, -0.0, [[_answer, -0.0], [' Answer', -11.4457], [_ans, -13.013], [' ANSW', -13.0331], [
-          _answers, -13.0753], [Answer, -14.2304], [(answer, -14.7343], [' answer', -15.0626], [answer,
-          -15.2151], [-answer, -15.5271]]]
-    - ['",', -0.0, [['",', -0.0], ["\",\n", -11.2248], ['"', -12.6928], ['","', -12.9503], ['"}', -14.4369],
-        ["\"}\n\n", -14.4437], ["\"}\n", -14.585], ['"},', -14.645], [',', -14.7353], ['".', -14.7979]]]
-    - [' "', -0.0, [[' "', -0.0], [" \n", -13.9882], [' ''', -15.5195], [' ', -17.9498], [' "",', -18.2218],
-        [',', -18.4901], [' "...', -18.643], [' {"', -18.8419], [' "_', -19.114], [' "--', -19.1954]]]
-- key: ec0bb8422c9b0404dbd4
+    - [hours, -0.0, [[hours, -0.0], [' hours', -12.3012], [weather, -13.4092], [(hours, -13.7861], [days,
+          -14.2183], [Hours, -14.3396], [hour, -14.7242], [-hours, -14.7611], [_hours, -15.0593], [.hours,
+          -15.5605]]]
+    - ['",', -0.0, [['",', -0.0], ['","', -13.3064], [' ",', -15.3662], ['"', -15.8125], ["\",\n", -16.9878],
+        ['”,', -18.1504], ["\"}\n", -18.3681], ['“,', -18.7803], ["\"}\n\n", -18.9901], ['"}', -19.0845]]]
+    - [' "', 0.0, [[' "', 0.0], [' ', -17.2388], [' ''', -19.4557], [' **', -19.931], [" \n", -20.6873],
+        [' "**', -22.0977], [' "_', -22.535], [' "<', -22.6715], ['  ', -23.2389], [' "$', -23.6772]]]
+- key: 6cc7b31dd4951d9343db
+  request:
+    messages:
+    - content: You are a helpful assistant. Answer briefly, and never make up facts.
+      role: system
+    - content: When do we close on Monday?
+      role: user
+    temperature: 0.0
+    tools: *id004
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: opening_hours
+        arguments: '{"day": "Monday"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 184
+      completion_tokens: 19
+    seconds: 8.4
+- key: 8d74ab57eef92cf8b34a
   request:
     messages:
     - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
+        You are a helpful assistant.
 
-        Skill stocks: Never guess a price. Give the tool's price, with its currency and date.
+        ### Tools
+
+        You may call one or more functions to assist with the user query.
+        You are provided with function signatures within <tools></tools> XML tags:
+
+        <tools>
+        {"name": "customers", "description": "Customers' phone numbers and email addresses, by name. For example: What is Ana Silva's phone number?; How do I reach Bo Jensen?; I need the email address of Chen Wei"}
+        {"name": "hire", "description": "What it costs to hire a city bike, an electric bike or a tandem. For example: How much is a city bike for two days?; What do we charge to hire a tandem?; Price of an electric bike for a week"}
+        {"name": "hours", "description": "The shop's opening hours on each day of the week. For example: When do we open on Monday?; Are we open on Sunday?; What time do we close on Friday?"}
+        {"name": "math", "description": "Exact arithmetic, to add or multiply numbers. For example: What is 128 times 46?; Add 19.5 and 240; Multiply that by 3"}
+        {"name": "orders", "description": "Order spare parts from the supplier. For example: Order 20 inner tubes; Get five more saddles from the supplier; Place an order for brake pads"}
+        {"name": "parts", "description": "The price of each spare part, and how many are in stock. For example: How much is a chain?; Do we have any inner tubes left?; Are brake pads in stock?"}
+        {"name": "repairs", "description": "Repair jobs by ticket number, with the owner of the bike, the work and when it is ready. For example: Is repair 101 ready?; What is being done on ticket 102?; Whose bike is job 103?"}
+        {"name": "weather", "description": "Tomorrow's weather forecast for a town. For example: What is the forecast for Utrecht?; Will it be sunny in Ghent tomorrow?; How warm will it be in Bremen?"}
+        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
+        </tools>
+
+        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
+        <tool_call>
+        {"name": <function-name>, "arguments": <args-json-object>}
+        </tool_call>
       role: system
-    - content: What is Apple's stock price?
+    - content: When do we close on Monday?
       role: user
     - content: null
       role: assistant
@@ -620,35 +970,65 @@
       - type: function
         id: call_1
         function:
-          name: get_stock_price
-          arguments: '{"ticker": "AAPL"}'
-    - content: '[sample data] Invented for practice: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50
-        USD.'
+          name: hours
+          arguments: '{}'
+    - content: '[sample data] Monday: open from 08:30 to 18:15'
       role: tool
       tool_call_id: call_1
-    - content: Apple Inc. (AAPL) closed on 2026-01-09 at 200.50 USD.
+    - content: |-
+        <tool_call>
+        {"name": "
       role: assistant
-    - content: And Nvidia?
+    logprobs: true
+    max_completion_tokens: 24
+    stop:
+    - arguments
+    temperature: 0.0
+    top_logprobs: 10
+  reply:
+    message:
+      content: |-
+        <tool_call>
+        {"name": "hours", "
+    finish_reason: stop
+    usage:
+      prompt_tokens: 635
+      completion_tokens: 4
+    seconds: 4.5
+    logprobs:
+    - [hours, -0.0256, [[hours, -0.0256], [final, -3.6962], [weather, -9.4772], [days, -10.0136], [output,
+          -10.6214], [response, -10.6425], [customers, -10.7907], [' hours', -10.7972], [minutes, -10.9869],
+        [Hours, -11.0205]]]
+    - ['",', -0.0019, [['",', -0.0019], ["\"}\n", -6.4235], ['"}', -8.3278], ["\"}\n\n", -11.025], ['"',
+          -11.6876], ["\",\n", -12.3847], [',', -12.4766], ['"},', -12.7292], ['","', -13.0509], ["\"\n",
+          -13.4797]]]
+    - [' "', -0.0, [[' "', -0.0], [" \n", -13.3374], ["}\n", -13.8107], [' ', -14.2054], [' ''', -14.2538],
+        [" }\n", -14.4058], [' "__', -14.4226], [' "",', -14.5426], [' "@', -14.8574], [" \"\"}\n", -15.1777]]]
+- key: 1a9b57b39b388641ad81
+  request:
+    messages:
+    - content: You are a helpful assistant. Answer briefly, and never make up facts.
+      role: system
+    - content: When do we close on Monday?
       role: user
     - content: null
       role: assistant
       tool_calls:
       - type: function
-        id: call_2
+        id: call_1
         function:
-          name: get_stock_price
-          arguments: '{"ticker": "NVDA"}'
-    - content: '[sample data] Invented for practice: NVIDIA Corporation (NVDA) closed on 2026-01-09 at
-        150.75 USD.'
+          name: opening_hours
+          arguments: '{"day": "Monday"}'
+    - content: '[sample data] Monday: open from 08:30 to 18:15'
       role: tool
-      tool_call_id: call_2
+      tool_call_id: call_1
     temperature: 0.0
-    tools: *id002
+    tools: *id004
   reply:
     message:
-      content: NVIDIA Corporation (NVDA) closed on 2026-01-09 at 150.75 USD.
+      content: The store closes at 18:15 on Monday.
     finish_reason: stop
     usage:
-      prompt_tokens: 386
-      completion_tokens: 24
-    seconds: 11.7
+      prompt_tokens: 238
+      completion_tokens: 12
+    seconds: 4.2

@@ -573,3 +573,170 @@
       prompt_tokens: 409
       completion_tokens: 11
     seconds: 15.8
+- key: 284eaaa6fbc74f04b0c9
+  request:
+    messages:
+    - content: |-
+        Use the tools until you have the answer. Answer in one sentence.
+
+        Your notes from a similar job. Follow the steps if they fit this one.
+        Find how many of a product are in stock
+        1. First call lookup with the name.
+        2. Then call stock with the code that it gives.
+      role: system
+    - content: How many toasters are in stock?
+      role: user
+    temperature: 0.0
+    tools: *id001
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: stock
+        arguments: '{"item": "toaster"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 270
+      completion_tokens: 19
+    seconds: 19.9
+- key: 6a2408edfc673268aada
+  request:
+    messages:
+    - content: |-
+        Use the tools until you have the answer. Answer in one sentence.
+
+        Your notes from a similar job. Follow the steps if they fit this one.
+        Find how many of a product are in stock
+        1. First call lookup with the name.
+        2. Then call stock with the code that it gives.
+      role: system
+    - content: How many toasters are in stock?
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: stock
+          arguments: '{"item": "toaster"}'
+    - content: item must be a code. Call lookup to get the code.
+      role: tool
+      tool_call_id: call_1
+    temperature: 0.0
+    tools: *id001
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: lookup
+        arguments: '{"name": "toaster"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 319
+      completion_tokens: 19
+    seconds: 7.4
+- key: bcc88f57e5fd2b592883
+  request:
+    messages:
+    - content: |-
+        Use the tools until you have the answer. Answer in one sentence.
+
+        Your notes from a similar job. Follow the steps if they fit this one.
+        Find how many of a product are in stock
+        1. First call lookup with the name.
+        2. Then call stock with the code that it gives.
+      role: system
+    - content: How many toasters are in stock?
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: stock
+          arguments: '{"item": "toaster"}'
+    - content: item must be a code. Call lookup to get the code.
+      role: tool
+      tool_call_id: call_1
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_2
+        function:
+          name: lookup
+          arguments: '{"name": "toaster"}'
+    - content: code T-40
+      role: tool
+      tool_call_id: call_2
+    temperature: 0.0
+    tools: *id001
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: stock
+        arguments: '{"item": "T-40"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 360
+      completion_tokens: 20
+    seconds: 6.9
+- key: 778efb971954459411bf
+  request:
+    messages:
+    - content: |-
+        Use the tools until you have the answer. Answer in one sentence.
+
+        Your notes from a similar job. Follow the steps if they fit this one.
+        Find how many of a product are in stock
+        1. First call lookup with the name.
+        2. Then call stock with the code that it gives.
+      role: system
+    - content: How many toasters are in stock?
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: stock
+          arguments: '{"item": "toaster"}'
+    - content: item must be a code. Call lookup to get the code.
+      role: tool
+      tool_call_id: call_1
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_2
+        function:
+          name: lookup
+          arguments: '{"name": "toaster"}'
+    - content: code T-40
+      role: tool
+      tool_call_id: call_2
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_3
+        function:
+          name: stock
+          arguments: '{"item": "T-40"}'
+    - content: '[sample data] 5 in stock'
+      role: tool
+      tool_call_id: call_3
+    temperature: 0.0
+    tools: *id001
+  reply:
+    message:
+      content: There are 5 toasters in stock.
+    finish_reason: stop
+    usage:
+      prompt_tokens: 406
+      completion_tokens: 10
+    seconds: 4.8

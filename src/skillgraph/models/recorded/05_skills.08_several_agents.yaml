@@ -498,3 +498,223 @@
       prompt_tokens: 282
       completion_tokens: 18
     seconds: 52.2
+- key: ad14cd941f2fbb9addd4
+  request:
+    messages:
+    - content: Use your tools, one at a time. Then answer in one sentence.
+      role: system
+    - content: First read the file mail.log to see which domain failed. Then look up its MX records.
+      role: user
+    temperature: 0.0
+    tools: &id005
+    - type: function
+      function:
+        name: ask_file_worker
+        description: Ask a colleague who can read files. Name the file in your question.
+        parameters:
+          properties:
+            question:
+              type: string
+          required:
+          - question
+          type: object
+    - type: function
+      function:
+        name: ask_dns_worker
+        description: Ask a colleague for the MX records of a domain, such as example.net.
+        parameters:
+          properties:
+            domain:
+              type: string
+          required:
+          - domain
+          type: object
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: ask_file_worker
+        arguments: '{"question": "Read the file mail.log and tell me which domain failed."}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 256
+      completion_tokens: 31
+    seconds: 20.4
+- key: 6e734f3b836044cc7530
+  request:
+    messages:
+    - content: Use your tools, one at a time. Then answer in one sentence.
+      role: system
+    - content: First read the file mail.log to see which domain failed. Then look up its MX records.
+      role: user
+    - content: null
+      name: supervisor
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: ask_file_worker
+          arguments: '{"question": "Read the file mail.log and tell me which domain failed."}'
+    - content: The domain that failed is ivo@example.org.
+      role: tool
+      tool_call_id: call_1
+    temperature: 0.0
+    tools: *id005
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: ask_dns_worker
+        arguments: '{"domain": "ivo@example.org"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 314
+      completion_tokens: 22
+    seconds: 7.6
+- key: d274767df251b1f1452b
+  request:
+    messages:
+    - content: Use your tools, one at a time. Then answer in one sentence.
+      role: system
+    - content: First read the file mail.log to see which domain failed. Then look up its MX records.
+      role: user
+    - content: null
+      name: supervisor
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: ask_file_worker
+          arguments: '{"question": "Read the file mail.log and tell me which domain failed."}'
+    - content: The domain that failed is ivo@example.org.
+      role: tool
+      tool_call_id: call_1
+    - content: null
+      name: supervisor
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_2
+        function:
+          name: ask_dns_worker
+          arguments: '{"domain": "ivo@example.org"}'
+    - content: ivo@example.org is an address. Call again with only the part after the @.
+      role: tool
+      tool_call_id: call_2
+    temperature: 0.0
+    tools: *id005
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: ask_dns_worker
+        arguments: '{"domain": "example.org"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 370
+      completion_tokens: 21
+    seconds: 7.2
+- key: d7e3ade164f01ff4a51c
+  request:
+    messages:
+    - content: Use your tools, one at a time. Then answer in one sentence.
+      role: system
+    - content: Look up the MX records of example.org.
+      role: user
+    temperature: 0.0
+    tools: *id004
+  reply:
+    message:
+      content: ''
+      tool_calls:
+      - name: dig_query
+        arguments: '{"domain": "example.org", "record_type": "MX"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 220
+      completion_tokens: 27
+    seconds: 12.2
+- key: ff3b936fd92eb0d15b03
+  request:
+    messages:
+    - content: Use your tools, one at a time. Then answer in one sentence.
+      role: system
+    - content: Look up the MX records of example.org.
+      role: user
+    - content: null
+      name: DNS worker
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: dig_query
+          arguments: '{"domain": "example.org", "record_type": "MX"}'
+    - content: '[sample data] example.org has 2 MX records: 10 mail.example.org., 20 backup.example.org.'
+      role: tool
+      tool_call_id: call_1
+    temperature: 0.0
+    tools: *id004
+  reply:
+    message:
+      content: The MX records for example.org are 10 mail.example.org. and 20 backup.example.org.
+    finish_reason: stop
+    usage:
+      prompt_tokens: 288
+      completion_tokens: 21
+    seconds: 4.9
+- key: bc23efebe2f76a090686
+  request:
+    messages:
+    - content: Use your tools, one at a time. Then answer in one sentence.
+      role: system
+    - content: First read the file mail.log to see which domain failed. Then look up its MX records.
+      role: user
+    - content: null
+      name: supervisor
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: ask_file_worker
+          arguments: '{"question": "Read the file mail.log and tell me which domain failed."}'
+    - content: The domain that failed is ivo@example.org.
+      role: tool
+      tool_call_id: call_1
+    - content: null
+      name: supervisor
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_2
+        function:
+          name: ask_dns_worker
+          arguments: '{"domain": "ivo@example.org"}'
+    - content: ivo@example.org is an address. Call again with only the part after the @.
+      role: tool
+      tool_call_id: call_2
+    - content: null
+      name: supervisor
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_3
+        function:
+          name: ask_dns_worker
+          arguments: '{"domain": "example.org"}'
+    - content: The MX records for example.org are 10 mail.example.org. and 20 backup.example.org.
+      role: tool
+      tool_call_id: call_3
+    temperature: 0.0
+    tools: *id005
+  reply:
+    message:
+      content: The MX records for example.org are 10 mail.example.org. and 20 backup.example.org.
+    finish_reason: stop
+    usage:
+      prompt_tokens: 428
+      completion_tokens: 21
+    seconds: 4.5
