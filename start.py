@@ -220,7 +220,7 @@ def command_for(arguments: "list[str]") -> "tuple[list[str], Path]":
         done, output = run_shown(PYTHON, "-m", "pip", "install", "-qr", "requirements-site.txt")
         if not done:
             sys.exit(explain_failure(output))
-        return ["docs.site"], ROOT
+        return ["docs.build_site"], ROOT
     return ["skillgraph", *arguments], Path.cwd()
 
 

@@ -1,4 +1,4 @@
-# docs/site.py adds the pages and their order.
+# docs/build_site.py adds the pages and their order.
 site_name: Skillgraph
 use_directory_urls: false
 strict: true

@@ -18,6 +18,7 @@ def verify(keep_last):
             return [row[0] for row in saver.conn.execute(query, [thread_id])]
 
         before, other = ids("checkpoints", "a"), ids("checkpoints", "b")
+        other_writes = ids("writes", "b")
         newest_writes = [key for key in ids("writes", "a") if key in before[-4:]]
         keep_last(saver, "a", 50)
         expect(ids("checkpoints", "a") == before, "With count=50, all 6 checkpoints should stay.")
@@ -27,3 +28,4 @@ def verify(keep_last):
         expect(left == before[-4:], "Four checkpoints were left, but not the newest four.")
         expect(ids("writes", "a") == newest_writes, "Keep the writes of those four, and no others.")
         expect(ids("checkpoints", "b") == other, "Another thread lost checkpoints.")
+        expect(ids("writes", "b") == other_writes, "Another thread lost writes.")

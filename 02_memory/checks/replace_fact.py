@@ -20,3 +20,5 @@ def verify(save):
     save(store, "ana", "My favourite colour is blue")
     expect_facts("ana", "My favourite colour is blue", "I work as a nurse")
     expect_facts("ben", "My favourite colour is red")
+    save(store, "ben", "My favourite colour is red")
+    expect_facts("ben", "My favourite colour is red")

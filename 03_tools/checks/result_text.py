@@ -17,8 +17,9 @@ def verify(answer):
         got = answer(result(*texts))
         expect(got == wanted, f"Expected {wanted!r}, not {got!r}.")
     try:
-        answer(result("No such state.", failed=True))
+        answer(result("No such state.", None, "Try CA.", failed=True))
     except ToolException as error:
-        expect("No such state." in str(error), "The exception has lost the server's message.")
+        is_whole = "No such state.\nTry CA." in str(error)
+        expect(is_whole, "The exception should hold all of the server's message.")
     else:
         expect(False, "A result with isError set was returned as a success.")

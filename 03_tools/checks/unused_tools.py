@@ -14,3 +14,7 @@ def verify(answer):
     got = answer(tools, messages)
     expect(got == ["subtract", "add"], f"Expected ['subtract', 'add'], not {got}.")
     expect(answer([add], []) == ["add"], "With no messages, every tool is unused.")
+    got = answer(tools, messages[:2])
+    expect(
+        got == ["subtract", "add"], f"A call counts even before it has a result. You gave {got}."
+    )

@@ -15,3 +15,5 @@ def verify(choose):
     for chat in ["Thanks!", "You are very kind.", "Never mind."]:
         got = choose(chat)
         expect(got == [], f"{chat!r} needs no tool, but got {got}.")
+    got = choose("Who won the match?")
+    expect(got == ["match_score"], f"For 'Who won the match?' one tool is near enough, not {got}.")

@@ -8,7 +8,7 @@ def verify(flatten):
         ({"kg": 2}, {"kg": 2}),
         ({"to": {"name": "Ana"}, "rush": False}, {"to_name": "Ana", "rush": False}),
         ({"a": {"b": {"c": {"d": None}}, "e": 0}}, {"a_b_c_d": None, "a_e": 0}),
-        ({"box": {"items": [{"kg": 1}]}}, {"box_items": [{"kg": 1}]}),
+        ({"box": {"items": [{"a": {"kg": 1}}]}}, {"box_items": [{"a": {"kg": 1}}]}),
     ]:
         got = flatten(nested)
         expect(got == wanted, f"{nested} should give {wanted}, but gave {got}.")

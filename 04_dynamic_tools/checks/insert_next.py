@@ -3,10 +3,17 @@ from copy import deepcopy
 from skillgraph.lesson import expect
 
 HINT = "Find the position of the first open task, and join two slices around the new one."
+CASES = [
+    ([True, False, False], 2),
+    ([False, True, False], 1),
+    ([False], 1),
+    ([True, True], 2),
+    ([], 0),
+]
 
 
 def verify(insert_next):
-    for ticks, position in [([True, False, False], 2), ([False], 1), ([True, True], 2), ([], 0)]:
+    for ticks, position in CASES:
         plan = [{"objective": f"task {n}", "done": done} for n, done in enumerate(ticks)]
         before = deepcopy(plan)
         wanted = [*before[:position], {"objective": "new", "done": False}, *before[position:]]

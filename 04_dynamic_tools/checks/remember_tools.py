@@ -9,7 +9,7 @@ def verify(remember):
         (["news"], ["weather", "news", "hotels"], 3, ["news", "weather", "hotels"]),
         (["news"], ["weather", "hotels"], 2, ["news", "weather"]),
         ([], ["weather"], 2, ["weather"]),
-        (["news", "hotels"], ["weather"], 1, ["news", "hotels"]),
+        (["news", "hotels"], ["weather", "maps", "trains"], 1, ["news", "hotels"]),
     ]:
         got = remember(list(new), list(earlier), limit)
         expect(got == wanted, f"remember({new}, {earlier}, {limit}) gave {got}, not {wanted}.")

@@ -8,7 +8,7 @@ HINT = "Start from EXPENSES. Say in the description when to use it, and add `## 
 
 NAME = "commit-message"
 WANTED = ["Write a commit message for this diff", "How should I word my git commit?"]
-UNWANTED = ["How much may I spend on a hotel in Paris?", "Good morning!"]
+UNWANTED = ["How much may I spend on a hotel in Paris?", "Good morning!", "Write an email to Bo"]
 
 
 def verify(text, other_skills):

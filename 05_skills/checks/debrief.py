@@ -35,3 +35,5 @@ def verify(debrief):
             marked.startswith("[sample data]") and "Both resolve." in marked,
             "When any result is sample data, put [sample data] before the answer.",
         )
+    quoted = debrief(conversation("A page that explains the [sample data] mark. "))
+    expect(not quoted.startswith("[sample"), "Only a result that begins with the mark counts.")

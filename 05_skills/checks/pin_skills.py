@@ -7,6 +7,7 @@ CASES = [
     (([], ["file"], []), ["file"]),
     ((["math"], ["math", "file"], []), ["file", "math"]),
     ((["math", "stocks"], ["file"], ["stocks", "file"]), ["math"]),
+    ((["math", "file"], ["file"], ["file", "maps"]), ["math"]),
 ]
 
 

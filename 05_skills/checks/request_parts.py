@@ -10,6 +10,7 @@ PARAMETERS = [
 CASES = [
     ({"shop": 7}, "/shops/7/lockers", {}),
     ({"shop": "a/b", "holder": "Bo J"}, "/shops/a%2Fb/lockers", {"holder": "Bo J"}),
+    ({"shop": 7, "holder": ""}, "/shops/7/lockers", {"holder": ""}),
     ({"shop": 7, "floor": 0, "admin": True}, "/shops/7/lockers", {"floor": 0}),
 ]
 

@@ -8,6 +8,7 @@ HINT = "Keep each span's length under span.context.span_id, and take it off span
 CASES = {
     "tool": [("turn", None, 0, 10), ("node", 0, 1, 9), ("tool", 1, 2, 8)],
     "node": [("turn", None, 0, 20), ("node", 0, 1, 19), ("a", 1, 2, 8), ("b", 2, 2, 7)],
+    "step": [("turn", None, 0, 20), ("step", 0, 0, 20), ("a", 1, 2, 14), ("b", 2, 3, 9)],
     "turn": [("turn", None, 0, 12), ("a", 0, 1, 4), ("b", 0, 5, 8)],
     "save": [("turn", None, 0, 14), ("chat", 0, 0, 4), ("chat", 0, 4, 8), ("save", 0, 8, 13)],
 }

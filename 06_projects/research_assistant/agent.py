@@ -1,5 +1,6 @@
 """A research assistant with eight tools: `python agent.py "QUESTION"`, or no question to chat."""
 
+import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -139,5 +140,6 @@ def main(arguments: Sequence[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.stdout.reconfigure(errors="replace")  # a pipe's encoding may lack an answer's characters
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a pipe's encoding may lack some characters
     sys.exit(main(sys.argv[1:]))

@@ -63,7 +63,7 @@ def test_a_notebook_opened_alone_sets_itself_up(tmp_path):
 def test_the_site_builds_with_no_broken_link_and_is_searchable_in_both_languages(tmp_path):
     if not os.environ.get("CI"):
         pytest.importorskip("material", reason="needs requirements-site.txt")
-    runpy.run_path(str(ROOT / "docs" / "site.py"))["build_site"](tmp_path)
+    runpy.run_path(str(ROOT / "docs" / "build_site.py"))["build_site"](tmp_path)
     entries = json.loads((tmp_path / "search" / "search_index.json").read_bytes())["docs"]
 
     def pages_with(word):

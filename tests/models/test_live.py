@@ -6,10 +6,15 @@ import random
 import subprocess
 import sys
 
+import httpx2
 import pytest
+from langchain_core.messages import HumanMessage
+from langchain_core.utils.function_calling import convert_to_openai_tool
 
 from skillgraph import chat_model
-from skillgraph.models.embedded.server import running_server, stop_server
+from skillgraph.lesson.raw import raw_prompt
+from skillgraph.models.embedded.server import ensure_server, running_server, stop_server
+from skillgraph.models.embedded.weights import fetch_model
 from skillgraph.tools.math import add
 
 pytestmark = pytest.mark.live
@@ -38,6 +43,21 @@ def test_a_forbidden_call_is_not_made_even_as_text(monkeypatch):
     reply = model.invoke("Call the add tool with 3 and 4.")
     assert reply.text and "<tool_call>" not in reply.text
     assert not reply.tool_calls
+
+
+def test_the_prompt_that_the_lessons_show_is_the_one_that_the_server_makes():
+    server = ensure_server(fetch_model())
+    made = httpx2.post(
+        f"{server.url}/apply-template",
+        json={
+            "messages": [{"role": "user", "content": "Add 3 and 4."}],
+            "tools": [convert_to_openai_tool(add)],
+        },
+        headers={"authorization": f"Bearer {server.token}"},
+        trust_env=False,
+        timeout=60,
+    )
+    assert made.json()["prompt"] == raw_prompt([HumanMessage("Add 3 and 4.")], [add])
 
 
 def test_the_model_chooses_a_skill_calls_a_tool_and_answers():

@@ -30,3 +30,5 @@ def verify(router):
     expect(min(places) >= 0, f"The export should hold both turns, and it was {own.text!r}.")
     expect(places == sorted(places), "Each message should come before its reply, oldest first.")
     expect(other.status_code == 404, f"Another user should get 404, not {other.status_code}.")
+    kind = own.headers["content-type"]
+    expect(kind.startswith("text/plain"), f"The export should be plain text, not {kind}.")

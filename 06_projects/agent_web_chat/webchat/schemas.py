@@ -51,13 +51,13 @@ class Input(BaseModel):
 class Position(Input):
     latitude: float = Field(ge=-90, le=90)
     longitude: float = Field(ge=-180, le=180)
-    accuracy: float | None = Field(None, ge=0, description="In metres")
+    accuracy: float | None = Field(default=None, ge=0, description="In metres")
 
 
 class TurnOptions(Input):
-    pinned: list[Name] = Field([], description="Skills to use whatever the message says")
-    disabled: list[Name] = Field([], description="Skills not to use")
-    position: Position | None = Field(None, description="The user's position, in WGS-84")
+    pinned: list[Name] = Field(default=[], description="Skills to use whatever the message says")
+    disabled: list[Name] = Field(default=[], description="Skills not to use")
+    position: Position | None = Field(default=None, description="The user's position, in WGS-84")
 
 
 class Message(TurnOptions):
@@ -81,8 +81,10 @@ class Message(TurnOptions):
 
 class Choice(Input):
     action: Literal["approve", "edit", "reject"]
-    args: dict[str, Any] | None = Field(None, description='For "edit": the arguments to run with')
-    reason: str = Field("", max_length=2_000, description='For "reject": told to the model')
+    args: dict[str, Any] | None = Field(
+        default=None, description='For "edit": the arguments to run with'
+    )
+    reason: str = Field(default="", max_length=2_000, description='For "reject": told to the model')
 
     @field_validator("args")
     @classmethod
@@ -96,7 +98,7 @@ class Approval(TurnOptions):
 
 
 class PageMessage(Message):
-    replacing: int | None = Field(None, ge=1)
+    replacing: int | None = Field(default=None, ge=1)
 
 
 class PageRetry(TurnOptions):
@@ -135,7 +137,9 @@ class TurnOut(BaseModel):
 class Health(BaseModel):
     status: Literal["ok", "failing"]
     detail: str | None = None
-    abandoned_calls: int | None = Field(None, description="Tools that run on after their turn")
+    abandoned_calls: int | None = Field(
+        default=None, description="Tools that run on after their turn"
+    )
 
 
 class ThreadSummary(BaseModel):

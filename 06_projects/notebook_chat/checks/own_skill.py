@@ -1,10 +1,15 @@
 import ast
+import re
 from pathlib import Path
 
 from skillgraph.lesson import expect
 from skillgraph.skills import BUILTIN, LocalSelector, SkillLibrary
 
 HINT = "Copy the two plants files and change them. Write use cases as a user would type them."
+
+
+def words(text):
+    return re.findall(r"\w+", text.lower())
 
 
 def verify(folder, question):
@@ -22,7 +27,9 @@ def verify(folder, question):
             expect(gives, f"{node.name} never returns anything for the model to read.")
     expect(len(skill.use_cases) >= 3, "List at least three messages under `## Use cases`.")
     expect(isinstance(question, str), "The question should be a string.")
-    expect(question not in skill.use_cases, "Ask in other words than a use case's.")
+    expect(
+        words(question) not in map(words, skill.use_cases), "Ask in other words than a use case's."
+    )
 
     chosen = LocalSelector().select(question, SkillLibrary(BUILTIN, folder)).skills
     expect(skill.name in chosen, f"For your question the selector chose {chosen or 'nothing'}.")
