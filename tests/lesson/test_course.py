@@ -65,7 +65,7 @@ def test_no_blank_exercise_passes(path):
 
 @each({notebook.parent for notebook in NOTEBOOKS})
 def test_exercises_checks_and_solutions_pair_up(path):
-    sources = [cell["source"] for book in path.glob("*.ipynb") for cell in cells(book, "code")]
+    sources = [cell["source"] for book in course_notebooks(path) for cell in cells(book, "code")]
     exercises = sorted(name for source in sources for name, _ in exercise_calls(source))
     for folder in ("checks", "solutions"):
         assert sorted(file.stem for file in path.glob(f"{folder}/[!_]*.py")) == exercises
@@ -155,7 +155,7 @@ def test_every_command_shown_is_understood():
         blocks = "\n".join(re.findall(r"^```\w*\n(.*?)^```", text, re.DOTALL | re.MULTILINE))
         for line in re.findall(r"^(?:skillgraph|python start\.py) (.+)", blocks, re.MULTILINE):
             words = shlex.split(re.sub(r"[\[\]]", "", line), comments=True)
-            if words and words[0] != "test" and "PROJECT" not in words:
+            if words and words[0] not in ("test", "site") and "PROJECT" not in words:
                 assert cli._parser().parse_args(words).run, f"{path.name}: {line}"
                 parsed += 1
         for script in re.findall(r"python (benchmarks/[\w./]*\w)", text):
