@@ -12,6 +12,7 @@ theme:
 extra_css: [site.css]
 plugins:
   - search:
+      lang: [en, zh]
       separator: '[\s\u200b\-,:!=\[\]()"`/]+|\.(?!\d)'
 markdown_extensions:
   - attr_list
