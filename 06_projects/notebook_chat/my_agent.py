@@ -17,7 +17,7 @@ from langchain_core.runnables import RunnableConfig
 from langchain_core.tools import BaseTool
 from langgraph.graph import END, START, MessagesState, StateGraph
 from langgraph.graph.state import CompiledStateGraph
-from langgraph.prebuilt import ToolNode, tools_condition
+from langgraph.prebuilt import ToolNode
 from langgraph.types import Checkpointer, Command, interrupt
 
 
@@ -39,7 +39,7 @@ def read_doc(text: str) -> Skill:
     if len(parts) < 3:
         raise ValueError("SKILL.md needs a name and a description between two lines of ---")
     fields, body = yaml.safe_load(parts[1]), parts[2]
-    section = re.search(r"^## Use cases\n(.*?)(?=^#|\Z)", body, re.MULTILINE | re.DOTALL)
+    section = re.search(r"^## Use [Cc]ases *\n(.*?)(?=^#|\Z)", body, re.MULTILINE | re.DOTALL)
     use_cases = re.findall(r"^[-*] (.+)", section[1], re.MULTILINE) if section else []
     instructions = body.replace(section[0], "") if section else body
     return Skill(fields["name"], fields["description"], use_cases, instructions.strip())
@@ -221,7 +221,7 @@ def build_agent(kit: Kit, checkpointer: Checkpointer = None) -> CompiledStateGra
     builder.add_node("check", check_sources)
     builder.add_edge(START, "select")
     builder.add_edge("select", "model")
-    builder.add_conditional_edges("model", tools_condition, {"tools": "tools", END: "check"})
+    builder.add_conditional_edges("model", tools_or_check, ["tools", "check"])
     builder.add_edge("tools", "model")
     builder.add_conditional_edges("check", again_or_end, ["model", END])
     return builder.compile(checkpointer)
@@ -248,6 +248,10 @@ def check_sources(state: State) -> dict[str, Any]:
         return {"messages": [RemoveMessage(str(reply.id))], "insist": True}
     listed = ", ".join(f"{number:.15g}" for number in missing)
     return {"messages": [AIMessage(f"{reply.text}\n(No source for: {listed})", id=reply.id)]}
+
+
+def tools_or_check(state: State) -> str:
+    return "tools" if getattr(state["messages"][-1], "tool_calls", None) else "check"
 
 
 def again_or_end(state: State) -> str:

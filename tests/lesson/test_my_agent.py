@@ -14,8 +14,10 @@ from langchain_core.messages import AIMessage
 from langgraph.checkpoint.memory import InMemorySaver
 
 from skillgraph import SkillgraphError
-from skillgraph.lesson import agent_so_far, keep
+from skillgraph.agent import AgentRunner
+from skillgraph.lesson import agent_file, agent_so_far, keep
 from skillgraph.lesson.agent_file import joined
+from skillgraph.lesson.exercises import UNTOUCHED, fingerprint
 from skillgraph.testing import ScriptedModel, calls
 
 ROOT = Path(__file__).parents[2]
@@ -23,7 +25,8 @@ THREAD = {"configurable": {"thread_id": "main"}}
 
 
 @pytest.fixture(autouse=True)
-def no_module_left():
+def no_module_left(monkeypatch):
+    monkeypatch.setattr(agent_file, "_kept", {})
     yield
     sys.modules.pop("my_agent", None)
 
@@ -42,7 +45,7 @@ def test_the_last_definition_of_each_name_wins_in_any_order_of_cells():
         source, names = joined(cells), {}
         exec(source, names)
         assert {name: names[name] for name, _ in pairs} == dict(pairs)
-        assert len(ast.parse(source).body) == 2 + len(dict(pairs))
+        assert len(ast.parse(source).body) == 1 + len(dict(pairs))  # the unused import went
 
 
 def test_a_learners_saved_change_carries_over_from_the_edition_they_use(tmp_path, monkeypatch):
@@ -62,6 +65,41 @@ def test_a_learners_saved_change_carries_over_from_the_edition_they_use(tmp_path
     save_lesson(chapter / "02_b.ipynb", "def size(:\nkeep()")
     with pytest.raises(SkillgraphError, match=r"02_b\.ipynb.*def size\(:"):
         agent_so_far(tmp_path, lessons=2)
+
+
+def test_an_edition_with_no_change_never_hides_one_that_has(tmp_path, monkeypatch, capsys):
+    chapter = tmp_path / "05_skills"
+    save_lesson(chapter / "01_a.ipynb", "SIZE = 2\nkeep()")
+    save_lesson(chapter / "01_a.zh.ipynb", "SIZE = 1\nkeep()")
+    os.utime(chapter / "01_a.ipynb", (0, 0))
+    monkeypatch.chdir(chapter)
+    UNTOUCHED.parent.mkdir()
+    UNTOUCHED.write_text(fingerprint("SIZE = 1\nkeep()"))
+    assert agent_so_far(tmp_path, lessons=1).SIZE == 2
+    assert "your changes in 01_a.ipynb, near SIZE." in capsys.readouterr().out
+
+
+def test_running_cells_again_loses_nothing_in_silence(tmp_path, monkeypatch, capsys):
+    def run(cell):
+        (file := tmp_path / f"{fingerprint(cell)}.py").write_text(f"{cell}\nkeep()")
+        runpy.run_path(str(file), {"keep": keep, "Path": Path})
+        return capsys.readouterr().out
+
+    monkeypatch.chdir(ROOT / "05_skills")
+    agent_so_far(tmp_path, lessons=0)
+    assert "earlier" not in run("ASKS = False") + run("ASKS = True")
+    assert agent_so_far(tmp_path, lessons=0).ASKS
+    assert "put back an earlier ASKS" in run("ASKS = False")
+    assert "earlier" not in run("ASKS = True")
+    with pytest.raises(SkillgraphError, match="lacks Path"):
+        run("HOME = Path()")
+
+
+def test_the_runner_reports_the_skills_of_the_learners_agent(shop):
+    _, build = shop
+    agent, _ = build(calls("math"), calls("add", a=1, b=1), "It is 2.")
+    with AgentRunner(agent) as runner:
+        assert runner.ask("Add 1 to 1").active_skills == ["math"]
 
 
 def test_a_starter_without_the_chapter_uses_its_own_copy(tmp_path, monkeypatch):

@@ -1,4 +1,4 @@
-folder = my_skills / "mine"
+folder = home / "skills" / "mine"
 folder.mkdir(exist_ok=True)
 (folder / "SKILL.md").write_text("""---
 name: tea

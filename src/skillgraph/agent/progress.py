@@ -20,6 +20,7 @@ from skillgraph.events import (
     Preamble,
     Retract,
     SkillCall,
+    SkillChoice,
     SkillsChosen,
     Todo,
     TodoList,
@@ -93,6 +94,9 @@ class Progress:
                 if all(getattr(message, "id", "") != REMOVE_ALL_MESSAGES for message in messages):
                     for message in messages:
                         yield from self._read_message(message)
+                # A graph of the user's own. SkillMiddleware sends its own event, with reasons.
+                if "skill_reasons" not in update and isinstance(update.get("active_skills"), list):
+                    yield SkillsChosen(tuple(SkillChoice(str(n)) for n in update["active_skills"]))
                 if todos := update.get("todos"):  # from LangChain's TodoListMiddleware
                     yield TodoList(tuple(Todo(todo["content"], todo["status"]) for todo in todos))
 

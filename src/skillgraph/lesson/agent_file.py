@@ -3,6 +3,7 @@
 import ast
 import json
 import linecache
+import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -10,6 +11,7 @@ from pathlib import Path
 from types import ModuleType
 
 from skillgraph.errors import SkillgraphError
+from skillgraph.lesson.exercises import UNTOUCHED, fingerprint
 from skillgraph.textfiles import read_text, write_atomically
 
 MODULE = "my_agent"
@@ -17,26 +19,48 @@ CHAPTER = "05_skills"
 _HEADING = '"""A skill agent in plain LangGraph, as written in lessons 5.1 to 5.4."""'
 _NOTEBOOK_BYTES = 20_000_000
 
-# What the lessons before this one kept, and then this one.
-_cells: list[str] = []
+# For each lesson that has begun in this kernel, the cells that it has kept since.
+_kept: dict[tuple[Path, int], list[str]] = {}
+_before: list[str] = []
 
 
-def kept_cells(chapter: Path, lessons: int) -> Iterator[str]:
+def keeping_cells(notebook: Path) -> list[str]:
+    cells = json.loads(read_text(notebook, _NOTEBOOK_BYTES))["cells"]
+    sources = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    return [source for source in sources if "keep()" in source.splitlines()]
+
+
+def _changed(notebook: Path) -> list[str]:
+    """The cells that are not as the course handed them out."""
+    file = notebook.parent / UNTOUCHED
+    original = file.read_text("utf-8").split() if file.is_file() else []
+    return [cell for cell in keeping_cells(notebook) if fingerprint(cell) not in original]
+
+
+def kept_cells(chapter: Path, lessons: int, report: bool = False) -> Iterator[str]:
     """From the notebooks as they are saved, so that a learner's changes carry over."""
     for number in range(1, lessons + 1):
-        # Of a lesson's editions, the one that the learner works in.
-        notebook = max(chapter.glob(f"{number:02}_*.ipynb"), key=lambda path: path.stat().st_mtime)
-        for cell in json.loads(read_text(notebook, _NOTEBOOK_BYTES))["cells"]:
-            source = "".join(cell["source"])
-            if cell["cell_type"] == "code" and "keep()" in source.splitlines():
-                try:
-                    ast.parse(source)
-                except SyntaxError as error:
-                    raise SkillgraphError(
-                        f"{notebook.name} has a cell for {MODULE}.py that is not Python "
-                        f"({error.msg}): {(error.text or '').strip()!r}. Mend it there, and save."
-                    ) from None
-                yield source
+        editions = sorted(chapter.glob(f"{number:02}_*.ipynb"), key=lambda p: p.stat().st_mtime)
+        *others, notebook = [edition for edition in editions if _changed(edition)] or editions[:1]
+        for source in keeping_cells(notebook):
+            try:
+                ast.parse(source)
+            except SyntaxError as error:
+                raise SkillgraphError(
+                    f"{notebook.name} has a cell for {MODULE}.py that is not Python "
+                    f"({error.msg}): {(error.text or '').strip()!r}. Mend it there, and save."
+                ) from None
+            yield source
+        if report and (names := [name for cell in _changed(notebook) for name in _names(cell)]):
+            passed_over = "".join(f", not your older ones in {other.name}" for other in others)
+            print(
+                f"With your changes in {notebook.name}, near {', '.join(names)}{passed_over}.\n"
+                "If the model reads them, no recorded reply fits: use a live model, or undo them."
+            )
+
+
+def _names(cell: str) -> list[str]:
+    return list(filter(None, map(_name, ast.parse(cell).body)))
 
 
 def _name(statement: ast.stmt) -> str | None:
@@ -56,14 +80,17 @@ def _text(statement: ast.stmt, lines: list[str]) -> str:
     return "\n".join(lines[first : statement.end_lineno])
 
 
-def _import_lines(statements: Iterable[ast.Import | ast.ImportFrom]) -> str:
+def _import_lines(statements: Iterable[ast.Import | ast.ImportFrom], code: str) -> str:
+    """Those that `code` uses."""
+    used = set(re.findall(r"\w+", code)) | {"*", "annotations"}
     plain: set[str] = set()
     taken: dict[str, set[str]] = defaultdict(set)
     for statement in statements:
-        names = map(ast.unparse, statement.names)
+        bound = {ast.unparse(a): (a.asname or a.name).split(".")[0] for a in statement.names}
+        names = [text for text, name in bound.items() if name in used]
         if isinstance(statement, ast.Import):
             plain.update(names)
-        elif statement.module != MODULE:
+        elif names and statement.module != MODULE:
             taken[statement.module or ""].update(names)
     lines = [f"import {name}" for name in sorted(plain)]
     for module, imported in sorted(taken.items()):
@@ -84,37 +111,52 @@ def joined(cells: Iterable[str]) -> str:
                 imports.append(statement)
             elif name := _name(statement):
                 definitions[name] = _text(statement, cell.split("\n"))
-    head = f"{_HEADING}\n\n{_import_lines(imports)}".strip()
+    head = f"{_HEADING}\n\n{_import_lines(imports, ' '.join(definitions.values()))}".strip()
     return "\n\n\n".join([head, *definitions.values()]) + "\n"
 
 
 def _load(module: ModuleType, cells: list[str]) -> int:
     """Run the file afresh in `module`, save it, and return how many lines it has."""
     source, path = joined(cells), Path(str(module.__file__))
-    exec(compile(source, path, "exec"), vars(module))
+    try:
+        exec(compile(source, path, "exec"), vars(module))
+    except NameError as error:
+        raise SkillgraphError(
+            f"{MODULE}.py lacks {error.name}. Run the keep() cell that imports or defines it."
+        ) from None
     write_atomically(path, source)
-    _cells[:] = cells
     return source.count("\n")
 
 
 def agent_so_far(folder: Path, lessons: int) -> ModuleType:
-    """Write `folder/my_agent.py` as chapter 5's first `lessons` left it, and import it."""
+    """Write `folder/my_agent.py` as chapter 5's first `lessons` left it, and import it.
+
+    Called again, it still has what this lesson has kept.
+    """
     here = Path.cwd()
     chapter = next((up / CHAPTER for up in here.parents if (up / CHAPTER).is_dir()), None)
     copy = here / f"{MODULE}.py"  # a starter has this in place of the chapter
     if not (chapter or copy.is_file()):
         raise SkillgraphError(f"{CHAPTER}/ is not near {here}. Run the notebook in its own folder.")
-    module = sys.modules[MODULE] = ModuleType(MODULE)
+    _before[:] = kept_cells(chapter, lessons, report=True) if chapter else [read_text(copy)]
+    if (here, lessons) not in _kept:
+        _kept.clear()
+    module = sys.modules.setdefault(MODULE, ModuleType(MODULE))
     module.__file__ = str(folder / copy.name)
-    _load(module, list(kept_cells(chapter, lessons)) if chapter else [read_text(copy)])
+    _load(module, [*_before, *_kept.setdefault((here, lessons), [])])
     return module
 
 
 def keep() -> None:
     """Add this cell's imports and definitions to `my_agent.py`, and import the file again."""
-    if MODULE not in sys.modules:
+    if not _kept:
         raise SkillgraphError("Run the cell that calls agent_so_far first: it begins the file.")
+    [kept] = _kept.values()
     cell = "".join(linecache.getlines(sys._getframe(1).f_code.co_filename))
-    length = _load(sys.modules[MODULE], [*_cells, cell])
-    names = filter(None, map(_name, ast.parse(cell).body))
-    print(f"Kept {', '.join(names)}. {MODULE}.py has {length} lines.")
+    length = _load(sys.modules[MODULE], [*_before, *kept, cell])
+    print(f"Kept {', '.join(_names(cell))}. {MODULE}.py has {length} lines.")
+    in_order = list(dict.fromkeys([*kept, cell]))
+    newer = {name for later in in_order[in_order.index(cell) + 1 :] for name in _names(later)}
+    if undone := [name for name in _names(cell) if name in newer]:
+        print(f"That put back an earlier {', '.join(undone)}. Run the later cell to have it again.")
+    kept.append(cell)

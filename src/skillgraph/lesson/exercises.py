@@ -52,7 +52,7 @@ def exercise_calls(source: str) -> Iterator[tuple[str, str]]:
 
 
 def fingerprint(cell: str) -> str:
-    """A chapter's `UNTOUCHED` file has one for each exercise's cell, as it is handed out."""
+    """A chapter's `UNTOUCHED` file has one for each exercise and `keep()` cell, as handed out."""
     return hashlib.sha256("".join(cell.split()).encode()).hexdigest()[:16]
 
 

@@ -9,7 +9,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from skillgraph.errors import SkillgraphError
-from skillgraph.lesson.agent_file import CHAPTER, joined, kept_cells
+from skillgraph.lesson.agent_file import CHAPTER, joined, keeping_cells, kept_cells
 from skillgraph.lesson.drawing import render_dot
 from skillgraph.lesson.editions import in_step, is_translation, translations
 from skillgraph.lesson.exercises import UNTOUCHED, exercise_calls, fingerprint
@@ -49,17 +49,19 @@ def _render_figures(folder: Path) -> None:
         write_atomically(source.with_suffix(".svg"), render_dot(read_text(source)))
 
 
-def _note_untouched_exercises(folder: Path) -> None:
-    lines = {
-        f"{name} {fingerprint(cell.source)}\n"
-        for path in folder.glob("*.ipynb")
-        if not is_translation(path)
-        for cell in read_notebook(path).cells
-        if cell.cell_type == "code"
-        for name, _ in exercise_calls(cell.source)
-    }
+def _note_untouched_cells(folder: Path) -> None:
+    lines = []
+    for path in (path for path in folder.glob("*.ipynb") if not is_translation(path)):
+        code = [cell.source for cell in read_notebook(path).cells if cell.cell_type == "code"]
+        lines += [f"{name} {fingerprint(c)}\n" for c in code for name, _ in exercise_calls(c)]
+        lines += [f"keep {fingerprint(cell)}\n" for cell in keeping_cells(path)]
     if lines:
         write_atomically(folder / UNTOUCHED, "".join(sorted(lines)))
+
+
+def _update_translations(path: Path, english: nbformat.NotebookNode) -> None:
+    for other in translations(path):
+        write_atomically(other, nbformat.writes(in_step(english, read_notebook(other))) + "\n")
 
 
 def _tidied(outputs: list[nbformat.NotebookNode]) -> list[nbformat.NotebookNode]:
@@ -109,7 +111,8 @@ def record(path: Path) -> int:
     if is_translation(path):
         raise SkillgraphError(f"{path} is a translation. Record the English lesson, for both.")
     _render_figures(path.parent)
-    _note_untouched_exercises(path.parent)
+    _note_untouched_cells(path.parent)
+    _update_translations(path, read_notebook(path))  # or their old code would pass for an edit
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         used = Path(scratch, "used")
         used.touch()
@@ -120,8 +123,7 @@ def record(path: Path) -> int:
         recordings.save(recording_file(path), replies)
     else:
         recording_file(path).unlink(missing_ok=True)
-    for other in translations(path):
-        write_atomically(other, nbformat.writes(in_step(notebook, read_notebook(other))) + "\n")
+    _update_translations(path, notebook)
     write_atomically(path, nbformat.writes(notebook) + "\n")
     if (chapter := path.resolve().parent).name == CHAPTER:
         write_atomically(chapter.parent / FINISHED_AGENT, joined(kept_cells(chapter, 4)))
