@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -111,9 +112,14 @@ def save(path: Path, recordings: Iterable[Recording]) -> None:
     write_atomically(path, HEADER + _as_yaml(entries))
 
 
-def load(path: Path) -> list[Recording]:
+@lru_cache(maxsize=4)  # a lesson asks one file for hundreds of replies
+def _parsed(content: bytes) -> tuple[Recording, ...]:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return [Recording(**entry) for entry in yaml.load(path.read_bytes(), loader)]
+    return tuple(Recording(**entry) for entry in yaml.load(content, loader))
+
+
+def load(path: Path) -> list[Recording]:
+    return list(_parsed(path.read_bytes()))
 
 
 def draft_path(key: str) -> Path:
