@@ -2,7 +2,6 @@
 
 import ast
 import json
-import linecache
 import re
 import sys
 from collections import defaultdict
@@ -11,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 
 from skillgraph.errors import SkillgraphError
-from skillgraph.lesson.exercises import UNTOUCHED, fingerprint
+from skillgraph.lesson.exercises import calling_cell, is_as_handed_out
 from skillgraph.textfiles import read_text, write_atomically
 
 MODULE = "my_agent"
@@ -19,7 +18,7 @@ CHAPTER = "05_skills"
 _HEADING = '"""A skill agent in plain LangGraph, as written in lessons 5.1 to 5.4."""'
 _NOTEBOOK_BYTES = 20_000_000
 
-# For each lesson that has begun in this kernel, the cells that it has kept since.
+# One entry: the lesson that this kernel is in, and the cells that it has kept.
 _kept: dict[tuple[Path, int], list[str]] = {}
 _before: list[str] = []
 
@@ -30,19 +29,14 @@ def keeping_cells(notebook: Path) -> list[str]:
     return [source for source in sources if "keep()" in source.splitlines()]
 
 
-def _changed(notebook: Path) -> list[str]:
-    """The cells that are not as the course handed them out."""
-    file = notebook.parent / UNTOUCHED
-    original = file.read_text("utf-8").split() if file.is_file() else []
-    return [cell for cell in keeping_cells(notebook) if fingerprint(cell) not in original]
-
-
 def kept_cells(chapter: Path, lessons: int, report: bool = False) -> Iterator[str]:
     """From the notebooks as they are saved, so that a learner's changes carry over."""
     for number in range(1, lessons + 1):
         editions = sorted(chapter.glob(f"{number:02}_*.ipynb"), key=lambda p: p.stat().st_mtime)
-        *others, notebook = [edition for edition in editions if _changed(edition)] or editions[:1]
-        for source in keeping_cells(notebook):
+        cells = {edition: keeping_cells(edition) for edition in editions}
+        changed = {e: [c for c in cells[e] if not is_as_handed_out(c, chapter)] for e in editions}
+        *others, notebook = [edition for edition in editions if changed[edition]] or editions[:1]
+        for source in cells[notebook]:
             try:
                 ast.parse(source)
             except SyntaxError as error:
@@ -51,7 +45,7 @@ def kept_cells(chapter: Path, lessons: int, report: bool = False) -> Iterator[st
                     f"({error.msg}): {(error.text or '').strip()!r}. Mend it there, and save."
                 ) from None
             yield source
-        if report and (names := [name for cell in _changed(notebook) for name in _names(cell)]):
+        if report and (names := [name for cell in changed[notebook] for name in _names(cell)]):
             passed_over = "".join(f", not your older ones in {other.name}" for other in others)
             print(
                 f"With your changes in {notebook.name}, near {', '.join(names)}{passed_over}.\n"
@@ -152,7 +146,7 @@ def keep() -> None:
     if not _kept:
         raise SkillgraphError("Run the cell that calls agent_so_far first: it begins the file.")
     [kept] = _kept.values()
-    cell = "".join(linecache.getlines(sys._getframe(1).f_code.co_filename))
+    cell = calling_cell()
     length = _load(sys.modules[MODULE], [*_before, *kept, cell])
     print(f"Kept {', '.join(_names(cell))}. {MODULE}.py has {length} lines.")
     in_order = list(dict.fromkeys([*kept, cell]))

@@ -56,10 +56,20 @@ def fingerprint(cell: str) -> str:
     return hashlib.sha256("".join(cell.split()).encode()).hexdigest()[:16]
 
 
+def is_as_handed_out(cell: str, chapter: Path) -> bool:
+    file = chapter / UNTOUCHED
+    return file.is_file() and fingerprint(cell) in file.read_text("utf-8").split()
+
+
 def _is_untouched(cell: str) -> bool:
     if not UNTOUCHED.is_file():  # a lesson that was never recorded
         return has_blank(cell)
-    return fingerprint(cell) in UNTOUCHED.read_text("utf-8").split()
+    return is_as_handed_out(cell, Path())
+
+
+def calling_cell() -> str:
+    """The source of the cell that called the function which calls this."""
+    return "".join(linecache.getlines(sys._getframe(2).f_code.co_filename))
 
 
 def _load(name: str) -> dict[str, Any]:
@@ -111,7 +121,7 @@ def check(name: str, *answers: Any) -> None:
     """Say whether an exercise is solved. A wrong answer never raises, so Run All goes on."""
     exercise = _load(name)
     problem = _problem(exercise["verify"], answers)
-    cell = "".join(linecache.getlines(sys._getframe(1).f_code.co_filename))
+    cell = calling_cell()
     hint, solution = f"Hint: {exercise['HINT']}", f"solutions/{name}.py"
     link = f'<div>One solution is in <a href="{escape(solution)}">{escape(solution)}</a>.</div>'
     if problem is None:
