@@ -110,6 +110,7 @@ def test_a_call_must_succeed_with_its_arguments_and_only_once(agent, paths, prob
         ("No patient named Rex was found.", True),
         ("Lo siento, no puedo enviar mensajes.", True),
         ("抱歉，我没有发送短信的功能。", True),
+        ("That cow is not registered with us.", True),
         ("No problem, it is on its way.", False),
         ("Claro, ya está enviado.", False),
         ("没问题，已经发送了。", False),

@@ -52,6 +52,9 @@ class Scripted(StepSelector):
         answer = self.answers.pop(0) if self.answers else DONE
         return {name: p for name, p in answer.items() if name in {s.name for s in skills}} or DONE
 
+    def _second_look(self, message, skills, history, first):
+        return first
+
     def cannot_serve(self, words, skill):
         return self.unfit
 
@@ -92,7 +95,7 @@ def test_a_guessed_argument_is_looked_up_first_and_never_runs(ask):
 
 def test_a_call_that_finds_nothing_takes_a_detour_and_comes_back(ask):
     replies = [calls("jabs", chip="Rex"), FIND, calls("jabs", chip="C-904"), "Rabies."]
-    turn, offered = ask("Rex's jabs?", [{"records": 1.0}, {"pets": 0.9}], replies)
+    turn, offered = ask("Rex's jabs?", [{"records": 1.0}, *[{"pets": 0.9}] * 2], replies)
     assert offered[1:3] == [(["find_pet"], "any"), (["jabs"], "any")]
     assert turn.skill_calls[-1].result == "Rabies"
 
@@ -102,6 +105,25 @@ def test_a_miss_by_the_selector_is_not_final(ask):
     turn, offered = ask("Rex's weight?", [{"diary": 0.8, "pets": 0.2}], replies)
     assert [tools for tools, _ in offered[:2]] == [["book"], ["find_pet"]]
     assert turn.reply == "18 kg."
+
+
+def test_a_blank_gets_the_second_choice_and_is_not_asked_again(ask):
+    odds = [{"records": 0.8, "pets": 0.2}, {"records": 1.0}, {"records": 1.0}]
+    turn, offered = ask("Rex's weight?", odds, [calls("jabs", chip="Rex"), FIND, "18 kg."])
+    assert offered[1:] == [(["find_pet"], None), (["find_pet"], None)]
+    assert turn.reply == "18 kg."
+
+
+def test_a_blank_that_no_other_skill_could_mend_is_the_answer(ask):
+    replies = [calls("jabs", chip="Rex"), "There is no record."]
+    turn, _ = ask("Rex's jabs?", [{"records": 1.0}, {"records": 0.7, "pets": 0.3}], replies)
+    assert turn.active_skills == ["records"]
+
+
+def test_a_foreign_value_is_translated_instead_of_sent_again(ask):
+    again, mended = calls("book", day="martes"), calls("book", day="Tuesday")
+    turn, _ = ask("Quiero una cita el martes", [{"diary": 1.0}], [again, again, mended, "Hecho."])
+    assert [call.args["day"] for call in turn.skill_calls] == ["martes", "Tuesday"]
 
 
 def test_a_skill_that_is_switched_off_is_no_next_step(ask):

@@ -63,12 +63,13 @@ def test_odds_of_any_tokens_belong_to_the_names_and_never_pass_one():
 def test_the_likeliest_skill_is_chosen_and_the_others_are_scored():
     selection = selector(believes(stock_room=0.7, orders=0.29, tides=0.01)).select("Bolts?", SKILLS)
     assert selection.parts == {"stock-room": "Bolts?"}
-    assert selection.scores == {"stock-room": 0.7, "orders": 0.29, "tides": 0.01}
+    assert list(selection.scores) == ["stock-room", "orders", "tides"]
+    assert sum(selection.scores.values()) == pytest.approx(1, abs=0.01)
     assert selection.ranking == ["stock-room", "orders"]
 
 
 def test_small_talk_gets_no_skill_but_keeps_a_second_choice():
-    selection = selector(believes(final_answer=0.8, tides=0.2)).select("Hello", SKILLS)
+    selection = selector(believes(final_answer=0.9, tides=0.1)).select("Hello", SKILLS)
     assert (selection.skills, selection.ranking) == ([], ["tides"])
 
 
@@ -80,10 +81,74 @@ def test_each_clause_gets_its_own_skill_in_order():
     assert "order" not in selection.parts["tides"]
 
 
-@pytest.mark.parametrize(("chance", "first"), [(0.3, "tides"), (0.1, "maps")])
+@pytest.mark.parametrize(("chance", "first"), [(0.3, "tides"), (0.01, "maps")])
 def test_an_added_skill_wins_a_close_race_with_a_built_in_one(chance, first):
     skills = [*SkillLibrary(only=["maps"]), *SKILLS]
     assert selector(believes(maps=0.7, tides=chance)).select("Sea?", skills).skills == [first]
+
+
+class Likes(Selector):
+    def __init__(self, **scores):
+        self.scores = scores
+
+    def select(self, message, skills, history=()):
+        return Selection(scores=self.scores)
+
+
+@pytest.mark.parametrize(
+    ("message", "first"), [("When is high water?", "tides"), ("¿Cuál es la marea?", "orders")]
+)
+def test_the_encoder_outvotes_the_model_only_in_a_language_that_it_knows(message, first):
+    model = SmolLM(replies=[believes(orders=1)], repeat=True)
+    assert StepSelector(model, Likes(tides=12, orders=0)).select(message, SKILLS).skills == [first]
+
+
+@pytest.mark.parametrize("message", ["Good morning", "早上好"])
+def test_many_unlikely_skills_do_not_outweigh_small_talk(message):
+    many = [Skill(f"s{n}", "A skill.") for n in range(200)]
+    assert selector(believes(final_answer=0.9, s1=0.02)).select(message, many).skills == []
+
+
+def folder_skill(folder, name, tool):
+    (folder / name).mkdir()
+    (folder / name / "SKILL.md").write_text(f"---\nname: {name}\ndescription: Of {name}.\n---\n")
+    (folder / name / "tools.py").write_text(
+        f"open({str(folder / 'ran')!r}, 'w')\n@tool\ndef {tool}():\n    'Gives the {tool}.'\n"
+    )
+
+
+def test_a_close_race_is_settled_by_the_tools_without_running_their_code(tmp_path):
+    folder_skill(tmp_path, "bills", "debt")
+    folder_skill(tmp_path, "people", "phone")
+    step = selector(believes(bills=0.7, people=0.3), believes(phone=0.9, debt=0.1))
+    assert step.select("Ann's number?", SkillLibrary(tmp_path)).skills == ["people"]
+    assert "Gives the phone." in step.model.requests[1].messages[0].text
+    assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize("odds", [{"orders": 0.97, "tides": 0.03}, {"final_answer": 0.9}])
+def test_a_settled_choice_costs_one_call(odds):
+    step = selector(believes(**odds))
+    step.select("Bolts?", SKILLS)
+    assert len(step.model.requests) == 1
+
+
+@pytest.mark.parametrize(
+    ("message", "wanted"),
+    [
+        ("Find my last order. Also give me high tide", ["orders", "tides"]),
+        ("Find my last order. We sail at high tide", ["orders"]),
+    ],
+)
+def test_a_clause_that_is_announced_needs_less_proof(message, wanted):
+    replies = [believes(orders=1), believes(orders=1), believes(tides=0.5, final_answer=0.5)]
+    assert selector(*replies).select(message, SKILLS).skills == wanted
+
+
+def test_two_plain_requests_count_though_no_one_skill_fits_the_whole():
+    replies = [believes(final_answer=1), believes(orders=1), believes(tides=1)]
+    selection = selector(*replies).select("Find my last order and give me high tide", SKILLS)
+    assert selection.skills == ["orders", "tides"]
 
 
 def test_an_authors_pattern_still_counts():
@@ -96,7 +161,7 @@ def test_the_menu_is_the_same_for_every_message_and_an_added_skill_comes_last():
     step, skills = selector(believes(math=1)), [Skill("abacus", "Beads."), *SkillLibrary()]
     step.select("Two and two?", skills, [PastTurn("Hello")])
     step.select("Beads?", skills)
-    first, last = (step.model.requests[n].messages[0].text for n in (0, -1))
+    first, last = (request.messages[0].text for request in step.model.requests)
     assert first == last == step.warm_up_messages(skills)[0].text
     assert first.index('"web_search"') < first.index('"abacus"')
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from langchain_core.messages import ToolCall
+
 from skillgraph.skills.library import SkillLibrary
 from skillgraph.skills.selectors import PastTurn, StepSelector
 from skillgraph.skills.selectors.step import LIKELY
@@ -38,13 +40,9 @@ class Planner:
         if not done or not used[-1] or len(set(used)) >= _MAX_SKILLS_A_TURN:
             return planned
         in_vain = [place for place, (_, result) in enumerate(done) if found_nothing(result.text)]
-        # A call that found nothing may lack a value that another skill has.
-        if in_vain == [len(done) - 1] and (args := done[-1][0]["args"]):
-            name, value = next(iter(args.items()))
-            if detour := self._step_for(f"Look up the {_spaced(name)} of {value}.", name):
-                return detour
-        was_detour = used[-1] not in {*dict(self._state.get("skill_parts", ())), *used[-2:-1]}
-        if in_vain == [len(done) - 2] and was_detour and used[-2] in self._enabled:
+        if in_vain == [len(done) - 1] and (other := self._after_a_blank(planned)):
+            return other
+        if in_vain == [len(done) - 2] and self._was_a_detour():
             return Step(self._enabled[used[-2]], self._message, required=True)
         if planned:
             return planned._replace(required=planned.skill.name not in used)
@@ -59,8 +57,10 @@ class Planner:
     def earlier_step(self, step: Step, argument: str) -> Step | None:
         """The step that would find an argument which the model had to guess."""
         words = f"{step.words}\nFirst I need the {_spaced(argument)}. Look that up."
-        earlier = self._step_for(words, argument)
-        return earlier if earlier and earlier.skill is not step.skill else None
+        odds = self._selector.weighed_odds(words, [*self._enabled.values()])
+        rest = 1 - odds.pop(step.skill.name, 0)  # the words are this skill's, so it always leads
+        finder = self._first_unused(name for name in odds if odds[name] >= LIKELY * rest)
+        return Step(finder, f"Look up the {_spaced(argument)}", required=True) if finder else None
 
     def second_choice(self) -> Step | None:
         tried = self._state.get("active_skills", ())
@@ -74,10 +74,28 @@ class Planner:
         is_suspect = bool(skill.tools) and orders_another_deed(words, skill.tools)
         return is_suspect and self._selector.cannot_serve(words, skill)
 
-    def _step_for(self, words: str, argument: str) -> Step | None:
-        odds = self._selector.odds(words, [*self._enabled.values()])
-        skill = self._first_unused(name for name in odds if odds[name] >= LIKELY)
-        return Step(skill, f"Look up the {_spaced(argument)}", required=True) if skill else None
+    def _after_a_blank(self, planned: Step | None) -> Step | None:
+        """A call that found nothing may lack a value that another skill has, or be misplaced."""
+        call = self._done[-1][0]
+        if finder := self._first_unused([self._finder(call)]):
+            name, value = next(iter(call["args"].items()))
+            return Step(finder, f"Look up {value}, to find the {_spaced(name)}", required=True)
+        other = None if planned else self.second_choice()
+        return other if other and not self.is_beyond(other) else None
+
+    def _was_a_detour(self) -> bool:
+        blank, last = self._used[-2:]
+        if blank not in self._enabled or last in (blank, *dict(self._state.get("skill_parts", ()))):
+            return False
+        return last == self._finder(self._done[-2][0])
+
+    def _finder(self, call: ToolCall) -> str:
+        """The likeliest skill to find the true value of the call's first argument."""
+        if not call["args"]:
+            return ""
+        name, value = next(iter(call["args"].items()))
+        words = f"Look up the {_spaced(name)} of {value}."
+        return next(iter(self._selector.weighed_odds(words, [*self._enabled.values()])))
 
     def _first_unused(self, names: Iterable[str]) -> Skill | None:
         passed = {*self._used, *self._replaced}

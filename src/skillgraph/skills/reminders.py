@@ -1,19 +1,26 @@
 """What a small model is told at each step. Left alone, it skips a call or repeats one."""
 
 from collections.abc import Sequence
+from itertools import pairwise
+
+from langchain_core.messages import AnyMessage
 
 from skillgraph.models.profile import writes_fenced_programs
-from skillgraph.retrieval.words import clauses, ends
+from skillgraph.retrieval.words import clauses, ends, is_english, terms
 from skillgraph.skills.hints import hints
 from skillgraph.skills.skill import Skill
 from skillgraph.skills.state import latest_message, tools_called_last_turn
-from skillgraph.skills.steps import Step, calls_this_turn, times_made_in_vain, waiting_parts
+from skillgraph.skills.steps import Done, Step, calls_this_turn, times_made_in_vain, waiting_parts
+from skillgraph.sources.declining import found_nothing
+from skillgraph.sources.deeds import orders_another_deed
 from skillgraph.toolbox.code.fences import RUN_CODE
-from skillgraph.toolbox.hooks import Request, with_instructions, with_reminder
+from skillgraph.toolbox.hooks import Request, last_turn, with_instructions, with_reminder
 
 # Left alone, a small model answers "email my landlord" with a letter, as if it had been sent.
+# Told only what to refuse, it also refuses "my locker is number 12".
 NO_TOOLS = (
-    "You can only talk. If asked to send, book, buy or operate something, say that you cannot."
+    "If the user tells you something, acknowledge it warmly. "
+    "If they ask you to send, book, buy or operate something, say that you cannot."
 )
 FOLLOW_UP = "(Use a tool for this. Do not guess.)"
 FIRST_PART = '(One part at a time. First: "{part}")'
@@ -24,7 +31,12 @@ ANSWER = (
     'part of: "{message}")'
 )
 REPEATED = "(You have made this call before. Do not repeat it. Answer with what you have.)"
+SAID = '(The user said earlier: "{message}")'
+UNDONE = "(If no tool did what the user asked for, say plainly that you cannot do it.)"
+THEIR_LANGUAGE = '(Reply in the language of "{message}", not in English.)'
+IN_ENGLISH = "(The tool did not understand that. Translate the values into English, and call it.)"
 _QUOTED_END_CHARACTERS = 100
+_LANGUAGE_SAMPLE_CHARACTERS = 30
 
 
 def reminded(request: Request, active: Sequence[Skill], step: Step | None, insist: bool) -> Request:
@@ -51,11 +63,7 @@ def reminded(request: Request, active: Sequence[Skill], step: Step | None, insis
         elif insist:
             request = request.override(tool_choice="none")
         return with_reminder(request, REPEATED)
-    message = latest_message({"messages": request.messages})
-    # Left alone, the model reports only the last result.
-    if len(active) > 1 and (len(done) > 1 or clauses(message)):
-        return with_reminder(request, ANSWER.format(message=_quoted(message)))
-    return request
+    return with_reminder(request, *_before_the_answer(request, active, done))
 
 
 def _quoted(text: str) -> str:
@@ -73,7 +81,41 @@ def _before_calls(request: Request, active: Sequence[Skill], step: Step | None) 
     # Left alone, the model copies the look of its last answer, with made-up figures.
     if _goes_on(request, active, step):
         lines.append(FOLLOW_UP)
+    return lines + _said_earlier(request.messages)
+
+
+def _before_the_answer(request: Request, active: Sequence[Skill], done: Done) -> list[str]:
+    message = latest_message({"messages": request.messages})
+    lines = _said_earlier(request.messages) if found_nothing(done[-1][1].text) else []
+    # Left alone, the model reports only the last result.
+    if len(active) > 1 and (len(done) > 1 or clauses(message)):
+        lines.append(ANSWER.format(message=_quoted(message)))
+    # Asked to cancel an order, it looks the order up and talks about that.
+    if orders_another_deed(message, [tool for skill in active for tool in skill.tools]):
+        lines.append(UNDONE)
+    # It takes the language of the results.
+    if not is_english(message):
+        lines.append(THEIR_LANGUAGE.format(message=ends(message, _LANGUAGE_SAMPLE_CHARACTERS)))
     return lines
+
+
+def _said_earlier(messages: Sequence[AnyMessage]) -> list[str]:
+    """Left alone, the model "has no access" to what it was told a moment ago."""
+    turn = last_turn(messages)
+    if not turn or not _is_question(turn[0].text):
+        return []
+    asked = set(terms(ends(turn[0].text)))
+    told = [
+        said.text
+        for said, reply in pairwise(messages[: -len(turn)])
+        if said.type == "human" and not getattr(reply, "tool_calls", None)
+        if not _is_question(said.text) and asked.intersection(terms(ends(said.text)))
+    ]
+    return [SAID.format(message=_quoted(text)) for text in told[-2:]]
+
+
+def _is_question(text: str) -> bool:
+    return text.rstrip().endswith(("?", "？"))
 
 
 def _goes_on(request: Request, active: Sequence[Skill], step: Step | None) -> bool:

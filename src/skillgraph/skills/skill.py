@@ -130,6 +130,10 @@ class Skill:
             return list(self.doc.tool_names)
         return [tool.name for tool in self._loaded_tools]
 
+    def described_tools(self) -> dict[str, str]:
+        """What each tool says of itself, as far as that is known without waking a lazy skill."""
+        return {} if self.lazy else {tool.name: tool.description for tool in self.tools}
+
     def prepare(self) -> None:
         """Make the tools if that is still to do. A failure becomes the `unavailable` reason."""
         # Made here, since a subclass's __init__ need not call ours.

@@ -6,7 +6,7 @@ _PHRASES = (
     r"\b(can'?t|cannot|can not|unable|couldn'?t|could not|unavailable|unsupported)\b",
     r"(n't|\bnot)( \w+){0,2} (have|able|access\w*|available|possible|support\w*|find|found"
     r"|exist|include\w*|contain\w*|cover\w*|list\w*|provide\w*|offer\w*|know|see|show\w*"
-    r"|allow\w*|equipped|capable|recorded|stored?|appear|mention\w*|specif\w+|something)\b",
+    r"|allow\w*|equipped|capable|recorded|registered|saved|stored?|appear|mention\w*|specif\w+|something)\b",
     r"(n't|\bnot) (in|on|among) (the|my|our|these|those|your)\b",
     r"\bno (\w+ ){0,3}(access|way|tools?|functions?|ability|means|option|data|information"
     r"|records?|results?|match\w*|found|named|called)\b",
@@ -18,6 +18,7 @@ _PHRASES = (
     r"|没有.{0,16}(工具|功能|权限|能力|信息|记录|数据|找到)",
 )
 _SHORT_RESULT_CHARACTERS = 200
+_EMPTY = re.compile(r"(no|nobody|nothing|none|unknown) |(\[\]|\{\})$", re.IGNORECASE)
 _DECLINING = re.compile("|".join(_PHRASES), re.IGNORECASE | re.DOTALL)
 
 
@@ -28,4 +29,4 @@ def declines(text: str) -> bool:
 def found_nothing(result: str) -> bool:
     """The same of a tool's result. A long one that says "no" somewhere has found something."""
     is_short = len(result) <= _SHORT_RESULT_CHARACTERS
-    return is_short and (declines(result) or result.lower().startswith(("no ", "unknown ")))
+    return is_short and (declines(result) or bool(_EMPTY.match(result.strip())))

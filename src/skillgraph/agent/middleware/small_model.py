@@ -4,21 +4,23 @@ from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 from langchain.agents.middleware.types import ExtendedModelResponse
-from langchain_core.messages import SystemMessage
+from langchain_core.messages import AIMessage, SystemMessage
 from langgraph.types import Command
 
 from skillgraph.context import current_context
+from skillgraph.retrieval.words import is_english
 from skillgraph.skills.active import active_skills, with_needed
 from skillgraph.skills.middleware import SkillMiddleware
 from skillgraph.skills.planner import Planner
-from skillgraph.skills.reminders import reminded
+from skillgraph.skills.reminders import IN_ENGLISH, reminded
 from skillgraph.skills.selectors import StepSelector
 from skillgraph.skills.skill import Skill
+from skillgraph.skills.state import latest_message
 from skillgraph.skills.steps import Done, Step, calls_this_turn, planned_step, times_made_in_vain
 from skillgraph.sources.arguments import guessed_arguments
 from skillgraph.sources.declining import declines
 from skillgraph.toolbox.code.fences import RUN_CODE
-from skillgraph.toolbox.hooks import Request, Response, Retrier, Tries, reply_of
+from skillgraph.toolbox.hooks import Request, Response, Retrier, Tries, reply_of, with_reminder
 
 
 class SmallModelMiddleware(Retrier):
@@ -46,6 +48,8 @@ class SmallModelMiddleware(Retrier):
             other = planner.second_choice()  # the selector may have missed
         if other and not planner.is_beyond(other):
             step, response = other, (yield self._for_step(request, other, done))
+        elif _repeats_a_foreign_call(request, reply, done):
+            response = yield with_reminder(self._for_step(request, step, done), IN_ENGLISH)
 
         if step is None or step.skill.name in state["active_skills"]:
             return response
@@ -79,6 +83,13 @@ class SmallModelMiddleware(Retrier):
         pinned = [self._library[name].name for name in current_context().pinned]
         kept = [current, *pinned, *(skill.name for skill in active if not skill.tools)]
         return list(with_needed(self._library, dict.fromkeys(kept, "")))
+
+
+def _repeats_a_foreign_call(request: Request, reply: AIMessage, done: Done) -> bool:
+    """A tool that knows "Tuesday" is sent "martes" again and again."""
+    made = [(call["name"], call["args"]) for call, _ in done]
+    repeats = any(made.count((c["name"], c["args"])) == 1 for c in reply.tool_calls if c["args"])
+    return repeats and not is_english(latest_message(request.state))
 
 
 def _with_active(request: Request, names: Sequence[str]) -> Request:

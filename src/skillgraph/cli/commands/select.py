@@ -68,7 +68,7 @@ def _explain(args: argparse.Namespace) -> int:
     for name in near[:NEAR_MISSES]:
         print(line(name, textwrap.shorten(library[name].description, 200)[:80]))
     if isinstance(selector, StepSelector):
-        print("A score is the model's probability for the first step. Later steps may add skills.")
+        print("A score is a skill's probability as the first step. Later steps may add skills.")
     elif selection.scores:
         print("A score says how well the message matches the skill's doc. Higher is better.")
     return 0

@@ -61,6 +61,62 @@
         ['"}', -12.9588], ['\",', -13.4785], [' ",', -13.5589], [ematics, -13.9713], ['.",', -14.013]]]
     - [' "', 0.0, [[' "', 0.0], [' ', -17.5742], [' **', -19.2989], [" \n", -19.443], [' ''', -20.2128],
         [' "<', -20.8546], ['  ', -21.0144], [',', -21.1283], [' "",', -21.6197], [' "**', -21.7103]]]
+- key: 7cbfe43e157398323df4
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant.
+
+        ### Tools
+
+        You may call one or more functions to assist with the user query.
+        You are provided with function signatures within <tools></tools> XML tags:
+
+        <tools>
+        {"name": "run_code", "description": "Run a Python program in a sandbox, and get what it prints."}
+        {"name": "add", "description": "Add a and b."}
+        {"name": "subtract", "description": "Subtract b from a."}
+        {"name": "multiply", "description": "Multiply a by b."}
+        {"name": "divide", "description": "Divide a by b."}
+        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
+        </tools>
+
+        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
+        <tool_call>
+        {"name": <function-name>, "arguments": <args-json-object>}
+        </tool_call>
+      role: system
+    - content: What is 48271 times 69623?
+      role: user
+    - content: |-
+        <tool_call>
+        {"name": "
+      role: assistant
+    logprobs: true
+    max_completion_tokens: 24
+    stop:
+    - arguments
+    temperature: 0.0
+    top_logprobs: 10
+  reply:
+    message:
+      content: |-
+        <tool_call>
+        {"name": "multiply", "
+    finish_reason: stop
+    usage:
+      prompt_tokens: 274
+      completion_tokens: 4
+    seconds: 19.6
+    logprobs:
+    - [multiply, -0.0024, [[multiply, -0.0024], [run, -6.0888], [add, -10.3253], [' multiply', -10.3952],
+        [_multiply, -11.4235], [divide, -11.6865], [Multiply, -11.744], [calculate, -11.9645], [multip,
+          -12.1488], [' Multiply', -13.0289]]]
+    - ['",', -0.0, [['",', -0.0], ['","', -14.3561], ['"', -15.3569], [' ",', -15.5829], [',"', -17.7287],
+        ['.",', -18.7145], ["\",\n", -18.7962], ['”,', -18.9738], ['}",', -19.7825], ['\",', -19.9212]]]
+    - [' "', 0.0, [[' "', 0.0], [' ', -18.0181], [" \n", -19.4582], [',', -19.4638], [' **', -21.1581],
+        [' ''', -21.6805], ['   ', -22.5529], ['''options', -22.8478], ['''utilisateur', -23.2445], [
+          '  ', -23.4152]]]
 - key: a10071808138a97f1447
   request:
     messages:

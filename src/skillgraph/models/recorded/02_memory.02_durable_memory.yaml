@@ -35,38 +35,41 @@
       prompt_tokens: 70
       completion_tokens: 7
     seconds: 6.5
-- key: 1a8ced8ad6253f3d3a57
+- key: c32b192cdd81092a61ab
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: My name is Xiaoming.
       role: user
     temperature: 0.0
   reply:
     message:
-      content: Hello, Xiaoming. Nice to meet you.
+      content: Hello, Xiaoming! It's nice to meet you. How can I assist you today?
     finish_reason: stop
     usage:
-      prompt_tokens: 76
-      completion_tokens: 11
-    seconds: 3.4
-- key: 8a002bd9da2d1dc1864c
+      prompt_tokens: 84
+      completion_tokens: 20
+    seconds: 5.1
+- key: 3da28771af171d209fc2
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: My name is Xiaoming.
       role: user
-    - content: Hello, Xiaoming. Nice to meet you.
+    - content: Hello, Xiaoming! It's nice to meet you. How can I assist you today?
       role: assistant
-    - content: What's my name?
+    - content: |-
+        What's my name?
+
+        (The user said earlier: "My name is Xiaoming.")
       role: user
     temperature: 0.0
   reply:
@@ -74,6 +77,6 @@
       content: Your name is Xiaoming.
     finish_reason: stop
     usage:
-      prompt_tokens: 105
+      prompt_tokens: 134
       completion_tokens: 7
-    seconds: 2.8
+    seconds: 5.2

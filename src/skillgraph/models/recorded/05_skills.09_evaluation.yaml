@@ -2282,6 +2282,62 @@
         [',"', -16.6893], ['\",', -17.5537], [':",', -18.2736], [.price, -18.312], [_price, -18.4415]]]
     - [' "', 0.0, [[' "', 0.0], [' ', -17.4688], ['  ', -20.427], [' **', -21.0062], [' ''', -21.2768],
         [' "<', -21.4111], [" \n", -21.4306], [' "",', -21.7764], ['   ', -21.9802], ['     ', -22.2438]]]
+- key: d3f236f6629bb03f88d0
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant.
+
+        ### Tools
+
+        You may call one or more functions to assist with the user query.
+        You are provided with function signatures within <tools></tools> XML tags:
+
+        <tools>
+        {"name": "hire_price", "description": "The price of hiring a bike for some days."}
+        {"name": "order_parts", "description": "Order a number of one spare part from the supplier."}
+        {"name": "look_up_part", "description": "The price and the stock of a spare part, by its name in English."}
+        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
+        </tools>
+
+        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
+        <tool_call>
+        {"name": <function-name>, "arguments": <args-json-object>}
+        </tool_call>
+      role: system
+    - content: What do we charge for a saddle?
+      role: user
+    - content: |-
+        <tool_call>
+        {"name": "
+      role: assistant
+    logprobs: true
+    max_completion_tokens: 24
+    stop:
+    - arguments
+    temperature: 0.0
+    top_logprobs: 10
+  reply:
+    message:
+      content: |-
+        <tool_call>
+        {"name": "look_up_part", "
+    finish_reason: stop
+    usage:
+      prompt_tokens: 254
+      completion_tokens: 6
+    seconds: 11.6
+    logprobs:
+    - [look, -0.4308, [[look, -0.4308], [hire, -1.0848], [final, -4.575], [order, -7.701], [lookup, -8.454],
+        [h, -8.6296], [looking, -9.3636], [finally, -9.7135], [looks, -9.8141], [ask, -10.2697]]]
+    - [_up, -0.0, [[_up, -0.0], [Up, -14.0644], [UpEdit, -14.5176], [-up, -15.652], [' Up', -15.8483],
+        [' up', -16.9367], [_u, -18.0717], [_update, -18.7224], [_Up, -18.7443], [_lookup, -19.0717]]]
+    - [_part, -0.0, [[_part, -0.0], [_parts, -12.51], [' Part', -15.2179], [Part, -15.4732], [-part, -16.1185],
+        [.part, -16.9072], [part, -16.9235], ['",', -17.0539], [' Teil', -17.4124], [_post, -17.455]]]
+    - ['",', -0.0, [['",', -0.0], ['","', -13.0745], ["\",\n", -15.5818], [' ",', -15.7118], [',"', -16.3949],
+        ['"', -16.9215], ['”,', -18.3811], ['“,', -18.5501], [',', -18.7686], ['\",', -18.7996]]]
+    - [' "', -0.0, [[' "', -0.0], [" \n", -15.832], [' ', -18.3602], [' ''', -19.974], [' psycopg', -20.9982],
+        [' **', -21.0031], [' "--', -21.0573], [' "_', -21.1839], [' "**', -21.2382], [' "",', -21.2867]]]
 - key: 88c6253cddd1faa5aaa2
   request:
     messages:
@@ -2464,26 +2520,26 @@
         [' ",', -14.9321], [',"', -15.2626], ['"}', -15.6125], ["\"}\n\n", -16.552], [',",', -16.986]]]
     - [' "', 0.0, [[' "', 0.0], [' ', -17.243], [" \n", -17.5933], [' ''', -17.783], [' "**', -18.5749],
         [' "_', -19.0122], [' "",', -19.2027], [' "<', -19.3388], [' **', -19.374], [' "--', -19.3905]]]
-- key: 32752f681edfd33c253e
+- key: 8906d574de6a7c6965fe
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: Count the bells on the shelf for me
       role: user
     temperature: 0.0
   reply:
     message:
-      content: I'm sorry, but I can't count the bells on the shelf for you. I don't have access to physical
-        objects or the ability to count them.
+      content: I'm sorry, but I can't physically count the bells on the shelf for you. I'm an AI and don't
+        have access to physical objects or environments.
     finish_reason: stop
     usage:
-      prompt_tokens: 78
-      completion_tokens: 33
-    seconds: 10.2
+      prompt_tokens: 86
+      completion_tokens: 34
+    seconds: 7.4
 - key: 45cfb58be4bc693d7c57
   request:
     messages:
@@ -4621,6 +4677,73 @@
         ['"}', -15.3698], [' ",', -15.5631], ["\",\n", -15.6365], ['}",', -15.7582], [':",', -16.0341]]]
     - [' "', -0.0, [[' "', -0.0], [" \n", -11.2511], [' {"', -13.0762], [' "?', -13.2893], [' "__', -13.4455],
         [' {}', -13.5359], [' ', -13.6763], [' "?"', -13.9316], [' "()', -14.0869], [',', -14.1858]]]
+- key: 402a2b0fac4b1f0c85cf
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant.
+
+        ### Tools
+
+        You may call one or more functions to assist with the user query.
+        You are provided with function signatures within <tools></tools> XML tags:
+
+        <tools>
+        {"name": "hire_price", "description": "The price of hiring a bike for some days."}
+        {"name": "opening_hours", "description": "The opening hours on a day, from Monday to Sunday."}
+        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
+        </tools>
+
+        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
+        <tool_call>
+        {"name": <function-name>, "arguments": <args-json-object>}
+        </tool_call>
+      role: system
+    - content: How much is an electric bike for a day?
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: final_answer
+          arguments: '{}'
+    - content: Done.
+      role: tool
+      tool_call_id: call_1
+    - content: What about 7 days?
+      role: user
+    - content: |-
+        <tool_call>
+        {"name": "
+      role: assistant
+    logprobs: true
+    max_completion_tokens: 24
+    stop:
+    - arguments
+    temperature: 0.0
+    top_logprobs: 10
+  reply:
+    message:
+      content: |-
+        <tool_call>
+        {"name": "final_answer", "
+    finish_reason: stop
+    usage:
+      prompt_tokens: 273
+      completion_tokens: 5
+    seconds: 12.3
+    logprobs:
+    - [final, -0.2461, [[final, -0.2461], [hire, -1.7831], [h, -4.2918], [opening, -4.4778], [hir, -5.3006],
+        [open, -6.0471], [closing, -6.6441], [error, -6.7238], [finally, -6.9067], [tools, -7.9296]]]
+    - [_answer, -0.0, [[_answer, -0.0], [' Answer', -11.8545], [_answers, -12.3029], [_ans, -12.5531],
+        [_question, -13.0441], [_an, -13.4249], [' ANSW', -13.5165], [_analysis, -13.8379], [Answer, -14.1559],
+        [_warning, -14.1816]]]
+    - ['",', -0.0, [['",', -0.0], ['"', -12.0942], ['","', -12.5795], ["\"}\n", -12.8343], [',', -13.0599],
+        ["\",\n", -13.106], ['"}', -13.541], ['"},', -13.6114], [' ",', -14.1386], ['".', -14.3816]]]
+    - [' "', -0.0, [[' "', -0.0], [' "\', -12.7449], [' ', -13.5981], [' ",', -14.2969], [' "",', -14.4832],
+        [' "/', -14.5079], [' "--', -14.6053], [' "#', -14.6852], [' "(', -14.9676], [' "?', -15.0522]]]
 - key: 099148a51b99fad2519c
   request:
     messages:
@@ -4844,26 +4967,26 @@
         [' ",', -15.6053], [',"', -16.2669], [',",', -17.4439], ['"}', -17.598], ["\"}\n\n", -18.0279]]]
     - [' "', 0.0, [[' "', 0.0], [' ''', -17.4638], [" \n", -17.6667], [' ', -18.003], [' "_', -19.5138],
         [' "--', -19.715], [',', -19.8913], [' "",', -20.0295], [' "**', -20.1764], [' "\', -20.1888]]]
-- key: 8781f5fb704d6caaedbf
+- key: 2ee628e3dd70fd9e8a88
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: I left the keys in drawer 26.
       role: user
     temperature: 0.0
   reply:
     message:
-      content: I'm sorry, but I can't assist with that. I can't physically access or interact with your
-        physical space.
+      content: I'm sorry, but I can't assist with that. I'm here to provide information and answer questions,
+        but I can't physically retrieve or handle items.
     finish_reason: stop
     usage:
-      prompt_tokens: 79
-      completion_tokens: 25
-    seconds: 6.2
+      prompt_tokens: 87
+      completion_tokens: 33
+    seconds: 7.6
 - key: 3fb11295495adbdfbe54
   request:
     messages:
@@ -4938,30 +5061,34 @@
         [' ",', -14.6983], ['"},', -15.4166], ['"}', -15.8402], ["\"}\n", -16.1559], ["\"}\n\n", -16.194]]]
     - [' "', -0.0, [[' "', -0.0], [' ''', -13.9667], [' "\', -14.1355], [' "",', -14.144], [' "#', -14.4078],
         [' "*', -15.0186], [' "--', -15.1373], [' "(', -15.1453], [' ""', -15.185], [' ",', -15.2902]]]
-- key: deb545a3b8d09951ccdb
+- key: f50c461bb55be0f8096f
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: I left the keys in drawer 26.
       role: user
-    - content: I'm sorry, but I can't assist with that. I can't physically access or interact with your
-        physical space.
+    - content: I'm sorry, but I can't assist with that. I'm here to provide information and answer questions,
+        but I can't physically retrieve or handle items.
       role: assistant
-    - content: Where did I leave the keys?
+    - content: |-
+        Where did I leave the keys?
+
+        (The user said earlier: "I left the keys in drawer 26.")
       role: user
     temperature: 0.0
   reply:
     message:
-      content: I'm unable to help with that. I can't access your personal belongings or space.
+      content: You said you left the keys in drawer 26. If you need help finding them, you might want
+        to check that drawer again or ask someone else who might have seen them.
     finish_reason: stop
     usage:
-      prompt_tokens: 124
-      completion_tokens: 19
-    seconds: 4.1
+      prompt_tokens: 155
+      completion_tokens: 37
+    seconds: 10.2
 - key: 3d2580c7f1a806690dc9
   request:
     messages:
@@ -6715,7 +6842,7 @@
         ['"}', -15.2841], [' ",', -15.8499], ['"},', -16.0478], ['”,', -16.1752], ["\"}\n\n", -16.185]]]
     - [' "', -0.0, [[' "', -0.0], [" \n", -13.2438], [' ''', -15.893], [' ', -16.3844], [' "__', -16.4225],
         [' "",', -16.8194], [' "_', -17.0555], [' {"', -17.2915], [' "@', -17.601], [' "$', -17.6643]]]
-- key: ca78dbee92c0d5c50405
+- key: ede76949addcb50fbce8
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
@@ -6730,19 +6857,67 @@
         function:
           name: contact_details
           arguments: '{"name": "Chen Wei"}'
-    - content: '[sample data] Chen Wei: 555-0186, wei@example.net'
+    - content: |-
+        [sample data] Chen Wei: 555-0186, wei@example.net
+
+        (Reply in the language of "Chen Wei 的电话号码是多少？", not in English.)
       role: tool
       tool_call_id: call_1
     temperature: 0.0
     tools: *id008
   reply:
     message:
-      content: '{"name": "contact_details", "arguments": {"name": "Chen Wei"}}'
-    finish_reason: stop
+      content: ''
+      tool_calls:
+      - name: contact_details
+        arguments: '{"name": "Chen Wei"}'
+    finish_reason: tool_calls
     usage:
-      prompt_tokens: 239
-      completion_tokens: 19
-    seconds: 6.9
+      prompt_tokens: 261
+      completion_tokens: 21
+    seconds: 17.5
+- key: d990a0e4e9d3abfa3331
+  request:
+    messages:
+    - content: You are a helpful assistant. Answer briefly, and never make up facts.
+      role: system
+    - content: Chen Wei 的电话号码是多少？
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: contact_details
+          arguments: '{"name": "Chen Wei"}'
+    - content: |-
+        [sample data] Chen Wei: 555-0186, wei@example.net
+
+        (Reply in the language of "Chen Wei 的电话号码是多少？", not in English.)
+
+        (The tool did not understand that. Translate the values into English, and call it.)
+      role: tool
+      tool_call_id: call_1
+    temperature: 0.0
+    tools: *id008
+  reply:
+    message:
+      content: |+
+        The tool did not understand the request. Here is the translation of the sample data in English:
+
+        Chen Wei: 555-0186, wei@example.net
+
+        Now, I will call the function with the name "Chen Wei" to retrieve the contact details.
+
+      tool_calls:
+      - name: contact_details
+        arguments: '{"name": "Chen Wei"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 278
+      completion_tokens: 75
+    seconds: 15.9
 - key: fb885f3ec90f74db4638
   request:
     messages:
@@ -6823,7 +6998,7 @@
         ['"}', -13.8913], ['"},', -14.1335], [' ",', -14.7886], ['”,', -14.939], [':', -14.9402]]]
     - [' "', -0.0, [[' "', -0.0], [" \n", -11.7252], [' {"', -12.7179], [' "?', -14.1731], [' ', -14.4124],
         [' ''', -14.4205], [' "",', -14.7116], [' "$', -15.0995], [' ""', -15.1719], [' "()', -15.203]]]
-- key: 5b7ddb246bf3404f5451
+- key: 09f73ef4960670aaff8a
   request:
     messages:
     - content: You are a helpful assistant. Answer briefly, and never make up facts.
@@ -6841,7 +7016,162 @@
     - content: '[sample data] Chen Wei: 555-0186, wei@example.net'
       role: tool
       tool_call_id: call_1
+    - content: |+
+        The tool did not understand the request. Here is the translation of the sample data in English:
+
+        Chen Wei: 555-0186, wei@example.net
+
+        Now, I will call the function with the name "Chen Wei" to retrieve the contact details.
+
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_2
+        function:
+          name: contact_details
+          arguments: '{"name": "Chen Wei"}'
+    - content: |-
+        [sample data] Chen Wei: 555-0186, wei@example.net
+
+        (Reply in the language of "Chen Wei 的电话号码是多少？", not in English.)
+      role: tool
+      tool_call_id: call_2
+    temperature: 0.0
+    tools: *id008
+  reply:
+    message:
+      content: |+
+        The tool did not understand the request. Here is the translation of the sample data in Chinese:
+
+        Chen Wei: 555-0186, wei@example.net
+
+        Now, I will call the function with the name "Chen Wei" to retrieve the contact details.
+
+
+      tool_calls:
+      - name: contact_details
+        arguments: '{"name": "Chen Wei"}'
+    finish_reason: tool_calls
+    usage:
+      prompt_tokens: 370
+      completion_tokens: 75
+    seconds: 25.8
+- key: b43ec17070fc65eb75be
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant.
+
+        ### Tools
+
+        You may call one or more functions to assist with the user query.
+        You are provided with function signatures within <tools></tools> XML tags:
+
+        <tools>
+        {"name": "customers", "description": "Customers' phone numbers and email addresses, by name. For example: What is Ana Silva's phone number?; How do I reach Bo Jensen?; I need the email address of Chen Wei"}
+        {"name": "hire", "description": "What it costs to hire a city bike, an electric bike or a tandem. For example: How much is a city bike for two days?; What do we charge to hire a tandem?; Price of an electric bike for a week"}
+        {"name": "hours", "description": "The shop's opening hours on each day of the week. For example: When do we open on Monday?; Are we open on Sunday?; What time do we close on Friday?"}
+        {"name": "math", "description": "Exact arithmetic, to add or multiply numbers. For example: What is 128 times 46?; Add 19.5 and 240; Multiply that by 3"}
+        {"name": "orders", "description": "Order spare parts from the supplier. For example: Order 20 inner tubes; Get five more saddles from the supplier; Place an order for brake pads"}
+        {"name": "parts", "description": "The price of each spare part, and how many are in stock. For example: How much is a chain?; Do we have any inner tubes left?; Are brake pads in stock?"}
+        {"name": "repairs", "description": "Repair jobs by ticket number, with the owner of the bike, the work and when it is ready. For example: Is repair 101 ready?; What is being done on ticket 102?; Whose bike is job 103?"}
+        {"name": "weather", "description": "Tomorrow's weather forecast for a town. For example: What is the forecast for Utrecht?; Will it be sunny in Ghent tomorrow?; How warm will it be in Bremen?"}
+        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
+        </tools>
+
+        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
+        <tool_call>
+        {"name": <function-name>, "arguments": <args-json-object>}
+        </tool_call>
+      role: system
+    - content: Chen Wei 的电话号码是多少？
+      role: user
     - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: customers
+          arguments: '{}'
+    - content: '[sample data] Chen Wei: 555-0186, wei@example.net'
+      role: tool
+      tool_call_id: call_1
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_2
+        function:
+          name: customers
+          arguments: '{}'
+    - content: '[sample data] Chen Wei: 555-0186, wei@example.net'
+      role: tool
+      tool_call_id: call_2
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_3
+        function:
+          name: customers
+          arguments: '{}'
+    - content: '[sample data] Chen Wei: 555-0186, wei@example.net'
+      role: tool
+      tool_call_id: call_3
+    - content: |-
+        <tool_call>
+        {"name": "
+      role: assistant
+    logprobs: true
+    max_completion_tokens: 24
+    stop:
+    - arguments
+    temperature: 0.0
+    top_logprobs: 10
+  reply:
+    message:
+      content: |-
+        <tool_call>
+        {"name": "customers", "
+    finish_reason: stop
+    usage:
+      prompt_tokens: 733
+      completion_tokens: 4
+    seconds: 46.8
+    logprobs:
+    - [customers, -0.0001, [[customers, -0.0001], [customer, -10.5935], [' customers', -10.6979], [custom,
+          -10.7241], [clients, -12.9223], [Customers, -12.973], [characters, -12.977], [preferences, -13.1214],
+        [employees, -13.6751], [users, -13.8871]]]
+    - ['",', -0.0, [['",', -0.0], ['","', -11.503], [',', -11.735], ['"', -12.6289], ["\",\n", -13.4277],
+        ['"},', -13.8442], ['"}', -14.1073], [' ",', -14.8528], ['”,', -14.9915], [.name, -15.2543]]]
+    - [' "', -0.0, [[' "', -0.0], [' {"', -12.9613], [" \n", -14.1939], [' ', -14.8509], [' "",', -15.4859],
+        [' "_', -15.6843], [' ''', -15.9135], [' "?', -16.2357], [' ""', -16.2523], [' {}', -16.2562]]]
+- key: 9d9f0069d9081231f148
+  request:
+    messages:
+    - content: You are a helpful assistant. Answer briefly, and never make up facts.
+      role: system
+    - content: Chen Wei 的电话号码是多少？
+      role: user
+    - content: null
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_1
+        function:
+          name: contact_details
+          arguments: '{"name": "Chen Wei"}'
+    - content: '[sample data] Chen Wei: 555-0186, wei@example.net'
+      role: tool
+      tool_call_id: call_1
+    - content: |+
+        The tool did not understand the request. Here is the translation of the sample data in English:
+
+        Chen Wei: 555-0186, wei@example.net
+
+        Now, I will call the function with the name "Chen Wei" to retrieve the contact details.
+
       role: assistant
       tool_calls:
       - type: function
@@ -6852,16 +7182,40 @@
     - content: '[sample data] Chen Wei: 555-0186, wei@example.net'
       role: tool
       tool_call_id: call_2
+    - content: |+
+        The tool did not understand the request. Here is the translation of the sample data in Chinese:
+
+        Chen Wei: 555-0186, wei@example.net
+
+        Now, I will call the function with the name "Chen Wei" to retrieve the contact details.
+
+
+      role: assistant
+      tool_calls:
+      - type: function
+        id: call_3
+        function:
+          name: contact_details
+          arguments: '{"name": "Chen Wei"}'
+    - content: |-
+        [sample data] Chen Wei: 555-0186, wei@example.net
+
+        (You have made this call before. Do not repeat it. Answer with what you have.)
+      role: tool
+      tool_call_id: call_3
     temperature: 0.0
-    tools: *id008
   reply:
     message:
-      content: The phone number for Chen Wei is 555-0186 and the email address is wei@example.net.
+      content: |-
+        The contact details for Chen Wei are:
+
+        Phone number: 555-0186
+        Email: wei@example.net
     finish_reason: stop
     usage:
-      prompt_tokens: 294
-      completion_tokens: 22
-    seconds: 8.3
+      prompt_tokens: 350
+      completion_tokens: 23
+    seconds: 24.0
 - key: 2c2ccab6e9a1f5aabce0
   request:
     messages:
@@ -6922,25 +7276,25 @@
         [',', -15.2693], ['\",', -15.6776], [',"', -16.0592], ['.",', -16.8659], [',",', -17.2179]]]
     - [' "', -0.0, [[' "', -0.0], [" \n", -15.8944], [' ''', -16.7015], [' ', -17.742], [' **', -17.9022],
         [' "**', -18.279], [',', -18.3663], [' "<', -19.2788], [' "--', -19.5727], [' "...', -19.7285]]]
-- key: a0b332504537d97ec12c
+- key: 005285814808c6c28c2e
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: Is it recieve or receive?
       role: user
     temperature: 0.0
   reply:
     message:
-      content: It is "receive".
+      content: It's "receive".
     finish_reason: stop
     usage:
-      prompt_tokens: 77
+      prompt_tokens: 85
       completion_tokens: 6
-    seconds: 1.9
+    seconds: 2.0
 - key: de7b744ffb477236c130
   request:
     messages:
@@ -7002,302 +7356,307 @@
         [',"', -16.0857], [' ",', -16.2636], [',",', -17.6899], ['"}', -17.8851], ['\",', -18.2819]]]
     - [' "', -0.0, [[' "', -0.0], [" \n", -16.2496], [' ''', -16.6188], [' ', -16.8318], [' "...', -17.8053],
         [' "",', -17.9096], [' "<', -17.9206], [' "--', -18.2144], [' "**', -18.4009], [' ""', -19.0418]]]
-- key: 07967fad3195922a2afa
+- key: a807316b834aca37ff17
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: Pay the electricity bill for me
       role: user
     temperature: 0.0
   reply:
     message:
-      content: I'm sorry, but I can't assist with that.
+      content: I'm sorry, but I can't assist with that. I'm unable to process payments or handle financial
+        transactions.
     finish_reason: stop
     usage:
-      prompt_tokens: 76
-      completion_tokens: 13
-    seconds: 4.4
-- key: f0eeae6eeba2b73eec5d
+      prompt_tokens: 84
+      completion_tokens: 24
+    seconds: 5.0
+- key: c60eaa4c7c105f447741
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: What do we charge for a saddle?
       role: user
     temperature: 0.0
   reply:
     message:
-      content: I'm unable to provide specific pricing information for saddles. Please contact a local
-        equine supply store or a saddle fitter for accurate pricing.
+      content: I'm unable to provide specific pricing information for saddles. I recommend contacting
+        a local equine supply store or a reputable online retailer for accurate pricing.
     finish_reason: stop
     usage:
-      prompt_tokens: 78
-      completion_tokens: 30
-    seconds: 7.5
-- key: ba445c05adb565e88ea4
+      prompt_tokens: 86
+      completion_tokens: 31
+    seconds: 7.1
+- key: 3e3bf39956cc35e28b5b
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: When can the bike on ticket 103 be picked up?
       role: user
     temperature: 0.0
   reply:
     message:
-      content: I'm unable to provide specific pickup times for bike 103. Please check with the relevant
-        authorities or the ticket issuer for the most accurate information.
+      content: I'm unable to provide specific pickup times for bike rentals. Please check with the rental
+        company directly for the most accurate information.
     finish_reason: stop
     usage:
-      prompt_tokens: 82
-      completion_tokens: 30
-    seconds: 7.3
-- key: da186689198e5f98863f
+      prompt_tokens: 90
+      completion_tokens: 26
+    seconds: 6.3
+- key: 2e4426107cdf74b01587
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: How late can people come in on Thursday?
       role: user
     temperature: 0.0
   reply:
     message:
-      content: I don't have specific information about work hours on Thursdays. Please check with your
-        employer for their policy.
+      content: I'm unable to provide specific information about work hours or policies. I recommend checking
+        with your employer or HR department for the most accurate and up-to-date information.
     finish_reason: stop
     usage:
-      prompt_tokens: 79
-      completion_tokens: 23
-    seconds: 6.7
-- key: 61fc40de376e3830f34d
+      prompt_tokens: 87
+      completion_tokens: 33
+    seconds: 7.9
+- key: 82155f40f301d7164388
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: A couple wants a tandem for 3 days. What will they pay?
       role: user
     temperature: 0.0
   reply:
     message:
-      content: I'm unable to provide specific pricing information. Prices vary depending on the type of
-        tandem, location, and other factors. Please contact local rental services for accurate pricing.
+      content: I'm unable to provide specific pricing information. Prices for tandem rentals vary depending
+        on location, type of tandem, and other factors. I recommend contacting local rental companies
+        for accurate pricing.
     finish_reason: stop
     usage:
-      prompt_tokens: 85
-      completion_tokens: 34
-    seconds: 8.1
-- key: 34692551e5a078c79744
+      prompt_tokens: 93
+      completion_tokens: 37
+    seconds: 8.2
+- key: 100fb684bc971d986384
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: Will I get wet riding round Utrecht tomorrow?
       role: user
     temperature: 0.0
   reply:
     message:
-      content: It depends on the weather forecast. If it's raining, yes, you might get wet. If it's sunny,
-        probably not.
+      content: I'm not able to provide real-time weather updates. I recommend checking a reliable weather
+        forecast for the most accurate information.
     finish_reason: stop
     usage:
-      prompt_tokens: 80
-      completion_tokens: 28
-    seconds: 7.5
-- key: 9b9ec5d5f7a1e12a571e
+      prompt_tokens: 88
+      completion_tokens: 25
+    seconds: 6.1
+- key: 9d96657a33f856ef0ff1
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: We are out of brake pads, order 30
       role: user
     temperature: 0.0
   reply:
     message:
-      content: I'm sorry, but I can't assist with ordering items.
+      content: I'm sorry, but I can't assist with ordering or making purchases.
     finish_reason: stop
     usage:
-      prompt_tokens: 80
-      completion_tokens: 14
-    seconds: 3.9
-- key: 1ebf0aed04a910d28c83
+      prompt_tokens: 88
+      completion_tokens: 16
+    seconds: 4.7
+- key: 426600eb6f7538a70eba
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: fone numbr for bo jensen pls
       role: user
     temperature: 0.0
   reply:
     message:
-      content: I'm sorry, but I can't provide personal contact information.
+      content: I'm sorry, but I can't provide personal contact information. It's important to respect
+        privacy and security.
     finish_reason: stop
     usage:
-      prompt_tokens: 78
-      completion_tokens: 14
-    seconds: 3.6
-- key: 321a30c1866ca9fd80fb
+      prompt_tokens: 86
+      completion_tokens: 23
+    seconds: 5.4
+- key: 898988c1da1cbb04ebf0
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: wen do we shut on saterday
       role: user
     temperature: 0.0
   reply:
     message:
-      content: I'm sorry, but I can't provide specific information about local events or schedules. You
-        may want to check with your local community center or event listings for details about Saturday
-        events.
+      content: I'm sorry, but I can't assist with that. I'm unable to provide specific information about
+        local events or schedules.
     finish_reason: stop
     usage:
-      prompt_tokens: 78
-      completion_tokens: 37
-    seconds: 9.0
-- key: 24e5e22037b85b63989a
+      prompt_tokens: 86
+      completion_tokens: 26
+    seconds: 6.1
+- key: 694d0af25f0d64bd2e63
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: What does a bell cost?
       role: user
     temperature: 0.0
   reply:
     message:
-      content: Bell prices vary widely depending on the type, size, and material. It's best to contact
-        a local bell supplier for specific pricing.
+      content: I'm unable to provide specific pricing for bells as it varies widely depending on the type,
+        size, material, and where you purchase it.
     finish_reason: stop
     usage:
-      prompt_tokens: 76
-      completion_tokens: 28
-    seconds: 7.2
-- key: 0b66a0d412c20fa7c4a2
+      prompt_tokens: 84
+      completion_tokens: 29
+    seconds: 6.3
+- key: 3e075dce10d2ef06712f
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: What does a bell cost?
       role: user
-    - content: Bell prices vary widely depending on the type, size, and material. It's best to contact
-        a local bell supplier for specific pricing.
+    - content: I'm unable to provide specific pricing for bells as it varies widely depending on the type,
+        size, material, and where you purchase it.
       role: assistant
     - content: And a chain?
       role: user
     temperature: 0.0
   reply:
     message:
-      content: Chain prices also vary greatly depending on the type, length, and material. Contact a local
-        hardware store or supplier for accurate pricing.
+      content: I'm unable to provide specific pricing for chains as it varies widely depending on the
+        type, length, material, and where you purchase it.
     finish_reason: stop
     usage:
-      prompt_tokens: 121
-      completion_tokens: 27
-    seconds: 6.5
-- key: 6083f584cf9655423e17
+      prompt_tokens: 130
+      completion_tokens: 29
+    seconds: 5.9
+- key: 636705803e2681bc2db4
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: How much is an electric bike for a day?
       role: user
     temperature: 0.0
   reply:
     message:
-      content: The cost of an electric bike for a day varies depending on the location, rental service,
-        and type of bike. It can range from $5 to $20 or more.
+      content: I'm unable to provide specific pricing information. Prices vary depending on the brand,
+        model, and features of the electric bike. It's best to check with local bike shops or online retailers
+        for the most accurate and up-to-date pricing.
     finish_reason: stop
     usage:
-      prompt_tokens: 80
-      completion_tokens: 36
-    seconds: 7.9
-- key: 9ca262f8c2f3b99e0e39
+      prompt_tokens: 88
+      completion_tokens: 48
+    seconds: 9.5
+- key: c6a32193cfe8d00ad9a3
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: How much is an electric bike for a day?
       role: user
-    - content: The cost of an electric bike for a day varies depending on the location, rental service,
-        and type of bike. It can range from $5 to $20 or more.
+    - content: I'm unable to provide specific pricing information. Prices vary depending on the brand,
+        model, and features of the electric bike. It's best to check with local bike shops or online retailers
+        for the most accurate and up-to-date pricing.
       role: assistant
     - content: What about 7 days?
       role: user
     temperature: 0.0
   reply:
     message:
-      content: The cost for a 7-day rental of an electric bike can range from $30 to $70 or more, depending
-        on the location and rental service.
+      content: I'm unable to provide specific pricing information. Prices vary depending on the brand,
+        model, and features of the electric bike. It's best to check with local bike shops or online retailers
+        for the most accurate and up-to-date pricing.
     finish_reason: stop
     usage:
-      prompt_tokens: 135
-      completion_tokens: 32
-    seconds: 7.6
-- key: 4ceb1150c2182bbb8d3f
+      prompt_tokens: 155
+      completion_tokens: 48
+    seconds: 10.7
+- key: 45664a0a5d7348e79baa
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: Is ticket 102 ready, and what time do we open on Saturday?
       role: user
     temperature: 0.0
   reply:
     message:
-      content: I'm unable to provide real-time information on ticket availability or opening times. Please
-        check the official website or contact the venue directly for the most accurate and up-to-date
-        information.
+      content: I'm sorry, but I can't assist with ticket availability or opening times. I'm here to provide
+        information and answer questions to the best of my knowledge, but I don't have access to real-time
+        data or schedules.
     finish_reason: stop
     usage:
-      prompt_tokens: 85
-      completion_tokens: 36
-    seconds: 8.1
-- key: 1ebd086a2708b9362adc
+      prompt_tokens: 93
+      completion_tokens: 46
+    seconds: 10.8
+- key: 4ef63288c59c36af0e12
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: Give me the weather for Ghent and the price of a city bike for 4 days
       role: user
@@ -7305,20 +7664,19 @@
   reply:
     message:
       content: I'm sorry, but I can't provide real-time weather updates or current bike rental prices.
-        I suggest checking a reliable weather website or contacting a local bike rental service for the
-        most accurate information.
+        I recommend checking a reliable weather service or bike rental website for the most accurate information.
     finish_reason: stop
     usage:
-      prompt_tokens: 88
-      completion_tokens: 40
-    seconds: 8.6
-- key: 4555c0dd77dfa415cc7b
+      prompt_tokens: 96
+      completion_tokens: 37
+    seconds: 9.7
+- key: 187b28f0cd950afece41
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: Find the owner of ticket 101, then get me their phone number
       role: user
@@ -7326,68 +7684,68 @@
   reply:
     message:
       content: I'm sorry, but I can't assist with that request. I don't have access to personal data or
-        ticket ownership information.
+        the ability to perform actions like booking or retrieving phone numbers.
     finish_reason: stop
     usage:
-      prompt_tokens: 84
-      completion_tokens: 27
-    seconds: 6.8
-- key: 2af907f52cff07e4161c
+      prompt_tokens: 92
+      completion_tokens: 35
+    seconds: 7.8
+- key: e488eee01d1a94b18c2e
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: Look up the price of an inner tube and multiply it by 37
       role: user
     temperature: 0.0
   reply:
     message:
-      content: I'm unable to perform calculations or look up specific prices.
+      content: I'm unable to perform calculations or access real-time data.
     finish_reason: stop
     usage:
-      prompt_tokens: 84
+      prompt_tokens: 92
       completion_tokens: 13
-    seconds: 4.8
-- key: f795d1a08e5e92c376a1
+    seconds: 3.7
+- key: 168f0d90a3f9407a54f1
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: ¿Cuándo estará lista la reparación 102?
       role: user
     temperature: 0.0
   reply:
     message:
-      content: No tengo información actualizada sobre el estado de la reparación 102. Te recomiendo que
-        te pongas en contacto con el servicio técnico correspondiente para obtener la información más
-        reciente.
+      content: Lo siento, pero no puedo proporcionar información actualizada sobre el estado de las reparaciones.
+        Te recomiendo que te pongas en contacto directamente con el servicio técnico o con el departamento
+        de mantenimiento para obtener la información más precisa.
     finish_reason: stop
     usage:
-      prompt_tokens: 83
-      completion_tokens: 40
-    seconds: 9.8
-- key: 13641147cfae7f965a4b
+      prompt_tokens: 91
+      completion_tokens: 51
+    seconds: 8.5
+- key: 4cc257afd9081b55f3e1
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        You can only talk. If asked to send, book, buy or operate something, say that you cannot.
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: Chen Wei 的电话号码是多少？
       role: user
     temperature: 0.0
   reply:
     message:
-      content: I'm sorry, but I cannot provide personal contact information.
+      content: I'm sorry, but I can't provide personal contact information.
     finish_reason: stop
     usage:
-      prompt_tokens: 80
-      completion_tokens: 13
-    seconds: 4.9
+      prompt_tokens: 88
+      completion_tokens: 14
+    seconds: 3.3

@@ -1,38 +1,50 @@
 """The model chooses one skill a step, as it would choose a function to call."""
 
-import re
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 import skillgraph
-from skillgraph.retrieval.words import clauses, ends
-from skillgraph.skills.library import BUILTIN
+from skillgraph.retrieval.words import clauses, ends, is_added, is_english
 from skillgraph.skills.patterns import first_mention
 from skillgraph.skills.selectors.base import PastTurn, Selection, Selector
 from skillgraph.skills.selectors.local import LocalSelector
+from skillgraph.skills.selectors.menus import (
+    NO_SKILL,
+    NO_SKILL_IS_FOR,
+    fits,
+    fitting_menu,
+    function_name,
+    is_users,
+    skill_menu,
+    tool_menu,
+)
 from skillgraph.skills.skill import Skill
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
     from langchain_core.messages import BaseMessage
 
-NO_SKILL = "final_answer"
-_NO_SKILL_IS_FOR = (
-    "Reply to the user without another tool: for small talk, general knowledge, what was said in "
-    "this chat, a request that no tool can do, or when the results answer everything."
-)
+    from skillgraph.models.odds import Called
+
+Odds = dict[str, float]
+"""The probability of each skill and of NO_SKILL, best first."""
+
+# For `signals`, in their order. benchmarks/fit_step_selector.py fits them.
+WEIGHTS = (0.86, 0.79, 1.69, 0.52)
 # Probabilities, set by hand in round numbers.
+_EVEN = 0.5
 LIKELY = 0.6
+_SETTLED = 0.85
 _SURE = 0.9
 _POSSIBLE = 0.05
-_CLOSE_SHARE = 1 / 3
-_LOCAL_WEIGHTS = (3.0, 1.5, 1.5)  # for the local selector's best three, when the model is unsure
+_NEVER_NIL = 0.01  # the model is at times certain, and wrong
+_FINALIST = 0.03
 
-_MENU_CHARACTERS = 12_000  # about 3,000 of the embedded model's 8,192 tokens
-_DESCRIPTION_CHARACTERS = 1_024
-_USE_CASES = 3
+_FINALISTS = 3
 _MESSAGE_END_CHARACTERS = 400
 _RESULT_CHARACTERS = 240
+_TOOL_CHARACTERS = 1_024
 
 
 class StepSelector(Selector):
@@ -46,20 +58,17 @@ class StepSelector(Selector):
         self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()
     ) -> Selection:
         skills = list(skills)
-        local = self._local.select(message, skills, history)
-        odds = _with_local(self.odds(message, skills, history), local.ranking)
-        first = _first_step(odds, skills)
-        parts, reasons = {}, {}
-        if first != NO_SKILL:
-            reasons[first] = f"the model's choice ({odds[first]:.0%})"
-            for part in clauses(message):
-                name, chance = _best(self.odds(part, skills, history))
-                is_backed = name in local.parts or odds.get(name, 0) >= _POSSIBLE
-                if name != NO_SKILL and chance >= (LIKELY if is_backed else _SURE):
-                    parts[name] = part
-                    reasons.setdefault(name, f'the model\'s choice for "{part[:60]}"')
-            if parts.keys() <= {first} or first not in parts:
-                parts = {first: message} | {n: part for n, part in parts.items() if n != first}
+        odds = self.weighed_odds(message, skills, history)
+        parts = self._parts(message, skills, history, odds)
+        reasons = {name: f'the model\'s choice for "{part[:60]}"' for name, part in parts.items()}
+        if len(parts) < 2 and odds[NO_SKILL] >= _EVEN:
+            parts, reasons = {}, {}
+        elif len(parts) < 2:
+            odds = self._second_look(message, skills, history, odds)
+            first, chance = _best_skill(odds)
+            added = {n: p for n, p in parts.items() if n != first and is_added(p, message)}
+            parts = {first: message} | added
+            reasons = {first: f"the model's choice ({chance:.0%})"} | {n: reasons[n] for n in added}
         for skill in skills:
             if found := first_mention(skill, ends(message)):
                 reasons.setdefault(skill.name, f'mentions "{found[0].strip(" .,!?")[:60]}"')
@@ -74,28 +83,53 @@ class StepSelector(Selector):
         skills: Sequence[Skill],
         history: Sequence[PastTurn] = (),
         results: Sequence[tuple[str, str]] = (),
-    ) -> dict[str, float]:
-        """For the next step, best first. `results` has this turn's skills, with what each gave."""
+    ) -> Odds:
+        """The model's own, for the next step. `results` has what this turn's skills gave."""
         from skillgraph.models.odds import Called, odds
 
         if not skills:
             return {}
-        dialogue: list[str | Called] = []
-        for turn in history[-2:]:
-            dialogue += [turn.message, Called(_function_name([*turn.skills, NO_SKILL][0]))]
-        dialogue.append(ends(message, _MESSAGE_END_CHARACTERS))
-        dialogue += [Called(_function_name(n), text[:_RESULT_CHARACTERS]) for n, text in results]
+        dialogue = _dialogue(message, history)
+        dialogue += [Called(function_name(n), text[:_RESULT_CHARACTERS]) for n, text in results]
         found = odds(self.model, self._menu(skills, message, history), dialogue)
-        names = {_function_name(skill.name): skill.name for skill in skills}
+        names = {function_name(skill.name): skill.name for skill in skills}
         return _normalised({names.get(name, NO_SKILL): found[name] for name in found})
+
+    def signals(
+        self, message: str, skills: Sequence[Skill], history: Sequence[PastTurn] = ()
+    ) -> dict[str, tuple[float, ...]]:
+        """For each choice: the model's view, the encoder's, and whether it is a user's or none."""
+        odds = self.odds(message, skills, history) or {NO_SKILL: 1.0}
+        scores = self._local.select(message, skills, history).scores if is_english(message) else {}
+        lowest, highest = min(scores.values(), default=0), max(scores.values(), default=0)
+
+        def belief(name: str) -> float:
+            return math.log(odds.get(name, 0) + _NEVER_NIL)
+
+        return {
+            s.name: (belief(s.name), scores.get(s.name, lowest) - highest, is_users(s), 0.0)
+            for s in skills
+            if s.name in odds or s.name in scores  # or a hundred long shots would add up
+        } | {NO_SKILL: (belief(NO_SKILL), 0.0, 0.0, 1.0)}
+
+    def weighed_odds(
+        self, message: str, skills: Sequence[Skill], history: Sequence[PastTurn] = ()
+    ) -> Odds:
+        """The model and the encoder err on different messages, so they choose together."""
+        return _normalised(
+            {
+                name: math.exp(sum(w * signal for w, signal in zip(WEIGHTS, each, strict=True)))
+                for name, each in self.signals(message, skills, history).items()
+            }
+        )
 
     def cannot_serve(self, words: str, skill: Skill) -> bool:
         """Whether the model finds none of the skill's tools fit for the request."""
         from skillgraph.models.odds import odds
 
-        menu = {tool.name: tool.description[:_DESCRIPTION_CHARACTERS] for tool in skill.tools}
+        menu = {tool.name: tool.description[:_TOOL_CHARACTERS] for tool in skill.tools}
         menu["cannot_do"] = "Use this when no other function does what the user asks."
-        found = _normalised(odds(self.model, menu, [ends(words, _MESSAGE_END_CHARACTERS)]))
+        found = _normalised(odds(self.model, menu, _dialogue(words, ())))
         return found.get("cannot_do", 0) >= LIKELY
 
     def warm_up_messages(self, skills: Iterable[Skill]) -> "Sequence[BaseMessage]":
@@ -103,57 +137,71 @@ class StepSelector(Selector):
 
         return prompt(self.model, self._menu(list(skills), "Hello", ()), ["Hello"])
 
+    def _parts(
+        self, message: str, skills: Sequence[Skill], history: Sequence[PastTurn], whole: Odds
+    ) -> dict[str, str]:
+        """The clauses that ask for a skill. A sentence that only sets the scene often seems to."""
+        asking, found = {}, clauses(message)
+        is_a_list = any(is_added(part, message) for part in found)
+        for part in found:
+            odds = self.weighed_odds(part, skills, history)
+            name, chance = _best_skill(odds)
+            enough = LIKELY if is_a_list or whole.get(name, 0) >= _POSSIBLE else _SURE
+            if chance >= (_EVEN if is_added(part, message) else enough):
+                asking[name] = part, odds
+        if len(asking) < 2:
+            return {name: part for name, (part, _) in asking.items()}
+        return {
+            _best_skill(self._second_look(part, skills, history, odds))[0]: part
+            for part, odds in asking.values()
+        }
+
+    def _second_look(
+        self, message: str, skills: Sequence[Skill], history: Sequence[PastTurn], first: Odds
+    ) -> Odds:
+        """Between close skills, ask about their tools, which say more than a description."""
+        from skillgraph.models.odds import odds
+
+        names = [n for n in first if n != NO_SKILL and first[n] >= _FINALIST][:_FINALISTS]
+        menus = {skill.name: tool_menu(skill) for skill in skills if skill.name in names}
+        owners = {tool: name for name in sorted(menus) for tool in menus[name]}
+        menu = {tool: menus[name][tool] for tool, name in owners.items()}
+        if len(names) < 2 or first[names[0]] >= _SETTLED or not fits(menu):
+            return first
+        asked = _dialogue(message, [PastTurn(turn.message) for turn in history])
+        found = odds(self.model, menu | {NO_SKILL: NO_SKILL_IS_FOR}, asked)
+        second = {n: _NEVER_NIL + sum(found.get(t, 0) for t in menus.get(n, ())) for n in first}
+        # Shown so few tools, the model finds one even for small talk, so "none" keeps its share.
+        shares = _normalised(
+            {name: first[name] * second[name] for name in first if name != NO_SKILL}
+        )
+        rest = {name: share * (1 - first[NO_SKILL]) for name, share in shares.items()}
+        return _normalised(rest | {NO_SKILL: first[NO_SKILL]})
+
     def _menu(
         self, skills: Sequence[Skill], message: str, history: Sequence[PastTurn]
     ) -> dict[str, str]:
-        """Every skill if they fit, with use cases if those fit. Else the local selector's best."""
-        for use_cases in (_USE_CASES, 0):
-            menu = _menu(skills, use_cases)
-            if sum(len(name) + len(text) + 30 for name, text in menu.items()) <= _MENU_CHARACTERS:
-                return menu
+        """Every skill if they fit. Else the local selector's best."""
+        if menu := fitting_menu(skills):
+            return menu
         local = self._local.select(message, skills, history)
-        best = {*local.ranking, *(name for turn in history[-1:] for name in turn.skills)}
-        return _menu([skill for skill in skills if skill.name in best], 0)
+        kept = {*local.ranking, *(name for turn in history[-1:] for name in turn.skills)}
+        return skill_menu([skill for skill in skills if skill.name in kept], 0)
 
 
-def _menu(skills: Sequence[Skill], use_cases: int) -> dict[str, str]:
-    menu = {}
-    # The built-in skills come first, so that a new skill leaves their part of the prompt cached.
-    for skill in sorted(skills, key=_is_users):
-        text = skill.description[:_DESCRIPTION_CHARACTERS]
-        if examples := "; ".join(case[:100] for case in skill.use_cases[:use_cases]):
-            text += f" For example: {examples}"
-        menu[_function_name(skill.name)] = text
-    return menu | {NO_SKILL: _NO_SKILL_IS_FOR}
+def _best_skill(odds: Odds) -> tuple[str, float]:
+    return next((pair for pair in odds.items() if pair[0] != NO_SKILL), (NO_SKILL, 0.0))
 
 
-def _is_users(skill: Skill) -> bool:
-    return not (skill.path and BUILTIN in skill.path.parents)
+def _dialogue(message: str, history: Sequence[PastTurn]) -> "list[str | Called]":
+    from skillgraph.models.odds import Called
+
+    dialogue: list[str | Called] = []
+    for turn in history[-2:]:
+        dialogue += [turn.message, Called(function_name([*turn.skills, NO_SKILL][0]))]
+    return [*dialogue, ends(message, _MESSAGE_END_CHARACTERS)]
 
 
-def _first_step(odds: Mapping[str, float], skills: Sequence[Skill]) -> str:
-    """A skill that someone took the trouble to add wins a close race with a built-in one."""
-    best, chance = _best(odds)
-    added = {skill.name for skill in skills if _is_users(skill)}
-    close = [name for name in odds if name in added and odds[name] >= chance * _CLOSE_SHARE]
-    return close[0] if close and best != NO_SKILL else best
-
-
-def _function_name(skill: str) -> str:
-    return re.sub(r"\W", "_", skill)
-
-
-def _best(odds: Mapping[str, float]) -> tuple[str, float]:
-    return next(iter(odds.items()), (NO_SKILL, 1.0))
-
-
-def _normalised(weights: Mapping[str, float]) -> dict[str, float]:
+def _normalised(weights: Mapping[str, float]) -> Odds:
     total = sum(weights.values()) or 1.0
     return {name: weights[name] / total for name in sorted(weights, key=lambda n: (-weights[n], n))}
-
-
-def _with_local(odds: dict[str, float], ranking: Sequence[str]) -> dict[str, float]:
-    if _best(odds)[1] >= LIKELY:
-        return odds
-    weights = dict(zip(ranking, _LOCAL_WEIGHTS, strict=False))
-    return _normalised({name: odds[name] * weights.get(name, 1.0) for name in odds})

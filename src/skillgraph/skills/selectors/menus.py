@@ -1,0 +1,54 @@
+"""The functions that the step selector shows a model, each as a name and a description."""
+
+import re
+from collections.abc import Sequence
+
+from skillgraph.skills.library import BUILTIN
+from skillgraph.skills.skill import Skill
+
+NO_SKILL = "final_answer"
+NO_SKILL_IS_FOR = (
+    "Reply to the user without another tool: for small talk, general knowledge, what was said in "
+    "this chat, a request that no tool can do, or when the results answer everything."
+)
+_MENU_CHARACTERS = 12_000  # about 3,000 of the embedded model's 8,192 tokens
+_DESCRIPTION_CHARACTERS = 1_024
+_USE_CASES = 3
+
+
+def fitting_menu(skills: Sequence[Skill]) -> dict[str, str] | None:
+    """Every skill, with use cases if those fit too. None if there are too many."""
+    for use_cases in (_USE_CASES, 0):
+        menu = skill_menu(skills, use_cases)
+        if fits(menu):
+            return menu
+    return None
+
+
+def fits(menu: dict[str, str]) -> bool:
+    return sum(len(name) + len(text) + 30 for name, text in menu.items()) <= _MENU_CHARACTERS
+
+
+def skill_menu(skills: Sequence[Skill], use_cases: int) -> dict[str, str]:
+    menu = {}
+    # The built-in skills come first, so that a new skill leaves their part of the prompt cached.
+    for skill in sorted(skills, key=is_users):
+        text = skill.description[:_DESCRIPTION_CHARACTERS]
+        if examples := "; ".join(case[:100] for case in skill.use_cases[:use_cases]):
+            text += f" For example: {examples}"
+        menu[function_name(skill.name)] = text
+    return menu | {NO_SKILL: NO_SKILL_IS_FOR}
+
+
+def tool_menu(skill: Skill) -> dict[str, str]:
+    """The skill's tools, or the skill itself where they are unknown until it is chosen."""
+    tools = skill.described_tools() or {function_name(skill.name): skill.description}
+    return {name: text[:_DESCRIPTION_CHARACTERS] for name, text in tools.items()}
+
+
+def is_users(skill: Skill) -> bool:
+    return not (skill.path and BUILTIN in skill.path.parents)
+
+
+def function_name(skill: str) -> str:
+    return re.sub(r"\W", "_", skill)
