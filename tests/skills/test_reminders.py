@@ -13,7 +13,7 @@ from skillgraph.testing import ScriptedModel
 
 @tool
 def find_order(number: str) -> str:
-    """Look up an order."""
+    """Look up an order and its address."""
     return number
 
 
@@ -57,9 +57,11 @@ def test_an_empty_result_is_known_in_its_usual_forms(blank):
 
 def test_a_look_up_is_not_passed_off_as_the_deed():
     assert UNDONE in reminder("Cancel order 7", *called("Order 7: two pegs."))
+    assert UNDONE in reminder("Book me a van for order 7", *called("Order 7: two pegs."))
+    assert reminder("Send me order 7", *called("Order 7: two pegs.")) == ""
     assert reminder("Where is order 7?", *called("Order 7: two pegs.")) == ""
 
 
 @pytest.mark.parametrize("message", ["¿Dónde está el pedido 7?", "7号订单到哪里了？"])
 def test_the_answer_is_asked_for_in_the_users_language(message):
-    assert f'language of "{message}"' in reminder(message, *called("Order 7 has left."))
+    assert "not in English" in reminder(message, *called("Order 7 has left."))

@@ -6,7 +6,7 @@ from itertools import pairwise
 from langchain_core.messages import AnyMessage
 
 from skillgraph.models.profile import writes_fenced_programs
-from skillgraph.retrieval.words import clauses, ends, is_english, terms
+from skillgraph.retrieval.words import clauses, ends, is_english, is_latin, terms
 from skillgraph.skills.hints import hints
 from skillgraph.skills.skill import Skill
 from skillgraph.skills.state import latest_message, tools_called_last_turn
@@ -33,10 +33,10 @@ ANSWER = (
 REPEATED = "(You have made this call before. Do not repeat it. Answer with what you have.)"
 SAID = '(The user said earlier: "{message}")'
 UNDONE = "(If no tool did what the user asked for, say plainly that you cannot do it.)"
-THEIR_LANGUAGE = '(Reply in the language of "{message}", not in English.)'
+THEIR_LANGUAGE = "(Reply in the language of {sample}, not in English.)"
 IN_ENGLISH = "(The tool did not understand that. Translate the values into English, and call it.)"
 _QUOTED_END_CHARACTERS = 100
-_LANGUAGE_SAMPLE_CHARACTERS = 30
+_SAMPLE_CHARACTERS = 40
 
 
 def reminded(request: Request, active: Sequence[Skill], step: Step | None, insist: bool) -> Request:
@@ -95,7 +95,9 @@ def _before_the_answer(request: Request, active: Sequence[Skill], done: Done) ->
         lines.append(UNDONE)
     # It takes the language of the results.
     if not is_english(message):
-        lines.append(THEIR_LANGUAGE.format(message=ends(message, _LANGUAGE_SAMPLE_CHARACTERS)))
+        # A quotation keeps it to the user's script, but it would echo one in Spanish.
+        sample = "the user's message" if is_latin(message) else f'"{message[:_SAMPLE_CHARACTERS]}"'
+        lines.append(THEIR_LANGUAGE.format(sample=sample))
     return lines
 
 

@@ -56,7 +56,7 @@ _DEEDS = (
         "booked|reserved|(?:re)?scheduled|arranged(?! (?:them|the \\w+) (?:by|in))",
         "reserv|agend|program",
         "预订|预定|预约|订好|安排",
-        "book|reserv|(?:re)?schedul|arrang|creat|add|set",
+        "book|reserv|(?:re)?schedul|arrang|creat|add(?!ress)|set",
     ),
     _Deed(
         "sent|e-?mailed|texted|messaged|forwarded|notified|posted|submitted|contacted|informed",
@@ -111,7 +111,7 @@ _DEEDS = (
         "added|created|updated|changed|removed|set|written|wrote|moved|marked|renamed|started",
         "añad|agreg|cre|actualiz|cambi|configur",
         "添加|创建|更新|修改|更改|设置|设定",
-        "add|creat|updat|chang|edit|set|writ|mov|mark|renam|insert|put|sign|assign|start|mak",
+        "add(?!ress)|creat|updat|chang|edit|set|writ|mov|mark|renam|insert|put|sign|assign|start|mak",
         by_any_change=True,
         vague=True,
     ),
@@ -124,6 +124,8 @@ _OUTSIDE = re.compile(
     re.IGNORECASE,
 )
 _OPENING = r"(?:^|[.!?,;] |¿|\b(?:please|pls|plz|can you|could you|puedes) )"
+# "Send me the price" only asks for it, unlike "book me a table".
+_FOR_AN_ANSWER = re.compile(r"\b(?!(?:book|reserve|order|buy) )\w+ me\b", re.IGNORECASE)
 _ADVERBS = r"(?:(?:just|now|already|also|successfully|gone ahead and|went ahead and) )*"
 _FILE_NAME = r"\w\.(?:png|jpe?g|svg|xlsx?|csv|pdf|docx?|pptx?)\b|https?://"
 _MADE_THING = r"\b(?:charts?|graphs?|(?:excel|csv|pdf) files?|gráfic[oa]s?)\b|图表|状图|线图|饼图"
@@ -168,11 +170,9 @@ def false_claims(
 def orders_another_deed(request: str, tools: Sequence[BaseTool]) -> bool:
     """Whether the request plainly orders a deed, such as cancelling, that no tool here mentions."""
     told = " ".join(f"{tool.name} {tool.description}" for tool in tools)
+    request = _FOR_AN_ANSWER.sub("give me", request)
     return any(
-        _has(
-            rf"{_OPENING}(?:{deed.tools}|{deed.spanish})[a-z]{{0,3}} (?!me\b)|{deed.chinese}",
-            request,
-        )
+        _has(rf"{_OPENING}(?:{deed.tools}|{deed.spanish})[a-z]{{0,3}} |{deed.chinese}", request)
         and not _has(deed.named, told)
         for deed in _DEEDS[:5]  # "open", "clear" and "set" start too many plain questions
     )

@@ -1,6 +1,7 @@
 """Read, write and list files, inside a workspace."""
 
 import math
+import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches, unified_diff
@@ -69,9 +70,17 @@ def _existing(workspace: Workspace, path: str) -> Path:
     if found.exists():
         return found
     siblings = sorted(p.name for p in found.parent.iterdir()) if found.parent.is_dir() else []
-    close = get_close_matches(found.name, siblings, n=1)
+    # Users and models leave out the folder.
+    nested = (found.parent / name / found.name for name in siblings)
+    below = [workspace.name(p) for p in nested if _may_be_suggested(workspace, p)]
+    close = below or get_close_matches(found.name, siblings, n=1)
     hint = f"Did you mean {close[0]!r}?" if close else "Create it only if the user said to."
     raise WorkspaceError(f"{workspace.name(found)!r} does not exist. {hint}")
+
+
+def _may_be_suggested(workspace: Workspace, path: Path) -> bool:
+    is_file = os.path.isfile(path)  # noqa: PTH113 - pathlib raises at a folder that is closed
+    return is_file and not path.parent.is_symlink() and not workspace.is_secret(path)
 
 
 def _read(workspace: Workspace, path: str, page: int) -> str:
