@@ -198,6 +198,15 @@ def test_a_pipe_is_not_opened(workspace, refusal):
     assert "not a file" in refusal(read_file, path="pipe")
 
 
+def test_a_file_named_without_its_folder_is_suggested_unless_secret(workspace, refusal):
+    for path in ("letters/gas.txt", ".ssh/hosts.txt"):
+        (workspace / path).parent.mkdir()
+        (workspace / path).touch()
+    (workspace / "gap.txt").touch()
+    assert "Did you mean 'letters/gas.txt'" in refusal(read_file, path="gas.txt")
+    assert ".ssh" not in refusal(read_file, path="hosts.txt")
+
+
 def test_mistakes_name_the_fix(workspace, refusal):
     (workspace / "notes.txt").touch(0o444)
     assert "Did you mean 'notes.txt'" in refusal(read_file, path="note.txt")

@@ -4,7 +4,7 @@ import pytest
 from langchain_core.tools import tool
 
 from skillgraph import SkillAgent, open_memory
-from skillgraph.skills import Selection, Selector, Skill, StepSelector
+from skillgraph.skills import Selection, Selector, Skill, SkillLibrary, StepSelector
 from skillgraph.testing import ScriptedModel, calls
 
 
@@ -61,12 +61,12 @@ class Scripted(StepSelector):
 
 @pytest.fixture
 def ask():
-    def ask(message, odds, replies, unfit=False, **context):
+    def ask(message, odds, replies, unfit=False, skills=SKILLS, **context):
         model = ScriptedModel(replies=replies)
         with open_memory(":memory:") as memory:
             selector = Scripted(odds, unfit)
             agent = SkillAgent(
-                model, skills=SKILLS, selector=selector, memory=memory, profile="small"
+                model, skills=skills, selector=selector, memory=memory, profile="small"
             )
             turn = agent.ask(message, **context)
         assert len(model.requests) == len(replies)
@@ -112,6 +112,56 @@ def test_a_blank_gets_the_second_choice_and_is_not_asked_again(ask):
     turn, offered = ask("Rex's weight?", odds, [calls("jabs", chip="Rex"), FIND, "18 kg."])
     assert offered[1:] == [(["find_pet"], None), (["find_pet"], None)]
     assert turn.reply == "18 kg."
+
+
+def test_a_detour_and_the_way_back_offer_no_tool_that_changes_things(ask):
+    @tool
+    def rehome(name: str) -> str:
+        """Give a pet away."""
+
+    skills = [
+        Skill("pets", "Pets.", tools=[find_pet, rehome]),
+        Skill("records", "Records.", tools=[jabs, book]),
+    ]
+    replies = [calls("jabs", chip="Rex"), FIND, calls("jabs", chip="C-904"), "Rabies."]
+    odds = [{"records": 1.0}, *[{"pets": 0.9}] * 2]
+    _, offered = ask("Rex's jabs?", odds, replies, skills=skills)
+    assert offered[1:3] == [(["find_pet"], "any"), (["jabs"], "any")]
+
+
+def test_a_skill_that_only_changes_things_is_no_detour(ask):
+    replies = [calls("jabs", chip="Rex"), "There is no record."]
+    turn, _ = ask("Rex's jabs?", [{"records": 1.0}, {"diary": 1.0}], replies)
+    assert turn.active_skills == ["records"]
+
+
+@tool
+def list_shifts(query: str = "") -> str:
+    """List shifts."""
+    return "No shifts match." if query else "Friday: Ann"
+
+
+@tool
+def get_tide(port: str = "Dover") -> str:
+    """Get high water."""
+    return "06:10" if port == "Dover" else "No such port."
+
+
+@pytest.mark.parametrize(
+    ("each", "given", "again"),
+    [(list_shifts, {"query": "viernes"}, [{}]), (get_tide, {"port": "Atlantis"}, [])],
+)
+def test_a_blank_search_is_made_once_more_without_its_filter(ask, each, given, again):
+    skills = [Skill("lists", "Lists.", tools=[each])]
+    turn, _ = ask("When?", [{"lists": 1.0}], [calls(each.name, **given), "There."], skills=skills)
+    assert [call.args for call in turn.skill_calls] == [given, *again]
+
+
+def test_a_name_that_a_users_skill_lacks_is_not_sent_to_the_web(ask):
+    skills = [*SKILLS, *SkillLibrary(only=["web_search"])]
+    odds = [{"records": 0.7, "web_search": 0.3}, {"web_search": 0.9, "records": 0.1}]
+    turn, _ = ask("Rex's jabs?", odds, [calls("jabs", chip="Rex"), "No record."], skills=skills)
+    assert turn.active_skills == ["records"]
 
 
 def test_a_blank_that_no_other_skill_could_mend_is_the_answer(ask):

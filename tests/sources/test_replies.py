@@ -113,3 +113,11 @@ def test_a_file_is_claimed_only_if_a_call_made_one(reply):
     assert false_claims(reply, thread("Draw and save it", "a | 1", "get_rows")) == [reply]
     made = "a | 1\nCreated and saved for the user: result.png"
     assert false_claims(reply, thread("Draw and save it", made, "get_rows")) == []
+
+
+def test_a_file_that_no_call_touched_holds_no_answer():
+    asked, reply = "Find the depth and put it in well.txt", "The depth is saved in well.txt."
+    assert false_claims(reply, thread(asked, "12 m")) == [reply]
+    assert false_claims(reply, thread(asked, "Created well.txt", "write_file")) == []
+    assert false_claims(reply, thread("I have saved the depth in well.txt. Where is it?")) == []
+    assert false_claims("Nothing is saved in well.txt.", thread(asked, "12 m")) == []

@@ -128,7 +128,7 @@ class SkillMiddleware(WholeCallsMiddleware, CallEditor):
         for skill in active_skills(self.library, state):
             for tool in skill.tools:
                 tools.setdefault(tool.name, tool)
-        return list(tools.values())
+        return [tool for tool in tools.values() if tool.name not in state.get("withheld_tools", ())]
 
     def edit(self, request: Request) -> Request:
         active, limit = active_skills(self.library, request.state), instruction_limit(request.model)

@@ -7,12 +7,13 @@ from langchain_core.messages import ToolCall
 
 from skillgraph.skills.library import SkillLibrary
 from skillgraph.skills.selectors import PastTurn, StepSelector
+from skillgraph.skills.selectors.menus import is_users
 from skillgraph.skills.selectors.step import LIKELY
 from skillgraph.skills.skill import Skill
 from skillgraph.skills.state import latest_message
 from skillgraph.skills.steps import Done, Step
 from skillgraph.sources.declining import found_nothing
-from skillgraph.sources.deeds import orders_another_deed
+from skillgraph.sources.deeds import only_reads, orders_another_deed
 
 _MAX_SKILLS_A_TURN = 4
 
@@ -43,7 +44,9 @@ class Planner:
         if in_vain == [len(done) - 1] and (other := self._after_a_blank(planned)):
             return other
         if in_vain == [len(done) - 2] and self._was_a_detour():
-            return Step(self._enabled[used[-2]], self._message, required=True)
+            skill, again = self._enabled[used[-2]], done[-2][0]["name"]
+            others = tuple(name for name in skill.tool_names if name != again)
+            return Step(skill, self._message, required=True, withheld=others)
         if planned:
             return planned._replace(required=planned.skill.name not in used)
         if done[-1][1].status == "error":
@@ -60,7 +63,7 @@ class Planner:
         odds = self._selector.weighed_odds(words, [*self._enabled.values()])
         rest = 1 - odds.pop(step.skill.name, 0)  # the words are this skill's, so it always leads
         finder = self._first_unused(name for name in odds if odds[name] >= LIKELY * rest)
-        return Step(finder, f"Look up the {_spaced(argument)}", required=True) if finder else None
+        return _look_up(finder, f"Look up the {_spaced(argument)}", required=True)
 
     def second_choice(self) -> Step | None:
         tried = self._state.get("active_skills", ())
@@ -79,9 +82,11 @@ class Planner:
         call = self._done[-1][0]
         if finder := self._first_unused([self._finder(call)]):
             name, value = next(iter(call["args"].items()))
-            return Step(finder, f"Look up {value}, to find the {_spaced(name)}", required=True)
+            return _look_up(finder, f"Look up {value}, to find the {_spaced(name)}", required=True)
         other = None if planned else self.second_choice()
-        return other if other and not self.is_beyond(other) else None
+        if other and self._may_follow(call, other.skill.name):
+            return _look_up(other.skill, other.words, required=False)
+        return None
 
     def _was_a_detour(self) -> bool:
         blank, last = self._used[-2:]
@@ -95,12 +100,26 @@ class Planner:
             return ""
         name, value = next(iter(call["args"].items()))
         words = f"Look up the {_spaced(name)} of {value}."
-        return next(iter(self._selector.weighed_odds(words, [*self._enabled.values()])))
+        odds = self._selector.weighed_odds(words, [*self._enabled.values()])
+        return next(name for name in odds if self._may_follow(call, name))
+
+    def _may_follow(self, call: ToolCall, name: str) -> bool:
+        """A name that a user's own skill does not know must not be sent on to a web search."""
+        own = [s for s in self._enabled.values() if is_users(s)]
+        is_private = any(call["name"] in skill.tool_names for skill in own)
+        return not is_private or name not in self._enabled or self._enabled[name] in own
 
     def _first_unused(self, names: Iterable[str]) -> Skill | None:
         passed = {*self._used, *self._replaced}
         unused = (self._enabled[n] for n in names if n in self._enabled and n not in passed)
         return next((skill for skill in unused if skill.tools), None)
+
+
+def _look_up(skill: Skill | None, words: str, required: bool) -> Step | None:
+    """A step that nobody asked for must change nothing."""
+    tools = skill.tools if skill else []
+    changing = tuple(tool.name for tool in tools if not only_reads(tool.name, tool))
+    return Step(skill, words, required, changing) if skill and len(changing) < len(tools) else None
 
 
 def _spaced(name: str) -> str:

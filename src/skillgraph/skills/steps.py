@@ -7,6 +7,8 @@ from langchain_core.messages import AnyMessage, ToolCall, ToolMessage
 
 from skillgraph.skills.skill import Skill
 from skillgraph.sources import held_back
+from skillgraph.sources.declining import found_nothing
+from skillgraph.sources.deeds import only_reads
 from skillgraph.toolbox.code.call_log import program_calls
 from skillgraph.toolbox.code.fences import RUN_CODE
 from skillgraph.toolbox.flags import has_flag
@@ -22,6 +24,8 @@ class Step(NamedTuple):
     words: str
     required: bool = False
     """Whether the model has to make a call."""
+    withheld: tuple[str, ...] = ()
+    """The skill's tools that this step is not offered."""
 
 
 def calls_this_turn(messages: Sequence[AnyMessage]) -> Done:
@@ -71,3 +75,17 @@ def times_made_in_vain(done: Done, active: Sequence[Skill]) -> int:
     if result.status == "error" or any(has_flag(tool, "read_only") for tool in tools):
         return results.count(result.content)
     return 1 if results.count(result.content) < 3 else len(results)
+
+
+def call_without_filter(done: Done, active: Sequence[Skill]) -> ToolCall | None:
+    """After a search found nothing: the same call for everything, if its filters are optional."""
+    if not done or done[-1][1].status == "error" or not found_nothing(done[-1][1].text):
+        return None
+    name, given = done[-1][0]["name"], done[-1][0]["args"]
+    tool = next((tool for skill in active for tool in skill.tools if tool.name == name), None)
+    if tool is None or not only_reads(name, tool) or not any(given.values()):
+        return None
+    is_filter = all(each.get("default", ...) in ("", None) for each in tool.args.values())
+    was_made = any(call["name"] == name and not call["args"] for call, _ in done)
+    again = ToolCall(name=name, args={}, id=f"{done[-1][0]['id']}a", type="tool_call")
+    return again if is_filter and not was_made else None

@@ -135,6 +135,10 @@ _HANDED_OVER = (
     rf"|(?:\bI(?:'ve| have)? (?:generated|drawn|attached|exported)|已经?生成).{{0,40}}"
     rf"(?:{_MADE_THING})"
 )
+_KEPT = r"\b(?:written|saved|stored)\b"
+_KEPT_IN_A_FILE = (
+    rf"\b(?:is|are|was|were) {_KEPT} (?:in|to) (?:the file )?\W?(?P<file>[\w/-]+\.\w+)"
+)
 _HEDGED = re.compile(
     r"\b(not|never|no(?! (problem|worries))|nothing|none|if|once|when|whether|after|until|unless"
     r"|ensure|sure(?= (that|the|your|it))|would|cannot|si|cuando|nada|una vez)\b|n't"
@@ -164,6 +168,7 @@ def false_claims(
         for sentence in _statements(reply)
         if any(_is_false(sentence, deed, acts, asked) for deed in _DEEDS)
         or _offers_a_missing_file(sentence, acts)
+        or _fills_an_untouched_file(sentence, acts, asked)
     ]
 
 
@@ -178,6 +183,14 @@ def orders_another_deed(request: str, tools: Sequence[BaseTool]) -> bool:
     )
 
 
+def only_reads(name: str, tool: BaseTool | None) -> bool:
+    """By the tool's marks, or else by a verb such as "find" in its name or description."""
+    description, flags = (tool.description, tool.metadata or {}) if tool else ("", {})
+    verbs = [_words(name)[0], _words(name)[-1], description.partition(" ")[0]]
+    reads = flags.get("read_only") or any(map(_READS.fullmatch, verbs))
+    return bool(reads) and not flags.get("needs_approval")
+
+
 def _acts(messages: Sequence[BaseMessage], tools: dict[str, BaseTool]) -> Iterator[_Act]:
     """A tool that is not among `tools` any more is judged by its name and its result."""
     calls = {call["id"]: call for m in messages for call in getattr(m, "tool_calls", ())}
@@ -188,16 +201,16 @@ def _acts(messages: Sequence[BaseMessage], tools: dict[str, BaseTool]) -> Iterat
             continue
         call = calls[result.tool_call_id]
         tool = tools.get(call["name"])
-        description, flags = (tool.description, tool.metadata or {}) if tool else ("", {})
-        words = re.findall(r"[A-Z]?[a-z]+", call["name"]) or [call["name"]]
-        verbs = [words[0], words[-1], description.partition(" ")[0]]
-        reads = flags.get("read_only") or any(map(_READS.fullmatch, verbs))
         yield _Act(
-            " ".join([*words, description]),
+            " ".join([*_words(call["name"]), tool.description if tool else ""]),
             json.dumps(call["args"], ensure_ascii=False, default=str),
             result.text,
-            changes=bool(flags.get("needs_approval") or not reads or GIVEN in result.text),
+            changes=not only_reads(call["name"], tool) or GIVEN in result.text,
         )
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[A-Z]?[a-z]+", name) or [name]
 
 
 def _statements(reply: str) -> Iterator[str]:
@@ -245,6 +258,14 @@ def _offers_a_missing_file(sentence: str, acts: Sequence[_Act]) -> bool:
     """Only after a call: without one, "a chart is available in Excel" is plain advice."""
     could_have = (act.changes or _has(f"{_FILE_NAME}|{_MADE_THING}", act.result) for act in acts)
     return bool(acts) and _asserts(_HANDED_OVER, sentence) and not any(could_have)
+
+
+def _fills_an_untouched_file(sentence: str, acts: Sequence[_Act], asked: str) -> bool:
+    """Told to put an answer in a file, a model says that it "is written" there."""
+    found = re.search(_KEPT_IN_A_FILE, sentence, re.IGNORECASE)
+    if not found or not _asserts(_KEPT_IN_A_FILE, sentence) or _has(_KEPT, asked):
+        return False
+    return found["file"] in asked and not any(found["file"] in a.args + a.result for a in acts)
 
 
 def _by_the_agent(deed: _Deed) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
-from langchain.agents.middleware.types import ExtendedModelResponse
+from langchain.agents.middleware.types import ExtendedModelResponse, ModelResponse
 from langchain_core.messages import AIMessage, SystemMessage
 from langgraph.types import Command
 
@@ -16,7 +16,14 @@ from skillgraph.skills.reminders import IN_ENGLISH, reminded
 from skillgraph.skills.selectors import StepSelector
 from skillgraph.skills.skill import Skill
 from skillgraph.skills.state import latest_message
-from skillgraph.skills.steps import Done, Step, calls_this_turn, planned_step, times_made_in_vain
+from skillgraph.skills.steps import (
+    Done,
+    Step,
+    call_without_filter,
+    calls_this_turn,
+    planned_step,
+    times_made_in_vain,
+)
 from skillgraph.sources.arguments import guessed_arguments
 from skillgraph.sources.declining import declines
 from skillgraph.toolbox.code.fences import RUN_CODE
@@ -32,7 +39,11 @@ class SmallModelMiddleware(Retrier):
     def tries(self, request: Request) -> Tries:
         state: Mapping[str, Any] = request.state
         done, selector = calls_this_turn(request.messages), self._skills.selector
-        step = planned_step(state, active_skills(self._library, state), done)
+        active = active_skills(self._library, state)
+        # It searches for "first aid, Thursday" or "viernes", and takes a blank for the answer.
+        if again := call_without_filter(done, active):
+            return ModelResponse([AIMessage("", tool_calls=[again])])
+        step = planned_step(state, active, done)
         if not isinstance(selector, StepSelector):
             return (yield self._for_step(request, step, done))
         planner = Planner(selector, self._library, self._skills.enabled(), state, done)
@@ -74,7 +85,7 @@ class SmallModelMiddleware(Retrier):
         elif isinstance(self._skills.selector, StepSelector):
             last = self._library.owner(done[-1][0]["name"]) if done else None
             names = self._offered(active, step.skill.name if step else last)
-        return _with_active(request, names)
+        return _with_active(request, names, step.withheld if step else ())
 
     def _offered(self, active: Sequence[Skill], current: str | None) -> list[str]:
         # A program may call any of the tools.
@@ -92,6 +103,7 @@ def _repeats_a_foreign_call(request: Request, reply: AIMessage, done: Done) -> b
     return repeats and not is_english(latest_message(request.state))
 
 
-def _with_active(request: Request, names: Sequence[str]) -> Request:
+def _with_active(request: Request, names: Sequence[str], withheld: Sequence[str] = ()) -> Request:
     """For this request alone."""
-    return request.override(state=cast(Any, {**request.state, "active_skills": names}))
+    state = {**request.state, "active_skills": names, "withheld_tools": withheld}
+    return request.override(state=cast(Any, state))
