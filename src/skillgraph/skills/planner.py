@@ -44,9 +44,9 @@ class Planner:
         if in_vain == [len(done) - 1] and (other := self._after_a_blank(planned)):
             return other
         if in_vain == [len(done) - 2] and self._was_a_detour():
-            skill, again = self._enabled[used[-2]], done[-2][0]["name"]
-            others = tuple(name for name in skill.tool_names if name != again)
-            return Step(skill, self._message, required=True, withheld=others)
+            waiting, again = self._enabled[used[-2]], done[-2][0]["name"]
+            others = tuple(name for name in waiting.tool_names if name != again)
+            return Step(waiting, self._message, required=True, withheld=others)
         if planned:
             return planned._replace(required=planned.skill.name not in used)
         if done[-1][1].status == "error":
