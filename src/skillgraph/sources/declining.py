@@ -6,7 +6,8 @@ _PHRASES = (
     r"\b(can'?t|cannot|can not|unable|couldn'?t|could not|unavailable|unsupported)\b",
     r"(n't|\bnot)( \w+){0,2} (have|able|access\w*|available|possible|support\w*|find|found"
     r"|exist|include\w*|contain\w*|cover\w*|list\w*|provide\w*|offer\w*|know|see|show\w*"
-    r"|allow\w*|equipped|capable|recorded|registered|saved|stored?|appear|mention\w*|specif\w+|something)\b",
+    r"|allow\w*|equipped|capable|recorded|registered|saved|stored?|appear|mention\w*"
+    r"|specif\w+|something)\b",
     r"(n't|\bnot) (in|on|among) (the|my|our|these|those|your)\b",
     r"\bno (\w+ ){0,3}(access|way|tools?|functions?|ability|means|option|data|information"
     r"|records?|results?|match\w*|found|named|called)\b",

@@ -1,7 +1,7 @@
 """The functions that the step selector shows a model, each as a name and a description."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from skillgraph.skills.library import BUILTIN
 from skillgraph.skills.skill import Skill
@@ -42,8 +42,11 @@ def skill_menu(skills: Sequence[Skill], use_cases: int) -> dict[str, str]:
 
 def tool_menu(skill: Skill) -> dict[str, str]:
     """The skill's tools, or the skill itself where they are unknown until it is chosen."""
-    tools = skill.described_tools() or {function_name(skill.name): skill.description}
-    return {name: text[:_DESCRIPTION_CHARACTERS] for name, text in tools.items()}
+    return clipped(skill.described_tools() or {function_name(skill.name): skill.description})
+
+
+def clipped(descriptions: Mapping[str, str]) -> dict[str, str]:
+    return {name: text[:_DESCRIPTION_CHARACTERS] for name, text in descriptions.items()}
 
 
 def is_users(skill: Skill) -> bool:

@@ -12,6 +12,7 @@ from skillgraph.skills.selectors.local import LocalSelector
 from skillgraph.skills.selectors.menus import (
     NO_SKILL,
     NO_SKILL_IS_FOR,
+    clipped,
     fits,
     fitting_menu,
     function_name,
@@ -44,7 +45,6 @@ _FINALIST = 0.03
 _FINALISTS = 3
 _MESSAGE_END_CHARACTERS = 400
 _RESULT_CHARACTERS = 240
-_TOOL_CHARACTERS = 1_024
 
 
 class StepSelector(Selector):
@@ -127,7 +127,7 @@ class StepSelector(Selector):
         """Whether the model finds none of the skill's tools fit for the request."""
         from skillgraph.models.odds import odds
 
-        menu = {tool.name: tool.description[:_TOOL_CHARACTERS] for tool in skill.tools}
+        menu = clipped({tool.name: tool.description for tool in skill.tools})
         menu["cannot_do"] = "Use this when no other function does what the user asks."
         found = _normalised(odds(self.model, menu, _dialogue(words, ())))
         return found.get("cannot_do", 0) >= LIKELY
@@ -163,10 +163,12 @@ class StepSelector(Selector):
         from skillgraph.models.odds import odds
 
         names = [n for n in first if n != NO_SKILL and first[n] >= _FINALIST][:_FINALISTS]
+        if len(names) < 2 or first[names[0]] >= _SETTLED:
+            return first
         menus = {skill.name: tool_menu(skill) for skill in skills if skill.name in names}
         owners = {tool: name for name in sorted(menus) for tool in menus[name]}
         menu = {tool: menus[name][tool] for tool, name in owners.items()}
-        if len(names) < 2 or first[names[0]] >= _SETTLED or not fits(menu):
+        if not fits(menu):
             return first
         asked = _dialogue(message, [PastTurn(turn.message) for turn in history])
         found = odds(self.model, menu | {NO_SKILL: NO_SKILL_IS_FOR}, asked)
