@@ -7,22 +7,20 @@ A suite is {"skills": [{name, description, examples}], "cases": [{message, skill
 
 import argparse
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+from softmax import softmax_regression
 
 from skillgraph.retrieval.matcher import Likeness
-from skillgraph.retrieval.vectors import Floats, default_encoder
+from skillgraph.retrieval.vectors import default_encoder
 from skillgraph.skills.selectors.catalogue import (
     FIT_WEIGHTS,
     SCORE_WEIGHTS,
     Catalogue,
     score_signals,
 )
-
-NEWTON_STEPS = 25
-Choice = tuple[Floats, int]  # each option's signals, and the right option
 
 
 def cases(suite: Path) -> Iterator[tuple[Catalogue, Likeness, list[int]]]:
@@ -34,28 +32,13 @@ def cases(suite: Path) -> Iterator[tuple[Catalogue, Likeness, list[int]]]:
         yield catalogue, catalogue.matcher.likeness(case["message"]), rows
 
 
-def softmax_regression(choices: Sequence[Choice]) -> Floats:
-    weights = np.zeros(choices[0][0].shape[1])
-    for _ in range(NEWTON_STEPS):
-        slope, curvature = np.zeros_like(weights), 1e-3 * np.eye(len(weights))
-        for signals, right in choices:
-            odds = np.exp(signals @ weights - (signals @ weights).max())
-            odds /= odds.sum()
-            centred = signals - odds @ signals
-            slope += centred[right]
-            curvature += centred.T @ (centred * odds[:, None])
-        step = np.linalg.solve(curvature, slope)
-        weights += step / max(1, np.abs(step).max() / 2)  # a full step from zero overshoots
-    return weights
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--which", nargs="+", type=Path, required=True, metavar="SUITE")
     parser.add_argument("--whether", type=Path, required=True, metavar="SUITE")
     args = parser.parse_args()
     which = [
-        (np.column_stack(score_signals(likeness)), row)
+        (np.column_stack(score_signals(likeness)), 1.0 * (np.arange(len(likeness.nearest)) == row))
         for suite in args.which
         for _, likeness, rows in cases(suite)
         for row in rows
@@ -63,7 +46,7 @@ def main() -> None:
     print("Score:", softmax_regression(which).round(1), "shipped:", SCORE_WEIGHTS)
     # "No skill" is an option whose signals are all zero, which makes this a logistic regression.
     whether = [
-        (np.array([[0] * 5, [*catalogue.fit_signals(likeness), 1]]), int(bool(rows)))
+        (np.array([[0] * 5, [*catalogue.fit_signals(likeness), 1]]), np.eye(2)[int(bool(rows))])
         for catalogue, likeness, rows in cases(args.whether)
     ]
     weights = softmax_regression(whether)[:-1]

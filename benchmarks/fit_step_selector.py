@@ -1,6 +1,6 @@
 """Fit the step selector's weights on the tuning tasks, and print them beside those that ship.
 
-It asks the embedded model about each message, which takes about 15 minutes on two cores.
+It asks the embedded model about each message, which takes about 20 minutes on two cores.
 """
 
 import os
@@ -8,27 +8,27 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+from softmax import Choice, softmax_regression
 
 from skillgraph import chat_model
 from skillgraph.evaluation import load_tasks
-from skillgraph.retrieval.vectors import Floats
 from skillgraph.skills import BUILTIN, PastTurn, SkillLibrary, StepSelector
 from skillgraph.skills.selectors.menus import NO_SKILL
 from skillgraph.skills.selectors.step import WEIGHTS
 
 SETS = Path(__file__).with_name("agents") / "sets"
-# Tasks, and the set whose skills stand beside the built-in ones. Without the last pair, the fit
+# Tasks, and the set whose skills stand beside the built-in ones. Without the last pairs, the fit
 # would learn that a built-in skill is never right once a user has added some.
 TUNING = (
     ("farm", "farm"),
     ("vet_clinic", "vet_clinic"),
     ("lettings", "lettings"),
+    ("theatre", "theatre"),
     ("builtin", None),
     ("builtin", "lettings"),
+    ("builtin", "theatre"),
 )
-NEWTON_STEPS = 25
 SHRINKAGE = 0.3
-Choice = tuple[Floats, Floats]  # each option's signals, and 1 for each that is right
 
 
 def choices(selector: StepSelector, tasks: str, beside: str | None) -> Iterator[Choice]:
@@ -42,27 +42,11 @@ def choices(selector: StepSelector, tasks: str, beside: str | None) -> Iterator[
             history.append(PastTurn(message, needs))
 
 
-def fitted(cases: list[Choice]) -> Floats:
-    """Softmax regression, where any of a message's skills is a right first step."""
-    weights = np.zeros(len(WEIGHTS))
-    for _ in range(NEWTON_STEPS):
-        slope, curvature = -SHRINKAGE * weights, SHRINKAGE * np.eye(len(weights))
-        for signals, right in (case for case in cases if case[1].any()):
-            odds = np.exp(signals @ weights)
-            odds /= odds.sum()
-            centred = signals - odds @ signals
-            slope += (odds * right / (odds @ right)) @ centred
-            curvature += centred.T @ (centred * odds[:, None])
-        step = np.linalg.solve(curvature, slope)
-        weights += step / max(1, np.abs(step).max())
-    return weights
-
-
 def main() -> None:
     os.environ.setdefault("SKILLGRAPH_REPLIES", "live")
     selector = StepSelector(chat_model())
     cases = [case for tasks, beside in TUNING for case in choices(selector, tasks, beside)]
-    weights = fitted(cases)
+    weights = softmax_regression(cases, SHRINKAGE)
     print("Fitted:", weights.round(2), "shipped:", WEIGHTS)
     for label, each in (("the model alone", np.eye(len(weights))[0]), ("weighed", weights)):
         right = sum(case[1][(case[0] @ each).argmax()] for case in cases)
