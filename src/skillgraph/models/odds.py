@@ -97,12 +97,19 @@ def name_odds(tokens: Sequence[Mapping[str, Any]], names: Sequence[str]) -> dict
 
     written, reached = "", 1.0
     for token in tokens:
+        text = _own_text(token)
         for rival in token["top_logprobs"]:
-            if rival["token"] and rival["token"] != token["token"]:
+            if rival["token"] and rival["token"] != text:
                 share(written + rival["token"], reached * math.exp(rival["logprob"]))
-        written, reached = written + token["token"], reached * math.exp(token["logprob"])
+        written, reached = written + text, reached * math.exp(token["logprob"])
         if len(fitting(written)) < 2:
             break
     if written:
         share(written, reached)
     return dict(found)
+
+
+def _own_text(token: Mapping[str, Any]) -> str:
+    """The server holds back a text that may begin the stop word, as "bar" may begin "arguments"."""
+    as_likely = [r["token"] for r in token["top_logprobs"] if r["logprob"] == token["logprob"]]
+    return str(token["token"] if token["token"] in as_likely or not as_likely else as_likely[0])
