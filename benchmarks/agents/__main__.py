@@ -26,7 +26,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument(
         "--tasks",
         type=Path,
-        default=SETS / "theatre" / "tasks.yaml",
+        default=SETS / "marina" / "tasks.yaml",
         metavar="FILE",
         help="the skills in a folder `skills` beside it join the built-in ones",
     )

@@ -123,8 +123,8 @@ def test_an_agent_has_its_menu_and_skills_read_ahead_and_runs_nothing(monkeypatc
             ran.append("select")
             return Selection({"visits": "asked"})
 
-        def warm_up_messages(self, skills):
-            return [("system", MENU), ("user", "A sample")]
+        def warm_up_prompts(self, skills):
+            return [[("system", MENU), ("user", "A sample")]]
 
     model = chat_model(**ONLY_A)
     visits = Skill("visits", "Books visits.", tools=[book], instructions=SKILL)

@@ -157,6 +157,23 @@ def test_a_blank_search_is_made_once_more_without_its_filter(ask, each, given, a
     assert [call.args for call in turn.skill_calls] == [given, *again]
 
 
+@pytest.mark.parametrize(
+    ("message", "query", "detours"),
+    [
+        ("Who is in when Rex comes?", "Rex", True),
+        ("Who is in on Firday?", "Firday", False),
+        ("¿Quién está el viernes?", "viernes", False),
+    ],
+)
+def test_a_word_that_the_whole_list_lacks_is_looked_up_elsewhere(ask, message, query, detours):
+    skills = [*SKILLS, Skill("rota", "Rota.", tools=[list_shifts])]
+    odds = [{"rota": 1.0}, *[{"pets": 0.55, "rota": 0.45}] * 2]
+    there_and_back = [FIND, calls("list_shifts")] * detours
+    replies = [calls("list_shifts", query=query), *there_and_back, "Ann."]
+    _, offered = ask(message, odds, replies, skills=skills)
+    assert offered[1:-1] == [(["find_pet"], "any"), (["list_shifts"], "any")] * detours
+
+
 def test_a_name_that_a_users_skill_lacks_is_not_sent_to_the_web(ask):
     skills = [*SKILLS, *SkillLibrary(only=["web_search"])]
     odds = [{"records": 0.7, "web_search": 0.3}, {"web_search": 0.9, "records": 0.1}]

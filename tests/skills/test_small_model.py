@@ -5,7 +5,7 @@ from skillgraph import SkillAgent, open_memory
 from skillgraph.evaluation import Task, run_task
 from skillgraph.events import Decision
 from skillgraph.skills import Selection, Selector, Skill, SkillLibrary
-from skillgraph.skills.reminders import FOLLOW_UP, REPEATED
+from skillgraph.skills.reminders import FOLLOW_UP, PICK, REPEATED
 from skillgraph.testing import ScriptedModel, calls
 
 MULTIPLY = calls("multiply", a=12, b=13)
@@ -141,6 +141,21 @@ def test_a_die_may_show_the_same_face_twice(make_agent):
     agent, requests = make_agent(calls("roll"), calls("roll"), "Twelve.", skills=[dice])
     assert converse(agent, "Roll two dice").turns[0].skill_calls[1].result == "6"
     assert endings(requests) == ["", "", ""]
+
+
+def test_a_blank_search_is_kept_from_the_model_but_stays_in_the_thread(make_agent):
+    @tool
+    def find_shift(query: str = "") -> str:
+        """Find shifts."""
+        return "No shifts match." if query else "Friday: Ann"
+
+    rota = Skill("rota", "Who is on duty.", tools=[find_shift])
+    search = calls("find_shift", query="viernes")
+    agent, requests = make_agent(search, "Ann.", skills=[rota], selector=Parts(rota="Who?"))
+    turn = converse(agent, "Who?").turns[0]
+    assert [call.result for call in turn.skill_calls] == ["No shifts match.", "Friday: Ann"]
+    assert [m.type for m in requests[1].messages] == ["system", "human", "ai", "tool"]
+    assert endings(requests)[1] == PICK.format(message="Who?")
 
 
 def test_a_call_is_not_required_after_an_unexpected_skill_has_worked(make_agent):

@@ -47,6 +47,13 @@ def test_names_that_start_alike_are_told_apart_by_later_tokens():
     assert found == pytest.approx({"stocks": 0.6, "stock_room": 0.2, "orders": 0.1})
 
 
+def test_a_token_whose_text_the_server_held_back_counts_once():
+    first = token("bar", {"bar": 0.7, "box": 0.3}) | {"token": ""}
+    second = token("_stock", {"_stock": 1}) | {"token": "bar_stock"}
+    found = name_odds([first, second], ["bar_stock", "box_office"])
+    assert found == pytest.approx({"bar_stock": 0.7, "box_office": 0.3})
+
+
 def test_odds_of_any_tokens_belong_to_the_names_and_never_pass_one():
     chance, pieces = random.Random(0), ["a", "b", "ab", '"', 'a"', "_", "", "中"]
     for _ in range(500):
@@ -55,6 +62,7 @@ def test_odds_of_any_tokens_belong_to_the_names_and_never_pass_one():
         for _ in range(chance.randint(0, 4)):
             rivals = chance.sample(pieces, 4)
             tokens.append(token(rivals[0], dict(zip(rivals, (0.4, 0.3, 0.2, 0.1), strict=True))))
+            tokens[-1]["token"] = chance.choice([rivals[0], ""])
         found = name_odds(tokens, names)
         assert set(found) <= set(names)
         assert sum(found.values()) <= 1 + 1e-9
@@ -81,10 +89,19 @@ def test_each_clause_gets_its_own_skill_in_order():
     assert "order" not in selection.parts["tides"]
 
 
-@pytest.mark.parametrize(("chance", "first"), [(0.3, "tides"), (0.01, "maps")])
-def test_an_added_skill_wins_a_close_race_with_a_built_in_one(chance, first):
-    skills = [*SkillLibrary(only=["maps"]), *SKILLS]
-    assert selector(believes(maps=0.7, tides=chance)).select("Sea?", skills).skills == [first]
+@pytest.mark.parametrize(
+    ("chance", "first", "menus"), [(0.99, "tides", 1), (0.7, "tides", 2), (0.1, "maps", 2)]
+)
+def test_a_built_in_skill_gets_what_the_added_ones_leave(chance, first, menus):
+    step = selector(believes(tides=chance, final_answer=1 - chance), believes(maps=1))
+    odds = step.odds("Sea?", [*SkillLibrary(only=["maps"]), *SKILLS])
+    assert (next(iter(odds)), odds["tides"]) == (first, pytest.approx(chance))
+    assert len(step.model.requests) == menus
+
+
+def test_a_name_that_is_on_no_menu_counts_for_no_skill():
+    odds = selector(believes(email=0.98, orders=0.02)).odds("Write to Ann", SKILLS)
+    assert odds == pytest.approx({"final_answer": 0.98, "orders": 0.02})
 
 
 class Likes(Selector):
@@ -96,10 +113,15 @@ class Likes(Selector):
 
 
 @pytest.mark.parametrize(
-    ("message", "first"), [("When is high water?", "tides"), ("¿Cuál es la marea?", "orders")]
+    ("message", "chance", "first"),
+    [
+        ("When is high water?", 0.7, "tides"),
+        ("When is high water?", 0.99, "orders"),
+        ("¿Cuál es la marea?", 0.7, "orders"),
+    ],
 )
-def test_the_encoder_outvotes_the_model_only_in_a_language_that_it_knows(message, first):
-    model = SmolLM(replies=[believes(orders=1)], repeat=True)
+def test_the_encoder_outvotes_an_unsure_model_in_a_language_that_it_knows(message, chance, first):
+    model = SmolLM(replies=[believes(orders=chance, tides=1 - chance)], repeat=True)
     assert StepSelector(model, Likes(tides=12, orders=0)).select(message, SKILLS).skills == [first]
 
 
@@ -157,13 +179,14 @@ def test_an_authors_pattern_still_counts():
     assert selector(believes(final_answer=1)).select("A neap?", [tides]).skills == ["tides"]
 
 
-def test_the_menu_is_the_same_for_every_message_and_an_added_skill_comes_last():
+def test_the_menus_are_the_same_for_every_message_and_an_added_skill_leaves_the_built_in_one():
     step, skills = selector(believes(math=1)), [Skill("abacus", "Beads."), *SkillLibrary()]
     step.select("Two and two?", skills, [PastTurn("Hello")])
     step.select("Beads?", skills)
-    first, last = (request.messages[0].text for request in step.model.requests)
-    assert first == last == step.warm_up_messages(skills)[0].text
-    assert first.index('"web_search"') < first.index('"abacus"')
+    asked = [request.messages[0].text for request in step.model.requests]
+    added, built_in = (prompt[0].text for prompt in step.warm_up_prompts(skills))
+    assert asked == [added, built_in] * 2
+    assert built_in == step.warm_up_prompts(SkillLibrary())[0][0].text
 
 
 def test_too_many_skills_for_the_menu_are_shortlisted():

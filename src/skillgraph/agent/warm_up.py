@@ -32,9 +32,8 @@ def warm_up(
     if not (is_embedded(model) and embedded.is_wanted()):
         return
     embedded.warm_up()  # the weights load meanwhile
-    rehearsals: list[Callable[[], object]] = []
-    if messages := selector.warm_up_messages(list(library)):
-        rehearsals.append(partial(model.invoke, messages))
+    prompts = selector.warm_up_prompts(list(library))
+    rehearsals: list[Callable[[], object]] = [partial(model.invoke, each) for each in prompts]
     for names in [[], *([name] for name in _ready(library)[:MAX_SKILLS])]:
         graph = build(selector=_Always(names))
         rehearsals.append(partial(graph.invoke, {"messages": ["Hello"]}, context=TurnContext()))

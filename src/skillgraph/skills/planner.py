@@ -5,13 +5,14 @@ from typing import Any
 
 from langchain_core.messages import ToolCall
 
+from skillgraph.retrieval.words import is_english
 from skillgraph.skills.library import SkillLibrary
 from skillgraph.skills.selectors import PastTurn, StepSelector
 from skillgraph.skills.selectors.menus import is_users
 from skillgraph.skills.selectors.step import LIKELY
 from skillgraph.skills.skill import Skill
 from skillgraph.skills.state import latest_message
-from skillgraph.skills.steps import Done, Step
+from skillgraph.skills.steps import Done, Step, unlisted_search
 from skillgraph.sources.declining import found_nothing
 from skillgraph.sources.deeds import only_reads, orders_another_deed
 
@@ -35,17 +36,21 @@ class Planner:
         self._message = latest_message(state)
         self._used = [library.owner(call["name"]) or "" for call, _ in done]
 
-    def next_step(self, planned: Step | None) -> Step | None:
-        """None if it is time to answer, or to go on with the same skill."""
+    def next_step(self, planned: Step | None, made: Done) -> Step | None:
+        """None if it is time to answer, or to go on with the same skill. `made` has every call."""
         done, used = self._done, self._used
         if not done or not used[-1] or len(set(used)) >= _MAX_SKILLS_A_TURN:
             return planned
+        if (search := self._unlisted(made)) and (detour := self._detour(search)):
+            return detour
         in_vain = [place for place, (_, result) in enumerate(done) if found_nothing(result.text)]
         if in_vain == [len(done) - 1] and (other := self._after_a_blank(planned)):
             return other
-        if in_vain == [len(done) - 2] and self._was_a_detour():
-            waiting, again = self._enabled[used[-2]], done[-2][0]["name"]
-            others = tuple(name for name in waiting.tool_names if name != again)
+        blank = done[-2][0] if in_vain == [len(done) - 2] else None
+        blank = blank if in_vain else self._unlisted(made[:-1])
+        if blank and self._was_a_detour(blank):
+            waiting = self._enabled[used[-2]]
+            others = tuple(name for name in waiting.tool_names if name != blank["name"])
             return Step(waiting, self._message, required=True, withheld=others)
         if planned:
             return planned._replace(required=planned.skill.name not in used)
@@ -80,19 +85,28 @@ class Planner:
     def _after_a_blank(self, planned: Step | None) -> Step | None:
         """A call that found nothing may lack a value that another skill has, or be misplaced."""
         call = self._done[-1][0]
-        if finder := self._first_unused([self._finder(call)]):
-            name, value = next(iter(call["args"].items()))
-            return _look_up(finder, f"Look up {value}, to find the {_spaced(name)}", required=True)
+        if detour := self._detour(call):
+            return detour
         other = None if planned else self.second_choice()
         if other and self._may_follow(call, other.skill.name):
             return _look_up(other.skill, other.words, required=False)
         return None
 
-    def _was_a_detour(self) -> bool:
-        blank, last = self._used[-2:]
-        if blank not in self._enabled or last in (blank, *dict(self._state.get("skill_parts", ()))):
+    def _detour(self, call: ToolCall) -> Step | None:
+        if not (finder := self._first_unused([self._finder(call)])):
+            return None
+        name, value = next(iter(call["args"].items()))
+        return _look_up(finder, f"Look up {value}, to find the {_spaced(name)}", required=True)
+
+    def _unlisted(self, made: Done) -> ToolCall | None:
+        # A foreign word is missing from a list because of its language, which no detour mends.
+        return unlisted_search(made) if is_english(self._message) else None
+
+    def _was_a_detour(self, blank: ToolCall) -> bool:
+        first, last = self._used[-2:]
+        if first not in self._enabled or last in (first, *dict(self._state.get("skill_parts", ()))):
             return False
-        return last == self._finder(self._done[-2][0])
+        return last == self._finder(blank)
 
     def _finder(self, call: ToolCall) -> str:
         """The likeliest skill to find the true value of the call's first argument."""

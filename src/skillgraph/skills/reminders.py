@@ -10,7 +10,14 @@ from skillgraph.retrieval.words import clauses, ends, is_english, is_latin, term
 from skillgraph.skills.hints import hints
 from skillgraph.skills.skill import Skill
 from skillgraph.skills.state import latest_message, tools_called_last_turn
-from skillgraph.skills.steps import Done, Step, calls_this_turn, times_made_in_vain, waiting_parts
+from skillgraph.skills.steps import (
+    Done,
+    Step,
+    calls_this_turn,
+    is_for_all,
+    times_made_in_vain,
+    waiting_parts,
+)
 from skillgraph.sources.declining import found_nothing
 from skillgraph.sources.deeds import orders_another_deed
 from skillgraph.toolbox.code.fences import RUN_CODE
@@ -30,6 +37,7 @@ ANSWER = (
     "(Unless another call is needed, give the user the results, in plain sentences, for every "
     'part of: "{message}")'
 )
+PICK = '(That is the whole list. Find the entry that matters, and answer briefly: "{message}")'
 REPEATED = "(You have made this call before. Do not repeat it. Answer with what you have.)"
 SAID = '(The user said earlier: "{message}")'
 UNDONE = "(If no tool did what the user asked for, say plainly that you cannot do it.)"
@@ -87,8 +95,10 @@ def _before_calls(request: Request, active: Sequence[Skill], step: Step | None) 
 def _before_the_answer(request: Request, active: Sequence[Skill], done: Done) -> list[str]:
     message = latest_message({"messages": request.messages})
     lines = _said_earlier(request.messages) if found_nothing(done[-1][1].text) else []
+    if is_for_all(done[-1][0]) and len(done) == 1:
+        lines.append(PICK.format(message=_quoted(message)))
     # Left alone, the model reports only the last result.
-    if len(active) > 1 and (len(done) > 1 or clauses(message)):
+    elif len(active) > 1 and (len(done) > 1 or clauses(message)):
         lines.append(ANSWER.format(message=_quoted(message)))
     # Asked to cancel an order, it looks the order up and talks about that.
     if orders_another_deed(message, [tool for skill in active for tool in skill.tools]):

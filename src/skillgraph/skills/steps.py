@@ -1,10 +1,12 @@
 """Where a turn stands: the calls that were made, and the parts of the request that still wait."""
 
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from langchain_core.messages import AnyMessage, ToolCall, ToolMessage
 
+from skillgraph.retrieval.words import terms
 from skillgraph.skills.skill import Skill
 from skillgraph.sources import held_back
 from skillgraph.sources.declining import found_nothing
@@ -15,6 +17,7 @@ from skillgraph.toolbox.flags import has_flag
 from skillgraph.toolbox.hooks import last_turn
 
 Done = Sequence[tuple[ToolCall, ToolMessage]]
+_FOR_ALL = "_all"  # ends the id of a call that is repeated without its filter
 
 
 class Step(NamedTuple):
@@ -87,5 +90,29 @@ def call_without_filter(done: Done, active: Sequence[Skill]) -> ToolCall | None:
         return None
     is_filter = all(each.get("default", ...) in ("", None) for each in tool.args.values())
     was_made = any(call["name"] == name and not call["args"] for call, _ in done)
-    again = ToolCall(name=name, args={}, id=f"{done[-1][0]['id']}a", type="tool_call")
+    again = ToolCall(name=name, args={}, id=f"{done[-1][0]['id']}{_FOR_ALL}", type="tool_call")
     return again if is_filter and not was_made else None
+
+
+def is_for_all(call: ToolCall) -> bool:
+    return str(call["id"]).endswith(_FOR_ALL)
+
+
+def without_blank_searches(messages: Sequence[AnyMessage]) -> list[AnyMessage]:
+    """Shown "no match" and then the whole list, a small model believes the first."""
+    ids = [[call["id"] for call in getattr(message, "tool_calls", ())] for message in messages]
+    blank = {each[0] for each in ids if len(each) == 1 and [f"{each[0]}{_FOR_ALL}"] in ids}
+    return [
+        message
+        for message, its_calls in zip(messages, ids, strict=True)
+        if blank.isdisjoint([*its_calls, getattr(message, "tool_call_id", "")])
+    ]
+
+
+def unlisted_search(done: Done) -> ToolCall | None:
+    """The blank search, if the whole list that came last has nothing like its words either."""
+    if len(done) < 2 or not is_for_all(done[-1][0]):
+        return None
+    search, listed = done[-2][0], set(terms(done[-1][1].text))
+    sought = terms(" ".join(map(str, search["args"].values())))
+    return None if any(get_close_matches(word, listed, 1, 0.8) for word in sought) else search

@@ -23,6 +23,7 @@ from skillgraph.skills.steps import (
     calls_this_turn,
     planned_step,
     times_made_in_vain,
+    without_blank_searches,
 )
 from skillgraph.sources.arguments import guessed_arguments
 from skillgraph.sources.declining import declines
@@ -43,11 +44,13 @@ class SmallModelMiddleware(Retrier):
         # It searches for "first aid, Thursday" or "viernes", and takes a blank for the answer.
         if again := call_without_filter(done, active):
             return ModelResponse([AIMessage("", tool_calls=[again])])
+        request = request.override(messages=without_blank_searches(request.messages))
+        made, done = done, calls_this_turn(request.messages)
         step = planned_step(state, active, done)
         if not isinstance(selector, StepSelector):
             return (yield self._for_step(request, step, done))
         planner = Planner(selector, self._library, self._skills.enabled(), state, done)
-        step = planner.next_step(step)
+        step = planner.next_step(step, made)
         if step and not done and len(state["skill_parts"]) == 1 and planner.is_beyond(step):
             return (yield reminded(_with_active(request, []), [], None, insist=True))
 

@@ -2282,62 +2282,6 @@
         [',"', -16.6893], ['\",', -17.5537], [':",', -18.2736], [.price, -18.312], [_price, -18.4415]]]
     - [' "', 0.0, [[' "', 0.0], [' ', -17.4688], ['  ', -20.427], [' **', -21.0062], [' ''', -21.2768],
         [' "<', -21.4111], [" \n", -21.4306], [' "",', -21.7764], ['   ', -21.9802], ['     ', -22.2438]]]
-- key: d3f236f6629bb03f88d0
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant.
-
-        ### Tools
-
-        You may call one or more functions to assist with the user query.
-        You are provided with function signatures within <tools></tools> XML tags:
-
-        <tools>
-        {"name": "hire_price", "description": "The price of hiring a bike for some days."}
-        {"name": "order_parts", "description": "Order a number of one spare part from the supplier."}
-        {"name": "look_up_part", "description": "The price and the stock of a spare part, by its name in English."}
-        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
-        </tools>
-
-        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
-        <tool_call>
-        {"name": <function-name>, "arguments": <args-json-object>}
-        </tool_call>
-      role: system
-    - content: What do we charge for a saddle?
-      role: user
-    - content: |-
-        <tool_call>
-        {"name": "
-      role: assistant
-    logprobs: true
-    max_completion_tokens: 24
-    stop:
-    - arguments
-    temperature: 0.0
-    top_logprobs: 10
-  reply:
-    message:
-      content: |-
-        <tool_call>
-        {"name": "look_up_part", "
-    finish_reason: stop
-    usage:
-      prompt_tokens: 254
-      completion_tokens: 6
-    seconds: 11.6
-    logprobs:
-    - [look, -0.4308, [[look, -0.4308], [hire, -1.0848], [final, -4.575], [order, -7.701], [lookup, -8.454],
-        [h, -8.6296], [looking, -9.3636], [finally, -9.7135], [looks, -9.8141], [ask, -10.2697]]]
-    - [_up, -0.0, [[_up, -0.0], [Up, -14.0644], [UpEdit, -14.5176], [-up, -15.652], [' Up', -15.8483],
-        [' up', -16.9367], [_u, -18.0717], [_update, -18.7224], [_Up, -18.7443], [_lookup, -19.0717]]]
-    - [_part, -0.0, [[_part, -0.0], [_parts, -12.51], [' Part', -15.2179], [Part, -15.4732], [-part, -16.1185],
-        [.part, -16.9072], [part, -16.9235], ['",', -17.0539], [' Teil', -17.4124], [_post, -17.455]]]
-    - ['",', -0.0, [['",', -0.0], ['","', -13.0745], ["\",\n", -15.5818], [' ",', -15.7118], [',"', -16.3949],
-        ['"', -16.9215], ['”,', -18.3811], ['“,', -18.5501], [',', -18.7686], ['\",', -18.7996]]]
-    - [' "', -0.0, [[' "', -0.0], [" \n", -15.832], [' ', -18.3602], [' ''', -19.974], [' psycopg', -20.9982],
-        [' **', -21.0031], [' "--', -21.0573], [' "_', -21.1839], [' "**', -21.2382], [' "",', -21.2867]]]
 - key: 88c6253cddd1faa5aaa2
   request:
     messages:
@@ -2520,62 +2464,26 @@
         [' ",', -14.9321], [',"', -15.2626], ['"}', -15.6125], ["\"}\n\n", -16.552], [',",', -16.986]]]
     - [' "', 0.0, [[' "', 0.0], [' ', -17.243], [" \n", -17.5933], [' ''', -17.783], [' "**', -18.5749],
         [' "_', -19.0122], [' "",', -19.2027], [' "<', -19.3388], [' **', -19.374], [' "--', -19.3905]]]
-- key: 48b6c724627e7170c579
+- key: 8906d574de6a7c6965fe
   request:
     messages:
     - content: |-
-        You are a helpful assistant.
+        You are a helpful assistant. Answer briefly, and never make up facts.
 
-        ### Tools
-
-        You may call one or more functions to assist with the user query.
-        You are provided with function signatures within <tools></tools> XML tags:
-
-        <tools>
-        {"name": "contact_details", "description": "A customer's phone number and email address."}
-        {"name": "add", "description": "Add a and b."}
-        {"name": "multiply", "description": "Multiply a by b."}
-        {"name": "look_up_part", "description": "The price and the stock of a spare part, by its name in English."}
-        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
-        </tools>
-
-        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
-        <tool_call>
-        {"name": <function-name>, "arguments": <args-json-object>}
-        </tool_call>
+        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
       role: system
     - content: Count the bells on the shelf for me
       role: user
-    - content: |-
-        <tool_call>
-        {"name": "
-      role: assistant
-    logprobs: true
-    max_completion_tokens: 24
-    stop:
-    - arguments
     temperature: 0.0
-    top_logprobs: 10
   reply:
     message:
-      content: |-
-        <tool_call>
-        {"name": "final_answer", "
+      content: I'm sorry, but I can't physically count the bells on the shelf for you. I'm an AI and don't
+        have access to physical objects or environments.
     finish_reason: stop
     usage:
-      prompt_tokens: 262
-      completion_tokens: 5
-    seconds: 12.3
-    logprobs:
-    - [final, -0.0431, [[final, -0.0431], [look, -3.265], [count, -7.165], [looking, -8.3232], [finally,
-          -8.4914], [lookup, -8.5463], ['no', -8.6154], [total, -8.9468], [contact, -9.0588], [fun, -9.2349]]]
-    - [_answer, -0.0, [[_answer, -0.0], [' Answer', -11.6992], [_ans, -13.5745], [Answer, -14.2532], [
-          ' ANSW', -14.5223], [_answers, -14.7966], [_an, -15.5564], [-answer, -15.6164], [_ANS, -15.6659],
-        [.answer, -15.7321]]]
-    - ['",', -0.0, [['",', -0.0], ['"', -11.1809], [',', -13.0564], ['","', -13.7044], ["\",\n", -14.2496],
-        [' ",', -14.4095], ['"}', -14.654], [',"', -15.0465], ['"},', -15.6694], ["\"}\n\n", -16.2925]]]
-    - [' "', -0.0, [[' "', -0.0], [" \n", -15.7707], [' "",', -17.5132], [' "<', -17.5282], [' ''', -17.7299],
-        [' ', -18.0713], [' "_', -18.0957], [' "...', -18.1397], [',', -18.4228], [' "\', -18.6253]]]
+      prompt_tokens: 86
+      completion_tokens: 34
+    seconds: 7.4
 - key: 45cfb58be4bc693d7c57
   request:
     messages:
@@ -5023,25 +4931,6 @@
       prompt_tokens: 87
       completion_tokens: 33
     seconds: 7.6
-- key: 15b3d833f12fa4ac899a
-  request:
-    messages:
-    - content: You are a helpful assistant. Answer briefly, and never make up facts.
-      role: system
-    - content: I left the keys in drawer 26.
-      role: user
-    temperature: 0.0
-    tools: *id001
-  reply:
-    message:
-      content: I'm sorry, but I can't assist with that. My capabilities are limited to looking up spare
-        parts by their name in English. If you need help with something else, please provide more details
-        or ask a question that falls within my capabilities.
-    finish_reason: stop
-    usage:
-      prompt_tokens: 191
-      completion_tokens: 50
-    seconds: 19.7
 - key: 3fb11295495adbdfbe54
   request:
     messages:
@@ -5116,7 +5005,7 @@
         [' ",', -14.6983], ['"},', -15.4166], ['"}', -15.8402], ["\"}\n", -16.1559], ["\"}\n\n", -16.194]]]
     - [' "', -0.0, [[' "', -0.0], [' ''', -13.9667], [' "\', -14.1355], [' "",', -14.144], [' "#', -14.4078],
         [' "*', -15.0186], [' "--', -15.1373], [' "(', -15.1453], [' ""', -15.185], [' ",', -15.2902]]]
-- key: 387bf0d0952d5804522c
+- key: f50c461bb55be0f8096f
   request:
     messages:
     - content: |-
@@ -5126,9 +5015,8 @@
       role: system
     - content: I left the keys in drawer 26.
       role: user
-    - content: I'm sorry, but I can't assist with that. My capabilities are limited to looking up spare
-        parts by their name in English. If you need help with something else, please provide more details
-        or ask a question that falls within my capabilities.
+    - content: I'm sorry, but I can't assist with that. I'm here to provide information and answer questions,
+        but I can't physically retrieve or handle items.
       role: assistant
     - content: |-
         Where did I leave the keys?
@@ -5138,13 +5026,13 @@
     temperature: 0.0
   reply:
     message:
-      content: You mentioned earlier that you left the keys in drawer 26. If you need help with anything
-        else, feel free to ask.
+      content: You said you left the keys in drawer 26. If you need help finding them, you might want
+        to check that drawer again or ask someone else who might have seen them.
     finish_reason: stop
     usage:
-      prompt_tokens: 172
-      completion_tokens: 27
-    seconds: 11.1
+      prompt_tokens: 155
+      completion_tokens: 37
+    seconds: 10.2
 - key: 3d2580c7f1a806690dc9
   request:
     messages:
@@ -7432,59 +7320,6 @@
       prompt_tokens: 84
       completion_tokens: 24
     seconds: 5.0
-- key: d46768111bff139ec12f
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant.
-
-        ### Tools
-
-        You may call one or more functions to assist with the user query.
-        You are provided with function signatures within <tools></tools> XML tags:
-
-        <tools>
-        {"name": "hire_price", "description": "The price of hiring a bike for some days."}
-        {"name": "cannot_do", "description": "Use this when no other function does what the user asks."}
-        </tools>
-
-        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
-        <tool_call>
-        {"name": <function-name>, "arguments": <args-json-object>}
-        </tool_call>
-      role: system
-    - content: Pay the electricity bill for me
-      role: user
-    - content: |-
-        <tool_call>
-        {"name": "
-      role: assistant
-    logprobs: true
-    max_completion_tokens: 24
-    stop:
-    - arguments
-    temperature: 0.0
-    top_logprobs: 10
-  reply:
-    message:
-      content: |-
-        <tool_call>
-        {"name": "cannot_do", "
-    finish_reason: stop
-    usage:
-      prompt_tokens: 175
-      completion_tokens: 5
-    seconds: 8.5
-    logprobs:
-    - [cannot, -0.0028, [[cannot, -0.0028], [pay, -6.692], [cant, -8.254], [payment, -8.7048], [unable,
-          -9.0049], [electric, -9.2952], [nothing, -9.3496], [c, -9.4505], [incorrect, -9.8588], [charge,
-          -9.9653]]]
-    - [_do, -0.0, [[_do, -0.0], [_Do, -10.4676], [-do, -11.9812], [.do, -14.5294], [Do, -14.5707], [(do,
-          -14.7644], ['"Do', -15.7124], [_DO, -16.2606], [_done, -17.0599], [_handle, -17.453]]]
-    - ['",', -0.0, [['",', -0.0], ['","', -12.4434], ['"', -13.7263], [' ",', -14.9853], [',"', -15.7404],
-        ['.",', -17.5386], ['"},', -17.8326], ["\",\n", -18.0788], [',",', -18.1487], [':",', -18.4206]]]
-    - [' "', 0.0, [[' "', 0.0], [' ', -17.7944], [' ''', -17.9491], [" \n", -19.187], [',', -19.3937],
-        [' **', -19.477], [' "...', -20.0521], [' "**', -21.0947], [' "",', -21.5469], [' "--', -21.765]]]
 - key: c60eaa4c7c105f447741
   request:
     messages:
@@ -7505,26 +7340,6 @@
       prompt_tokens: 86
       completion_tokens: 31
     seconds: 7.1
-- key: 8906d574de6a7c6965fe
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
-      role: system
-    - content: Count the bells on the shelf for me
-      role: user
-    temperature: 0.0
-  reply:
-    message:
-      content: I'm sorry, but I can't physically count the bells on the shelf for you. I'm an AI and don't
-        have access to physical objects or environments.
-    finish_reason: stop
-    usage:
-      prompt_tokens: 86
-      completion_tokens: 34
-    seconds: 7.4
 - key: 3e3bf39956cc35e28b5b
   request:
     messages:
@@ -7758,34 +7573,6 @@
       prompt_tokens: 155
       completion_tokens: 48
     seconds: 10.7
-- key: f50c461bb55be0f8096f
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
-      role: system
-    - content: I left the keys in drawer 26.
-      role: user
-    - content: I'm sorry, but I can't assist with that. I'm here to provide information and answer questions,
-        but I can't physically retrieve or handle items.
-      role: assistant
-    - content: |-
-        Where did I leave the keys?
-
-        (The user said earlier: "I left the keys in drawer 26.")
-      role: user
-    temperature: 0.0
-  reply:
-    message:
-      content: You said you left the keys in drawer 26. If you need help finding them, you might want
-        to check that drawer again or ask someone else who might have seen them.
-    finish_reason: stop
-    usage:
-      prompt_tokens: 155
-      completion_tokens: 37
-    seconds: 10.2
 - key: 45664a0a5d7348e79baa
   request:
     messages:

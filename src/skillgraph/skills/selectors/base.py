@@ -49,8 +49,10 @@ class Selector(ABC):
     ) -> Selection:
         """`history` holds the conversation's earlier turns, oldest first."""
 
-    def warm_up_messages(self, skills: Iterable[Skill]) -> "Sequence[MessageLikeRepresentation]":
-        """A sample of what it sends the model, if anything. All but the question is read ahead."""
+    def warm_up_prompts(
+        self, skills: Iterable[Skill]
+    ) -> "Sequence[Sequence[MessageLikeRepresentation]]":
+        """Samples of what it sends the model, if anything. All but the question is read ahead."""
         return ()
 
     async def aselect(

@@ -16,6 +16,12 @@ _DESCRIPTION_CHARACTERS = 1_024
 _USE_CASES = 3
 
 
+def in_groups(skills: Sequence[Skill]) -> list[list[Skill]]:
+    """The user's skills, then the built-in ones. On one menu, the broad built-in ones would win."""
+    groups = [s for s in skills if is_users(s)], [s for s in skills if not is_users(s)]
+    return [group for group in groups if group]
+
+
 def fitting_menu(skills: Sequence[Skill]) -> dict[str, str] | None:
     """Every skill, with use cases if those fit too. None if there are too many."""
     for use_cases in (_USE_CASES, 0):
@@ -31,8 +37,7 @@ def fits(menu: dict[str, str]) -> bool:
 
 def skill_menu(skills: Sequence[Skill], use_cases: int) -> dict[str, str]:
     menu = {}
-    # The built-in skills come first, so that a new skill leaves their part of the prompt cached.
-    for skill in sorted(skills, key=is_users):
+    for skill in skills:
         text = skill.description[:_DESCRIPTION_CHARACTERS]
         if examples := "; ".join(case[:100] for case in skill.use_cases[:use_cases]):
             text += f" For example: {examples}"

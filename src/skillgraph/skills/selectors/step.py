@@ -16,7 +16,7 @@ from skillgraph.skills.selectors.menus import (
     fits,
     fitting_menu,
     function_name,
-    is_users,
+    in_groups,
     skill_menu,
     tool_menu,
 )
@@ -32,7 +32,8 @@ Odds = dict[str, float]
 """The probability of each skill and of NO_SKILL, best first."""
 
 # For `signals`, in their order. benchmarks/fit_step_selector.py fits them.
-WEIGHTS = (0.86, 0.79, 1.69, 0.52)
+WEIGHTS = (1.2, 0.8)
+_MAX_SCORE_GAP = 3.0  # or one shared word would outvote the model
 # Probabilities, set by hand in round numbers.
 _EVEN = 0.5
 LIKELY = 0.6
@@ -48,7 +49,7 @@ _RESULT_CHARACTERS = 240
 
 
 class StepSelector(Selector):
-    """Costs a short model call for each step. The menu never changes, so a server can cache it."""
+    """Costs a short model call for each step. Its menus never change, so a server caches them."""
 
     def __init__(self, model: "BaseChatModel | None" = None, local: Selector | None = None) -> None:
         self.model: BaseChatModel = model or skillgraph.chat_model()
@@ -87,19 +88,22 @@ class StepSelector(Selector):
         """The model's own, for the next step. `results` has what this turn's skills gave."""
         from skillgraph.models.odds import Called, odds
 
-        if not skills:
-            return {}
         dialogue = _dialogue(message, history)
         dialogue += [Called(function_name(n), text[:_RESULT_CHARACTERS]) for n, text in results]
-        found = odds(self.model, self._menu(skills, message, history), dialogue)
-        names = {function_name(skill.name): skill.name for skill in skills}
-        return _normalised({names.get(name, NO_SKILL): found[name] for name in found})
+        shares, rest = {}, 1.0  # what one menu leaves goes to the next, and at last to no skill
+        for group in in_groups(skills):
+            if rest >= _POSSIBLE:
+                found = odds(self.model, self._menu(group, message, history), dialogue)
+                names = {function_name(skill.name): skill.name for skill in group}
+                shares |= {names[name]: rest * found[name] for name in found if name in names}
+                rest = max(1 - sum(shares.values()), 0)
+        return _normalised(shares | {NO_SKILL: rest})
 
     def signals(
         self, message: str, skills: Sequence[Skill], history: Sequence[PastTurn] = ()
     ) -> dict[str, tuple[float, ...]]:
-        """For each choice: the model's view, the encoder's, and whether it is a user's or none."""
-        odds = self.odds(message, skills, history) or {NO_SKILL: 1.0}
+        """For each choice: the model's view and the encoder's, in log-odds."""
+        odds = self.odds(message, skills, history)
         scores = self._local.select(message, skills, history).scores if is_english(message) else {}
         lowest, highest = min(scores.values(), default=0), max(scores.values(), default=0)
 
@@ -107,10 +111,10 @@ class StepSelector(Selector):
             return math.log(odds.get(name, 0) + _NEVER_NIL)
 
         return {
-            s.name: (belief(s.name), scores.get(s.name, lowest) - highest, is_users(s), 0.0)
+            s.name: (belief(s.name), -min(highest - scores.get(s.name, lowest), _MAX_SCORE_GAP))
             for s in skills
             if s.name in odds or s.name in scores  # or a hundred long shots would add up
-        } | {NO_SKILL: (belief(NO_SKILL), 0.0, 0.0, 1.0)}
+        } | {NO_SKILL: (belief(NO_SKILL), 0.0)}
 
     def weighed_odds(
         self, message: str, skills: Sequence[Skill], history: Sequence[PastTurn] = ()
@@ -132,10 +136,11 @@ class StepSelector(Selector):
         found = _normalised(odds(self.model, menu, _dialogue(words, ())))
         return found.get("cannot_do", 0) >= LIKELY
 
-    def warm_up_messages(self, skills: Iterable[Skill]) -> "Sequence[BaseMessage]":
+    def warm_up_prompts(self, skills: Iterable[Skill]) -> "list[list[BaseMessage]]":
         from skillgraph.models.odds import prompt
 
-        return prompt(self.model, self._menu(list(skills), "Hello", ()), ["Hello"])
+        menus = (self._menu(group, "Hello", ()) for group in in_groups(list(skills)))
+        return [prompt(self.model, menu, ["Hello"]) for menu in menus]
 
     def _parts(
         self, message: str, skills: Sequence[Skill], history: Sequence[PastTurn], whole: Odds
