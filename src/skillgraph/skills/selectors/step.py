@@ -90,7 +90,8 @@ class StepSelector(Selector):
 
         dialogue = _dialogue(message, history)
         dialogue += [Called(function_name(n), text[:_RESULT_CHARACTERS]) for n, text in results]
-        shares, rest = {}, 1.0  # what one menu leaves goes to the next, and at last to no skill
+        shares: Odds = {}
+        rest = 1.0  # what one menu leaves goes to the next, and at last to no skill
         for group in in_groups(skills):
             if rest >= _POSSIBLE:
                 found = odds(self.model, self._menu(group, message, history), dialogue)
