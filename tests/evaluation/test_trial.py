@@ -5,6 +5,7 @@ from skillgraph.agent import AgentError
 from skillgraph.evaluation import Task, TaskError, run_task
 from skillgraph.memory.facts import Facts
 from skillgraph.models import ModelError
+from skillgraph.models.failures import BAD_REPLIES
 from skillgraph.skills import Selection, Selector, SkillLibrary
 from skillgraph.testing import ScriptedModel, calls
 
@@ -74,6 +75,12 @@ def test_a_loop_fails_the_task_but_a_providers_failure_is_no_result(agent):
     assert "stopped after 3 model calls" in result.problems[0]
     with pytest.raises(AgentError, match="No credit"):
         run_task(agent(ModelError("No credit.")), task)
+
+
+@pytest.mark.parametrize("fault", BAD_REPLIES)
+def test_a_bad_reply_fails_the_task_and_does_not_stop_the_run(agent, fault):
+    result = run_task(agent(ModelError(fault)), Task(id="a", ask="Go", says="x"))
+    assert result.problems[0] == fault
 
 
 def test_a_folder_in_use_and_bad_sql_are_refused(agent, tmp_path):

@@ -13,7 +13,7 @@ from skillgraph.evaluation.judging import problems
 from skillgraph.evaluation.tasks import Task, TaskError
 from skillgraph.events import Decision, Turn
 from skillgraph.memory.facts import Facts
-from skillgraph.models.failures import GARBLED_CALL
+from skillgraph.models.failures import BAD_REPLIES
 
 _THREAD = "task"
 _MAX_APPROVALS = 10
@@ -93,7 +93,7 @@ def _converse(agent: AgentRunner, message: str, user: str, workspace: Path) -> T
             if turn.pending:
                 turn = agent.resume(_THREAD, Decision("approve"), user=user, workspace=workspace)
     except AgentError as error:
-        if error.kind not in _AGENTS_OWN_FAILURES and str(error) != GARBLED_CALL:
+        if error.kind not in _AGENTS_OWN_FAILURES and not str(error).startswith(BAD_REPLIES):
             raise
         return agent.threads.read(_THREAD, user)[-1]
     return turn
