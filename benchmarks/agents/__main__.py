@@ -59,7 +59,8 @@ def main() -> None:
         for name in names:
             live.run(name, tasks, file, folders)
         rows = [row for row in live.read_rows(file) if row["task"] in {t.id for t in tasks}]
-        results = {name: [row for row in rows if row["agent"] == name] for name in names}
+        measured = [name for name in CONTENDERS if any(row["agent"] == name for row in rows)]
+        results = {name: [row for row in rows if row["agent"] == name] for name in measured}
         print(report.tables(results))
         if args.plot:
             report.plot(results, args.plot)

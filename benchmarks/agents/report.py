@@ -1,6 +1,7 @@
 """Tables and a plot from a file of results."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from math import comb
 from pathlib import Path
 from statistics import mean
 
@@ -32,6 +33,15 @@ def _seconds(turns: Sequence[Row], cold: bool) -> str:
     return f"{_mean(chosen, 'seconds'):.0f} s ({len(chosen)})" if chosen else "none"
 
 
+def duel(first: Sequence[Row], other: Sequence[Row]) -> str:
+    """The tasks that only one of two agents passed, and the sign test's p for that split."""
+    passed = {row["task"]: not row["problems"] for row in first}
+    pairs = [(passed[row["task"]], not row["problems"]) for row in other if row["task"] in passed]
+    wins, losses = pairs.count((True, False)), pairs.count((False, True))
+    tail = sum(comb(wins + losses, fewer) for fewer in range(min(wins, losses) + 1))
+    return f"{wins} to {losses}, p = {min(2 * tail / 2 ** (wins + losses), 1):.2g}"
+
+
 def _summary(rows: Sequence[Row]) -> dict[str, str]:
     turns = _turns(rows)
     return {
@@ -52,6 +62,10 @@ def _summary(rows: Sequence[Row]) -> dict[str, str]:
 def tables(results: Mapping[str, Sequence[Row]]) -> str:
     summaries = [_summary(rows) for rows in results.values()]
     costs = [[label, *(summary[label] for summary in summaries)] for label in summaries[0]]
+    (name, first), *peers = results.items()
+    if peers:
+        duels = (duel(first, rows) for _, rows in peers)
+        costs.insert(1, [f"Passed only by {name}, to only by this one", "", *duels])
     by_kind = []
     for kind in sorted({row["kind"] for rows in results.values() for row in rows}):
         groups = [[row for row in rows if row["kind"] == kind] for rows in results.values()]

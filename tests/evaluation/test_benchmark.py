@@ -40,3 +40,20 @@ def test_a_stopped_run_resumes_and_is_reported(name, monkeypatch, tmp_path):
     rows = live.read_rows(file)
     assert [row["turns"][0]["cold"] for row in rows] == [True, True, False]
     assert "| Tasks passed | 2 of 3 |\n| Model calls a turn | 2.0 |" in report.tables({name: rows})
+
+
+@pytest.mark.parametrize(
+    ("first", "other", "wanted"),
+    [
+        ("+++++++-", "------++", "6 to 1, p = 0.12"),
+        ("++++++++", "------", "6 to 0, p = 0.031"),
+        ("+-", "+-", "0 to 0, p = 1"),
+    ],
+)
+def test_two_agents_are_compared_on_the_tasks_that_both_ran(first, other, wanted, monkeypatch):
+    monkeypatch.syspath_prepend(BENCHMARK)
+
+    def rows(marks):
+        return [{"task": n, "problems": ["wrong"] * (mark == "-")} for n, mark in enumerate(marks)]
+
+    assert importlib.import_module("report").duel(rows(first), rows(other)) == wanted
