@@ -46,8 +46,11 @@ class Planner:
         in_vain = [place for place, (_, result) in enumerate(done) if found_nothing(result.text)]
         if in_vain == [len(done) - 1] and (other := self._after_a_blank(planned)):
             return other
-        blank = done[-2][0] if in_vain == [len(done) - 2] else None
-        blank = blank if in_vain else self._unlisted(made[:-1])
+        blank = None  # a search before the last call, which may be waiting for that call's result
+        if not in_vain:
+            blank = self._unlisted(made[:-1])
+        elif in_vain == [len(done) - 2]:
+            blank = done[-2][0]
         if blank and self._was_a_detour(blank):
             waiting = self._enabled[used[-2]]
             others = tuple(name for name in waiting.tool_names if name != blank["name"])

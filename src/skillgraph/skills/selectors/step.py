@@ -33,8 +33,8 @@ Odds = dict[str, float]
 
 # For `signals`, in their order. benchmarks/fit_step_selector.py fits them.
 WEIGHTS = (1.2, 0.8)
+# Set by hand in round numbers: a gap in the encoder's scores, and then probabilities.
 _MAX_SCORE_GAP = 3.0  # or one shared word would outvote the model
-# Probabilities, set by hand in round numbers.
 _EVEN = 0.5
 LIKELY = 0.6
 _SETTLED = 0.85
