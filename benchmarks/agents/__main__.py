@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from importlib.util import find_spec
+from itertools import product
 from pathlib import Path
 
 import live
@@ -18,21 +19,24 @@ from skillgraph.models.embedded.tuning import chosen_engine
 from skillgraph.settings import settings, without_user_settings
 
 SETS = Path(__file__).with_name("sets")
+HELD_OUT = ("print_shop", "ski_resort", "funeral_home")
 PARTS = ("live", "tokens", "overhead")
 
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python benchmarks/agents", description=__doc__)
     parser.add_argument(
-        "--tasks",
-        type=Path,
-        default=SETS / "marina" / "tasks.yaml",
-        metavar="FILE",
-        help="the skills in a folder `skills` beside it join the built-in ones",
+        "--sets",
+        type=lambda name: SETS / name,
+        nargs="+",
+        default=[SETS / name for name in HELD_OUT],
+        metavar="SET",
+        help="a name in sets/, or the full path of a folder with tasks.yaml and skills/",
     )
-    parser.add_argument("--first", type=int, metavar="N", help="only the first N tasks")
-    parser.add_argument("--agents", nargs="+", choices=CONTENDERS, default=list(CONTENDERS))
-    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--first", type=int, metavar="N", help="only each set's first N tasks")
+    parser.add_argument("--agents", nargs="*", choices=CONTENDERS, default=["skill-agent"])
+    parser.add_argument("--label", default="", help="another name for one agent's results")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=["live"])
     parser.add_argument("--results", type=Path, metavar="FILE", help="default: in the cache folder")
     parser.add_argument("--again", action="store_true", help="drop these agents' earlier results")
     parser.add_argument("--plot", type=Path, metavar="PNG")
@@ -45,27 +49,31 @@ def main() -> None:
     isolated["SKILLGRAPH_ENGINE"] = chosen_engine().program
     os.environ.clear()
     os.environ.update(isolated)
-    names, tasks = args.agents, load_tasks(args.tasks)[: args.first]
+    names = args.agents
+    sets = {folder: load_tasks(folder / "tasks.yaml")[: args.first] for folder in args.sets}
     if "deepagents" in names and not find_spec("deepagents"):
         print("deepagents cannot run: pip install -r benchmarks/requirements.txt\n")
         names.remove("deepagents")
-    if "live" in args.parts and names:
-        label = f"{args.tasks.resolve().parent.name}-{args.tasks.stem}"
-        file = args.results or settings().cache_dir / "benchmarks" / f"{label}.jsonl"
-        folders = [path for path in [args.tasks.with_name("skills")] if path.is_dir()]
+    if "live" in args.parts:
+        file = args.results or settings().cache_dir / "benchmarks" / "agents.jsonl"
         print(f"Results go to {file}", file=sys.stderr)
         if args.again:
-            live.write_rows(file, [r for r in live.read_rows(file) if r["agent"] not in names])
-        for name in names:
-            live.run(name, tasks, file, folders)
-        rows = [row for row in live.read_rows(file) if row["task"] in {t.id for t in tasks}]
-        measured = [name for name in CONTENDERS if any(row["agent"] == name for row in rows)]
-        results = {name: [row for row in rows if row["agent"] == name] for name in measured}
+            labels = [args.label] if args.label else names
+            live.write_rows(file, [r for r in live.read_rows(file) if r["agent"] not in labels])
+        for name, (folder, tasks) in product(names, sets.items()):
+            live.run(name, tasks, file, folder, args.label)
+        asked = {(folder.name, task.id) for folder, tasks in sets.items() for task in tasks}
+        results: dict[str, list[live.Row]] = {}
+        for row in sorted(live.read_rows(file), key=lambda row: row["agent"] != "skill-agent"):
+            if (row["set"], row["task"]) in asked:
+                results.setdefault(row["agent"], []).append(row)
+        if not results:
+            sys.exit(f"{file} has no results for these sets. Name an agent with --agents.")
         print(report.tables(results))
         if args.plot:
             report.plot(results, args.plot)
     if "tokens" in args.parts:
-        print(prompt_sizes(names, tasks))
+        print(prompt_sizes(names, [task for tasks in sets.values() for task in tasks]))
     if "overhead" in args.parts:
         print(overhead())
 

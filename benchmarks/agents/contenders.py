@@ -1,11 +1,13 @@
-"""The four agents. They share the model, the tools, the skills' advice and the call limit."""
+"""The agents to compare. They share the model, the tools and the skills' advice."""
 
+import runpy
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import yaml
+from ablations import ABLATIONS
 from langchain.agents import create_agent
 from langchain.agents.middleware import (
     LLMToolSelectorMiddleware,
@@ -16,13 +18,15 @@ from langchain.agents.middleware.tool_selection import DEFAULT_SYSTEM_PROMPT as 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool
 
+from skillgraph import embeddings
 from skillgraph.agent import SYSTEM_PROMPT, build_graph
 from skillgraph.agent.beginning import Graph
 from skillgraph.context import TurnContext
 from skillgraph.skills import Skill, SkillLibrary
 
+MY_AGENT = Path(__file__).parents[2] / "06_projects" / "notebook_chat" / "my_agent.py"
 MAX_MODEL_CALLS = 8
-# The skill agent is told these two things only in the turns that need them.
+# The skill agent learns these two things from its examples and the database skill.
 PEERS_PROMPT = (
     f"{SYSTEM_PROMPT} Use the tools for anything that they can do, and say so if none can do what "
     "is asked. Before you query a database, call describe_database."
@@ -48,6 +52,16 @@ class Setup:
 
 def skill_agent(setup: Setup) -> Graph:
     return build_graph(setup.model, skills=setup.library, max_model_calls=MAX_MODEL_CALLS)
+
+
+def my_agent(setup: Setup) -> Graph:
+    """The learner's agent of chapter 5. It has a limit of its own on calls."""
+    module = runpy.run_path(str(MY_AGENT))
+    skills = {
+        s.name: module["Skill"](s.name, s.description, [*s.use_cases], s.instructions, s.tools)
+        for s in setup.library
+    }
+    return module["build_agent"](module["Kit"](setup.model, embeddings(), skills))
 
 
 def _guards() -> list[Any]:
@@ -129,6 +143,8 @@ def _write_skill_md(skill: Skill, folder: Path) -> None:
 
 CONTENDERS: dict[str, Callable[[Setup], Graph]] = {
     "skill-agent": skill_agent,
+    **dict.fromkeys(ABLATIONS, skill_agent),
+    "my-agent": my_agent,
     "all-tools": all_tools,
     "tool-selector": tool_selector,
     "deepagents": deep_agent,

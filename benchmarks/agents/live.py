@@ -5,10 +5,12 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Sequence
+from contextlib import nullcontext
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from ablations import ABLATIONS
 from contenders import CONTENDERS, Setup
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.messages import BaseMessage
@@ -65,15 +67,20 @@ def write_rows(file: Path, rows: Sequence[Row]) -> None:
     write_atomically(file, "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows))
 
 
-def run(name: str, tasks: Sequence[Task], file: Path, folders: Sequence[Path] = ()) -> None:
-    """Run the tasks that `file` lacks, on a server whose prompt cache starts empty."""
-    done = {row["task"] for row in read_rows(file) if row["agent"] == name}
+def run(name: str, tasks: Sequence[Task], file: Path, folder: Path, label: str = "") -> None:
+    """Run the tasks of the set in `folder` that `file` lacks, from an empty prompt cache."""
+    head = {"agent": label or name, "set": folder.name}
+    done = {row["task"] for row in read_rows(file) if row.items() >= head.items()}
     if not (waiting := [task for task in tasks if task.id not in done]):
         return
     meter = Meter()
     model = chat_model(callbacks=[meter], max_tokens=MAX_REPLY_TOKENS)
-    with tempfile.TemporaryDirectory() as scratch, open_memory(Path(scratch, "db")) as memory:
-        setup = Setup(model, SkillLibrary(BUILTIN, *folders), Path(scratch))
+    with (
+        ABLATIONS.get(name, nullcontext)(),
+        tempfile.TemporaryDirectory() as scratch,
+        open_memory(Path(scratch, "db")) as memory,
+    ):
+        setup = Setup(model, SkillLibrary(BUILTIN, *folder.glob("skills")), Path(scratch))
         setup.workspace.mkdir()
         agent = AgentRunner(CONTENDERS[name](setup), memory)
         forget_prompts()
@@ -83,13 +90,13 @@ def run(name: str, tasks: Sequence[Task], file: Path, folders: Sequence[Path] = 
             setup.workspace.mkdir()
             meter.calls.clear()
             result = run_task(agent, task, setup.workspace)
-            write_rows(file, [*read_rows(file), _row(name, result, meter.calls)])
+            write_rows(file, [*read_rows(file), head | _row(result, meter.calls)])
             verdict = "passed" if result.passed else "FAILED"
             progress = f"{name} {number}/{len(tasks)}: {task.id} {verdict}"
             print(f"{progress} in {sum(result.seconds):.0f} s", file=sys.stderr, flush=True)
 
 
-def _row(name: str, result: Result, metered: Sequence[Row]) -> Row:
+def _row(result: Result, metered: Sequence[Row]) -> Row:
     remaining, turns = iter(metered), []
     for turn, seconds in zip(result.turns, result.seconds, strict=True):
         calls = list(islice(remaining, turn.usage.model_calls))
@@ -110,5 +117,5 @@ def _row(name: str, result: Result, metered: Sequence[Row]) -> Row:
             }
         )
     task = result.task
-    head = {"agent": name, "task": task.id, "kind": task.kind}
+    head = {"task": task.id, "kind": task.kind}
     return {**head, "problems": list(result.problems), "turns": turns}

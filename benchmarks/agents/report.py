@@ -35,8 +35,9 @@ def _seconds(turns: Sequence[Row], cold: bool) -> str:
 
 def duel(first: Sequence[Row], other: Sequence[Row]) -> str:
     """The tasks that only one of two agents passed, and the sign test's p for that split."""
-    passed = {row["task"]: not row["problems"] for row in first}
-    pairs = [(passed[row["task"]], not row["problems"]) for row in other if row["task"] in passed]
+    passed = {(row["set"], row["task"]): not row["problems"] for row in first}
+    others = {(row["set"], row["task"]): not row["problems"] for row in other}
+    pairs = [(passed[task], others[task]) for task in passed.keys() & others.keys()]
     wins, losses = pairs.count((True, False)), pairs.count((False, True))
     tail = sum(comb(wins + losses, fewer) for fewer in range(min(wins, losses) + 1))
     return f"{wins} to {losses}, p = {min(2 * tail / 2 ** (wins + losses), 1):.2g}"

@@ -36,10 +36,9 @@ class Case:
     messages: list[BaseMessage]
     reply: str
     invented: str = ""
-    had_tools: bool = True
 
     def marked(self) -> list[str]:
-        sources = sources_of(self.reply, self.messages, had_tools=self.had_tools)
+        sources = sources_of(self.reply, self.messages)
         return [source.text for source in sources if source.marked]
 
     def is_flagged(self) -> bool:

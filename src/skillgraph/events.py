@@ -67,9 +67,9 @@ class Preamble:
 
 @dataclass(frozen=True)
 class Source:
-    """Where a reply's figure or identifier came from, or a claim ("deed") that no call bears out.
+    """Where a reply's figure or identifier came from.
 
-    It is `derived` if rounded, converted or worked out, and `marked` if the user is to be warned.
+    It is `derived` if rounded or worked out, and `marked` if the user is to be warned.
     """
 
     text: str
@@ -104,6 +104,8 @@ class Usage:
     input_tokens: int = 0
     output_tokens: int = 0
     model_calls: int = 0
+    cached_tokens: int = 0
+    """Those of `input_tokens` that the provider read from its prompt cache."""
 
 
 @dataclass(frozen=True)

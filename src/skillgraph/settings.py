@@ -329,7 +329,7 @@ def settings() -> Settings:
         database_url=read.text("DATABASE_URL"),
         database_file=read.database_file("DATABASE_URL"),
         services=read.choice("SKILLGRAPH_SERVICES", "auto", "live", "sample"),
-        selector=read.choice("SKILLGRAPH_SELECTOR", "auto", "step", "local", "model", "hybrid"),
+        selector=read.choice("SKILLGRAPH_SELECTOR", "auto", "local", "model"),
         amap_key=read.text("AMAP_KEY"),
         nominatim_url=read.url("SKILLGRAPH_NOMINATIM_URL"),
         position=read.position("SKILLGRAPH_POSITION"),

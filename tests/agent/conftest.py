@@ -57,10 +57,10 @@ def make_agent(sent, tmp_path):
 
 @pytest.fixture
 def last_prompt():
-    """The model's latest request without the system message, as (role, text) pairs."""
+    """The model's latest request without the system message and skills, as (role, text) pairs."""
 
     def read(agent):
-        messages = agent.requests[-1].messages[1:]
+        messages = [m for m in agent.requests[-1].messages[1:] if "Today is" not in m.text]
         asked = [call["id"] for m in messages for call in getattr(m, "tool_calls", ())]
         answered = [m.tool_call_id for m in messages if m.type == "tool"]
         assert sorted(asked) == sorted(answered), "providers refuse a call without its result"

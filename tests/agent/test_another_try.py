@@ -7,6 +7,7 @@ from skillgraph import SkillAgent, open_memory
 from skillgraph.agent import AgentError
 from skillgraph.events import Decision
 from skillgraph.models import ContextTooLong, ModelError
+from skillgraph.models.aside import IS_NOTE
 from skillgraph.models.errors import RequestRefused
 from skillgraph.skills import BUILTIN, Selection, Selector, Skill, SkillLibrary
 from skillgraph.testing import ScriptedModel, calls
@@ -24,7 +25,8 @@ class Always(Selector):
 
 
 def seen(messages):
-    return " | ".join(m.text.partition("\n\n(")[0] for m in messages if m.type != "system")
+    said = (m for m in messages if m.type != "system" and IS_NOTE not in m.additional_kwargs)
+    return " | ".join(message.text for message in said)
 
 
 @pytest.fixture

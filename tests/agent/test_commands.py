@@ -39,7 +39,7 @@ def test_a_named_thread_continues_and_is_listed_shown_and_deleted(script, capsys
     main(["ask", "--thread", "intro", "My name is Xiaoming"])
     main(["ask", "--thread", "intro", "What's", "my", "name?"])
     assert capsys.readouterr().out == "Hello.\nXiaoming.\n"
-    assert model.requests[1].messages[1].text == "My name is Xiaoming"
+    assert model.requests[1].messages[2].text == "My name is Xiaoming"
 
     main(["threads"])
     assert "2 turns  My name is Xiaoming" in capsys.readouterr().out

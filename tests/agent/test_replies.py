@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 from langchain.agents.middleware import after_model, wrap_model_call
 from langchain_core.messages import AIMessage, HumanMessage, RemoveMessage
-from langchain_core.tools import tool
 
 from skillgraph import SkillAgent
 from skillgraph.events import Decision, Retract, Token, Turn
@@ -123,8 +122,8 @@ def origins(turn):
 
 
 def test_the_turn_says_where_each_figure_came_from(make_agent):
-    reply = "170 and 221 make 391, for desk 4410, ticket KQ-7731. I have cancelled your table."
-    agent = make_agent(ADD, reply, reply, system_prompt="You serve desk 4410.")
+    reply = "170 and 221 make 391, for desk 4410, ticket KQ-7731."
+    agent = make_agent(ADD, reply, system_prompt="You serve desk 4410.")
     turn = agent.ask("Add 170 and 221", "t")
     assert origins(turn) == {
         "170": ("user", False),
@@ -132,19 +131,17 @@ def test_the_turn_says_where_each_figure_came_from(make_agent):
         "391": ("tool", False),
         "4410": ("instructions", False),
         "KQ-7731": ("nowhere", True),
-        "I have cancelled your table.": ("nowhere", True),
     }
     assert turn.sources[2].call_id == turn.skill_calls[0].id
     assert agent.threads.read("t") == [turn]
     *_, text, footer = Exchange.from_turn(turn).blocks()
-    assert text.count("<mark>") == 2
-    assert "ticket <mark>KQ-7731</mark>. <mark>I have cancelled your table.</mark>" in text
-    assert "No tool did this: I have cancelled your table." in footer
+    assert text.count("<mark>") == 1
+    assert "ticket <mark>KQ-7731</mark>." in text
     assert "<b>391</b>: from add" in footer
 
 
 def test_an_earlier_result_is_a_source_and_an_earlier_invention_is_not(make_agent):
-    agent = make_agent(ADD, *["391, and 5870."] * 2, *["I said 391 and 5870."] * 2)
+    agent = make_agent(ADD, "391, and 5870.", "I said 391 and 5870.")
     agent.ask("Add", "t")
     assert [source.text for source in agent.ask("What?", "t").unsourced] == ["5870"]
 
@@ -159,22 +156,12 @@ def test_a_middlewares_complaint_is_no_source(make_agent):
     assert origins(turn) == {"5870": ("nowhere", True)}
 
 
-def test_without_tools_general_knowledge_is_not_marked_but_a_deed_is():
-    model = ScriptedModel(replies=["Everest is 8,849 m high. I have sent the email."])
+def test_without_tools_general_knowledge_is_not_marked():
+    model = ScriptedModel(replies=["Everest is 8,849 m high."])
     with SkillAgent(model, skills=[]) as agent:
         assert origins(agent.ask("How high is Everest?")) == {
             "8,849": ("nowhere", False),
-            "I have sent the email.": ("nowhere", True),
         }
-
-
-def test_a_deed_is_judged_by_what_its_tool_says_of_itself(make_agent):
-    @tool
-    def slot() -> str:
-        """Book a table."""
-        return "OK"
-
-    assert not make_agent(calls("slot"), "I have booked it.", tools=[slot]).ask("Go").unsourced
 
 
 def test_a_turn_saved_before_these_fields_opens():

@@ -118,7 +118,7 @@ def test_numbers_that_databases_dislike_are_kept(make_agent, number):
     [
         ({"message": " \n"}, "empty"),
         ({"message": None}, "NoneType"),
-        ({"message": "x" * (MAX_MESSAGE_CHARS + 1)}, "16,000"),
+        ({"message": "x" * (MAX_MESSAGE_CHARS + 1)}, "1,000,000"),
         ({"message": "a\udcffb"}, "position 1"),
         ({"message": "Hi", "thread_id": ""}, "thread id"),
         ({"message": "Hi", "thread_id": "x" * 201}, "200"),
@@ -163,7 +163,7 @@ def test_the_download_is_offered_where_a_user_can_answer(make_agent, monkeypatch
 
 def test_an_endless_loop_is_stopped(make_agent, last_prompt):
     agent = make_agent(*[calls("add", a=1, b=1)] * 3, "Yes.", max_model_calls=3)
-    with pytest.raises(AgentError, match="after 3 model calls"):
+    with pytest.raises(AgentError, match="limit of 3 model calls"):
         agent.ask("Go on", "t")
     assert agent.ask("There?", "t").reply == "Yes."
     assert len(last_prompt(agent)) == 8

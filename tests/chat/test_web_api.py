@@ -100,8 +100,10 @@ def test_approval_waits_survives_a_bad_edit_and_runs_a_good_one(web, workspace):
         ('{"message": ', 422, "JSON object"),
         ("[1]", 422, "JSON object"),
         ("", 422, "JSON object"),
-        pytest.param(json.dumps({"message": "x" * 16_001}), 422, "limit is 16,000", id="long"),
-        pytest.param(" " * 300_000, 413, "256,000 bytes", id="large"),
+        pytest.param(
+            json.dumps({"message": "x" * 1_000_001}), 422, "limit is 1,000,000", id="long"
+        ),
+        pytest.param(" " * 4_000_001, 413, "4,000,000 bytes", id="large"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(web, body, status, cause):

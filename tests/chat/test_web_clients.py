@@ -123,7 +123,7 @@ def test_failures_are_openais_and_are_not_sent_again(web, user, say):
         say(client, [], "fail")
     assert web.site.accounts.quotas.used(client.account.id) == 1
     fetched = [{"type": "image_url", "image_url": {"url": f"{web.url}/a.png"}}]
-    for content, cause in [(" ", "empty"), ("x" * 16_001, "16,000"), (fetched, "fetches no")]:
+    for content, cause in [(" ", "empty"), ("x" * 1_000_001, "1,000,000"), (fetched, "fetches no")]:
         with pytest.raises(openai.BadRequestError, match=cause):
             say(client, [], content)
     for body in (b"{", b"[" * 5000, json.dumps({"messages": [], "n": 2})):

@@ -214,16 +214,16 @@ def test_files_go_in_and_come_out_and_mathematics_is_drawn(page, screenshot):
 def test_a_draft_stays_with_its_thread(page):
     box = page.get_by_label("Message", exact=True)
     send(page, "say Drafts")
-    box.fill("x" * 16_001)
+    box.fill("x" * 1_000_001)
     box.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("the limit is 16,000")
+    expect(page.get_by_role("alert")).to_contain_text("the limit is 1,000,000")
     page.click("#new-thread")
     expect(box).to_have_value("")
     box.fill("new\nlines")
     page.reload()
     expect(box).to_have_value("new\nlines")
     page.get_by_role("link", name="say Drafts").click()
-    expect(box).to_have_value("x" * 16_001)
+    expect(box).to_have_value("x" * 1_000_001)
 
 
 def test_a_card_outlasts_an_outage_and_a_stale_one_says_so(page, workspace):

@@ -1,5 +1,6 @@
 """A program written against a release keeps working: its names exist, and take its arguments.
 
+The exceptions are the names with which an entry of CHANGELOG.md begins.
 released/COMMIT.json lists what that release's docs, lessons, projects and `__all__`s export. Write
 a new release's list with `python tests/core/test_released.py COMMIT`, and never edit an old one.
 """
@@ -73,7 +74,11 @@ def test_released_names_still_take_their_arguments(release):
         else:
             if not accepts(now, then):
                 broken[name] = f"took ({then}), takes ({now})"
-    assert broken == {}
+    changelog = (RELEASES.parents[2] / "CHANGELOG.md").read_text("utf-8")
+    announced = set(re.findall(r"^- `(\w+)", changelog, re.MULTILINE))
+    assert {
+        name: why for name, why in broken.items() if announced.isdisjoint(name.split("."))
+    } == {}
 
 
 @pytest.mark.parametrize(

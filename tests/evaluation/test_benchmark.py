@@ -35,7 +35,7 @@ def test_a_stopped_run_resumes_and_is_reported(name, monkeypatch, tmp_path):
     tasks = [Task(id=says, ask="What is 17 times 23?", says=says) for says in ("391", "392", "39.")]
     file = tmp_path / "results.jsonl"
     for reached in (tasks[:1], tasks, tasks):
-        live.run(name, reached, file)
+        live.run(name, reached, file, tmp_path)
     assert [len(model.requests) for model in models] == [2, 4]
     rows = live.read_rows(file)
     assert [row["turns"][0]["cold"] for row in rows] == [True, True, False]
@@ -54,6 +54,8 @@ def test_two_agents_are_compared_on_the_tasks_that_both_ran(first, other, wanted
     monkeypatch.syspath_prepend(BENCHMARK)
 
     def rows(marks):
-        return [{"task": n, "problems": ["wrong"] * (mark == "-")} for n, mark in enumerate(marks)]
+        return [
+            {"set": "a", "task": n, "problems": ["no"] * (m == "-")} for n, m in enumerate(marks)
+        ]
 
     assert importlib.import_module("report").duel(rows(first), rows(other)) == wanted

@@ -37,7 +37,7 @@ def test_a_table_gives_an_exact_answer_a_chart_and_a_file(agent_with):
     *events, done = agent.stream("Totals by region?", "t", files=[SALES])
     turn = done.turn
     assert turn.reply.startswith("region | total\nNorth | 0.3\nSouth | 1000\n")
-    assert "region: one of 'North', 'South'" in agent.requests[0].messages[-1].text
+    assert "region: one of 'North', 'South'" in agent.requests[0].messages[-2].text
     assert [file.name for file in turn.files] == ["totals.png", "totals.xlsx"]
     assert tuple(e.file for e in events if isinstance(e, FileMade)) == turn.files
     assert agent.threads.files("t").read("totals.png").startswith(b"\x89PNG")
@@ -186,7 +186,7 @@ def test_an_image_reaches_a_model_that_sees_and_no_checkpoint(agent_with):
     agent.ask("What is this?", "t", files=[PICTURE])
     agent.ask("Which colour?", "t")
     for request in agent.requests:
-        image = request.messages[1].content[0]
+        image = request.messages[2].content[0]
         assert (image["mime_type"], base64.b64decode(image["base64"])) == ("image/png", PICTURE[1])
     assert len(str(agent.graph.get_state({"configurable": {"thread_id": "local/t"}}).values)) < 5000
 

@@ -9,6 +9,7 @@ import pytest
 from skillgraph import SkillAgent, chat_model
 from skillgraph.models import ContextTooLong, ModelError
 from skillgraph.settings import settings, without_user_settings
+from skillgraph.skills import LocalSelector
 
 VARIABLES = {
     "anthropic": ("ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL"),
@@ -93,7 +94,7 @@ def test_every_way_of_asking_works(native, ask):
 
 
 def test_the_agent_calls_a_tool_and_shows_an_image(native):
-    with SkillAgent() as agent:
+    with SkillAgent(selector=LocalSelector()) as agent:
         *_, done = agent.stream("What is 17 times 23?", files=[("a.png", b"\x89PNG12")])
         assert (done.turn.reply, done.turn.skill_calls[0].result) == ("It is 391.", "391")
         assert agent.ask("Thanks", done.turn.thread_id).status == "done"

@@ -6,9 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from skillgraph.agent import build_graph
-from skillgraph.skills import LocalSelector, PastTurn, Selection, SkillLibrary, make_selector
-from skillgraph.testing import ScriptedModel
+from skillgraph.skills import LocalSelector, PastTurn, SkillLibrary
 
 LABELLED = yaml.safe_load(Path(__file__).with_name("builtin_messages.yaml").read_text("utf-8"))
 
@@ -99,13 +97,6 @@ def test_no_pattern_fires_on_a_look_alike(library, message):
     assert not any(reason.startswith("mentions") for reason in reasons.values()), reasons
 
 
-def test_a_pattern_does_not_spare_a_foreign_message_the_models_opinion(library, monkeypatch):
-    monkeypatch.setattr(library["file"], "patterns", [r"\w\.txt"])
-    selector = make_selector("local", model=ScriptedModel(replies=["economy"]))
-    chosen = selector.select("¿Cuánto creció el país que está en viaje.txt?", library).skills
-    assert sorted(chosen) == ["economy", "file"]
-
-
 @pytest.mark.parametrize(
     ("message", "parts"),
     [
@@ -122,16 +113,3 @@ def test_a_pattern_does_not_spare_a_foreign_message_the_models_opinion(library, 
 )
 def test_each_needed_skill_comes_in_turn_with_its_part(library, message, parts):
     assert list(LocalSelector().select(message, library).parts.items()) == parts
-
-
-def test_the_load_tool_is_offered_only_in_doubt():
-    class Unsure(LocalSelector):
-        def select(self, message, skills, history=()):
-            return Selection({"math": "a guess"}, doubt="close" if "?" in message else None)
-
-    model = ScriptedModel(replies=["Yes."], repeat=True)
-    skills = SkillLibrary(only=["math", "file"])
-    graph = build_graph(model, skills=skills, selector=Unsure(), profile="small")
-    for message in ("Add.", "Add?"):
-        graph.invoke({"messages": [message]})
-    assert ["load_skill" in request.tools for request in model.requests] == [False, True]

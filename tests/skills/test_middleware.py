@@ -1,4 +1,6 @@
 import asyncio
+from datetime import date
+from itertools import pairwise
 
 import pytest
 from langchain.agents import create_agent
@@ -17,7 +19,6 @@ from skillgraph.skills import (
     SkillLibrary,
     SkillMiddleware,
 )
-from skillgraph.skills.reminders import NO_TOOLS
 from skillgraph.testing import ScriptedModel, calls
 
 THREAD = {"configurable": {"thread_id": "one"}}
@@ -62,7 +63,8 @@ def chat(request, library):
 
     def start(*replies, library=library, selector=None, tools=(), **options):
         model = ScriptedModel(replies=list(replies), profile={"max_input_tokens": 8192})
-        middleware = SkillMiddleware(library, selector or NamedInMessage(), **options)
+        selector = selector or NamedInMessage()
+        middleware = SkillMiddleware(library, selector, context_tokens=8192, **options)
         agent = create_agent(
             model,
             tools,
@@ -89,27 +91,33 @@ def test_only_the_chosen_skill_reaches_the_model_and_is_chosen_once(chat, ran):
     state = say("oven please")
     assert state["active_skills"] == ["oven"]
     assert state["skill_reasons"] == {"oven": "named"}
-    assert [request.tools for request in say.requests] == [["use_oven", "load_skill"]] * 2
-    assert say.requests[0].messages[0].text == "Be brief.\n\nSkill oven: Mind the oven."
+    assert [request.tools for request in say.requests] == [["load_skill", "use_oven"]] * 2
+    system, note, message = say.requests[0].messages
+    assert (system.text, message.text) == ("Be brief.", "oven please")
+    assert note.text.endswith(f"{date.today()}.\nSkill oven: Mind the oven.")
     assert ran == ["oven"]
     assert len(say.selector.histories) == 1
 
 
-def test_with_no_skill_the_model_sees_no_tools_and_last_turns_are_gone(chat):
-    say = chat("Hot.", "Hello.")
+def test_each_request_extends_the_one_before(chat):
+    say = chat(
+        "Hello.", calls("use_oven"), "Hot.", calls("load_skill", name="fridge"), "Cold.", "Ok."
+    )
+    for text in ("hello", "oven", "cake", "oven"):
+        say(text)
+    assert say.requests[0].tools == []
+    for before, after in pairwise(say.requests):
+        assert after.schemas[: len(before.schemas)] == before.schemas
+        assert after.messages[: len(before.messages)] == before.messages
+    told = "".join(message.text for message in say.requests[-1].messages)
+    assert told.count("Mind the oven.") == told.count("Today is") == 1
+
+
+def test_a_loaded_skill_that_is_then_switched_off_is_refused(chat, ran):
+    say = chat("Hot.", calls("use_oven"), "Sorry.")
     say("oven")
-    assert say("hello")["active_skills"] == []
-    assert say.requests[1].tools == []
-    assert say.requests[1].messages[0].text == f"Be brief.\n\n{NO_TOOLS}"
-
-
-def test_the_prompt_does_not_depend_on_the_order_of_choice(chat):
-    say = chat("One.", "Two.")
-    say("oven fridge")
-    say("fridge oven")
-    first, second = say.requests
-    assert first.schemas == second.schemas
-    assert first.messages[0].text == second.messages[0].text
+    assert "switched off" in say("oven", disabled=("oven",))["messages"][-2].text
+    assert ran == []
 
 
 def test_a_tool_of_an_inactive_skill_is_refused_until_the_skill_is_loaded(chat, ran):
@@ -120,7 +128,7 @@ def test_a_tool_of_an_inactive_skill_is_refused_until_the_skill_is_loaded(chat, 
     assert 'load_skill("fridge")' in refusal.text
     assert ran == ["fridge"]
     assert state["skill_reasons"] == {"oven": "named", "fridge": "loaded by the agent"}
-    assert "Mind the fridge." in say.requests[2].messages[0].text
+    assert "Mind the fridge." in say.requests[2].messages[-1].text
 
 
 def test_two_skills_can_be_loaded_at_once(chat):
@@ -128,7 +136,6 @@ def test_two_skills_can_be_loaded_at_once(chat):
     say = chat(AIMessage("", tool_calls=both), "Ok.", offer_loading="always")
     assert sorted(say("hello")["active_skills"]) == ["cake", "fridge", "oven"]
     assert say.requests[0].tools == ["load_skill"]
-    assert "load_skill" not in say.requests[1].tools
 
 
 def test_needs_and_pins_are_active_with_their_reasons(chat):
@@ -174,7 +181,7 @@ def test_a_skill_without_its_key_says_so_and_binds_nothing(chat, library, monkey
     say("oven")
     monkeypatch.setenv("OVEN_KEY", "1")
     say("oven")
-    assert "It needs OVEN_KEY" in say.requests[0].messages[0].text
+    assert "It needs OVEN_KEY" in say.requests[0].messages[1].text
     assert [request.tools for request in say.requests] == [[], ["use_oven"]]
 
 
@@ -194,8 +201,8 @@ def test_a_lazy_skill_that_fails_is_tried_again_next_turn(chat, library):
     assert attempts == []
     say("remote")
     say("remote")
-    assert "ConnectionError: server down" in say.requests[0].messages[0].text
-    assert say.requests[1].tools == ["use_oven"]
+    assert "ConnectionError: server down" in say.requests[0].messages[1].text
+    assert say.requests[1].tools == ["load_skill", "use_oven"]
 
 
 def test_reference_files_are_read_on_demand_and_nothing_else_is(chat, write, tmp_path):
@@ -207,7 +214,7 @@ def test_reference_files_are_read_on_demand_and_nothing_else_is(chat, write, tmp
     replies = [calls("read_skill_file", path=path) for path in paths]
     say = chat(*replies, "Ok.", library=SkillLibrary(tmp_path / "skills"))
     good, *refused = [m for m in say("tea")["messages"] if m.type == "tool"]
-    assert "Brew" not in say.requests[0].messages[0].text
+    assert "Brew" not in say.requests[0].messages[1].text
     assert good.text == "Brew at 80 C."
     assert [m.status for m in refused] == ["error"] * 3
 
@@ -216,8 +223,8 @@ def test_long_instructions_are_cut_and_the_rest_can_be_read(chat):
     long = SkillLibrary(Skill("long", "Long.", instructions="a" * 4096 + "THE END"))
     say = chat(calls("read_skill_file", path="SKILL.md", offset=4096), "Ok.", library=long)
     assert say("long")["messages"][2].text == "THE END"
-    assert "offset=4096" in say.requests[0].messages[0].text
-    assert "THE END" not in say.requests[0].messages[0].text
+    assert "offset=4096" in say.requests[0].messages[1].text
+    assert "THE END" not in say.requests[0].messages[1].text
 
 
 def test_an_edit_reaches_the_next_turn(chat, write, tmp_path):
@@ -226,18 +233,14 @@ def test_an_edit_reaches_the_next_turn(chat, write, tmp_path):
     say("tea")
     write("tea/SKILL.md", "---\ndescription: Tea.\n---\nUse lemon.")
     say("tea")
-    assert say.requests[1].messages[0].text.endswith("Use lemon.")
+    assert say.requests[1].messages[-2].text == "Skill tea: Use lemon."
 
 
-def test_with_many_skills_only_the_runners_up_are_offered(chat):
-    many = SkillLibrary(*(Skill(f"s{n:02}", "Any.") for n in range(30)))
-    say = chat("Ok.", library=many)
-    say("s00")
-    assert say.requests[0].schemas[0]["parameters"]["properties"]["name"]["enum"] == [
-        "s27",
-        "s28",
-        "s29",
-    ]
+def test_with_too_many_skills_to_list_load_skill_asks_the_selector(chat):
+    many = SkillLibrary(*(Skill(f"s{n:03}", "Any old thing at all.") for n in range(500)))
+    say = chat(calls("load_skill", name="I need s417 now"), "Ok.", library=many)
+    assert say("s000")["active_skills"] == ["s000", "s417"]
+    assert "s417" not in say.requests[0].messages[1].text
 
 
 def test_the_stream_announces_skills_and_hides_the_selectors_reply(chat):
@@ -248,9 +251,3 @@ def test_the_stream_announces_skills_and_hides_the_selectors_reply(chat):
     assert [[s.name for s in event.skills] for event in announced] == [["oven"], ["oven", "fridge"]]
     tokens = [part[0] for mode, part in parts if mode == "messages" and part[0].type != "tool"]
     assert "".join(token.text for token in tokens) == "Ok."
-
-
-def test_a_model_that_keeps_repeating_a_call_must_answer_without_tools(chat):
-    say = chat(*[calls("use_fridge")] * 3, "I cannot.")
-    say("oven")
-    assert [bool(request.tools) for request in say.requests] == [True, True, True, False]

@@ -51,7 +51,7 @@ def test_an_added_skill_is_text_until_it_is_trusted_and_says_so(publish, tmp_pat
     model = ScriptedModel(replies=["I cannot."])
     with SkillAgent(model, skills=[folder]) as agent:
         agent.ask("Count", pinned=agent.skills.names)
-        assert "scripts/go.py, tools.py cannot be used" in model.requests[0].messages[0].text
+        assert "scripts/go.py, tools.py cannot be used" in model.requests[0].messages[1].text
         assert not (tmp_path / "ran").exists()
         assert main(["skills", "trust", str(folder)]) == 1  # nobody is there to ask
         assert "WORDS_KEY" in (said := capsys.readouterr().err) and "sandbox" in said

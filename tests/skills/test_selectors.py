@@ -4,12 +4,12 @@ import json
 import uuid
 
 import pytest
+from langchain_core.language_models import FakeListChatModel
 
 from skillgraph import embeddings
 from skillgraph.cli import main
 from skillgraph.retrieval.names import names_in_reply
 from skillgraph.skills import (
-    HybridSelector,
     LocalSelector,
     ModelSelector,
     PastTurn,
@@ -109,9 +109,9 @@ def test_the_setting_names_the_selector_and_the_model_is_the_configured_one(monk
 
 
 def test_no_skills_means_no_choice_and_no_model_call():
-    for kind in ("local", "model", "hybrid"):
+    for kind in ("local", "model"):
         assert make_selector(kind, model=ScriptedModel(replies=[])).select("Hi", []).skills == []
-    with pytest.raises(SkillError, match="local, model or hybrid"):
+    with pytest.raises(SkillError, match="local or model"):
         make_selector("psychic")
 
 
@@ -132,19 +132,9 @@ def test_only_changed_docs_are_embedded_again(tmp_path, monkeypatch):
     assert Counting.seen == ["search: Search mail.", "mail", "bread"]
 
 
-def test_hybrid_asks_the_model_only_when_unsure(local):
-    model = ScriptedModel(replies=["recipes"], repeat=True)
-    hybrid = HybridSelector(model, local)
-    assert hybrid.select("Will it rain tomorrow?", SKILLS).skills == ["weather"]
-    assert hybrid.select("Hello", SKILLS).skills == []
-    assert model.requests == []
-    assert asyncio.run(hybrid.aselect("Do I need an umbrella?", SKILLS)).skills == ["recipes"]
-
-
 @pytest.mark.parametrize("message", ["红烧肉怎么做", "Как испечь хлеб?", "Wie backe ich ein Brot?"])
-def test_a_language_that_no_doc_has_goes_to_the_model_by_default(message):
-    selector = make_selector(model=ScriptedModel(replies=["recipes"]))
-    selector.select("Do I need an umbrella?", SKILLS)
+def test_a_large_model_chooses_for_itself_by_default(message):
+    selector = make_selector(model=FakeListChatModel(responses=["recipes"]))
     assert selector.select(message, SKILLS).reasons == {"recipes": 'the model answered "recipes"'}
 
 
@@ -181,3 +171,22 @@ def test_a_pattern_adds_its_skill_to_a_message_about_something_else(local):
     assert selection.skills == ["weather", "files"]
     assert selection.reasons["files"] == 'mentions "Trip.TXT"'
     assert local.select("看看 a.txt", [*SKILLS, files]).skills == ["files"]
+
+
+@pytest.mark.parametrize(("context", "calls"), [(200_000, 1), (8192, 3)])
+def test_the_model_reads_of_every_one_of_500_skills(context, calls):
+    skills = [
+        Skill(f"depot-{n}", f"The rota and the stock of depot number {n}.") for n in range(500)
+    ]
+
+    def reply(messages):
+        return "depot-417" if "- depot-417:" in messages[0].text else "none"
+
+    model = ScriptedModel(replies=[reply], repeat=True, profile={"max_input_tokens": context})
+    assert ModelSelector(model).select("查一下 417 号仓库", skills).skills == ["depot-417"]
+    assert len(model.requests) == calls
+
+
+def test_one_shared_character_chooses_no_skill(local):
+    dns = Skill("dns", "DNS records.", use_cases=["查 example.com 的 MX 记录"])
+    assert local.select("查 A-17 的房租", [dns, *SKILLS]).skills == []

@@ -129,4 +129,4 @@ def test_every_feature_at_once(url, encoder):
         assert Workflows(memory.store, "bob").all() == []
     assert turn.skill_calls[1].result == '["rain", "rain"]'
     assert [(todo.content, todo.status) for todo in turn.todos] == [("Look", "completed")]
-    assert "1. Loop over the cities" in model.requests[-1].messages[0].text
+    assert "1. Loop over the cities" in str(model.requests[-1].messages[1:])

@@ -58,7 +58,7 @@ def test_a_guide_is_learned_and_injected_for_its_user_alone(chat, store):
     thread.send("Check toaster stock", context={"user": "ann@example.org"})
     thread.send("Tell jokes", context={"user": "ann@example.org"})
     thread.send("Check toaster stock", thread="two", context={"user": "ann"})
-    injected = ["Tip: Use codes" in r.messages[0].text for r in thread.model.requests[3:]]
+    injected = ["Tip: Use codes" in str(r.messages) for r in thread.model.requests[3:]]
     assert injected == [True, False, False]
 
 
@@ -128,7 +128,7 @@ def test_with_learning_off_guides_are_only_read(sync_chat, store):
     box, learner = learning(learn=False)
     thread = sync_chat(box, *TURN, store=store).send(REQUEST)
     box.wait()
-    assert KNOWN.guide in thread.model.requests[0].messages[0].text
+    assert KNOWN.guide in thread.model.requests[0].messages[1].text
     assert learner.requests == []
 
 

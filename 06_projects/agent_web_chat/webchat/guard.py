@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-MAX_REQUEST_BYTES = 256_000
+MAX_REQUEST_BYTES = 4_000_000  # room for the longest message, in any script
 TOO_LARGE = f"The request is over the limit of {MAX_REQUEST_BYTES:,} bytes. Send less."
 MAX_UPLOAD_BYTES = 30_000_000
 UPLOAD_PATHS = ("/chat/files", "/view/message", "/v1/chat/completions")

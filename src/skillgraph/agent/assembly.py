@@ -10,17 +10,24 @@ import skillgraph
 from skillgraph.agent.beginning import Graph
 from skillgraph.agent.middleware.fit import FitMiddleware
 from skillgraph.agent.middleware.images import ImagesMiddleware
-from skillgraph.agent.middleware.limit import MAX_MODEL_CALLS, LimitMiddleware
-from skillgraph.agent.middleware.shaped_last import ShapedLastMiddleware
-from skillgraph.agent.middleware.small_model import SmallModelMiddleware
-from skillgraph.agent.middleware.sources import SourcesMiddleware
+from skillgraph.agent.middleware.limit import LimitMiddleware
+from skillgraph.agent.middleware.pages import PagesMiddleware
 from skillgraph.agent.middleware.summary import SummaryMiddleware
 from skillgraph.agent.middleware.time_limit import TimeLimitMiddleware
 from skillgraph.agent.middleware.tool_errors import tool_errors
+from skillgraph.agent.small.shaped_last import ShapedLastMiddleware
+from skillgraph.agent.small.skills_in_view import SkillsInView
+from skillgraph.agent.small.steps import StepsMiddleware
 from skillgraph.context import OpenContext
-from skillgraph.models.profile import Profile, context_tokens, is_small
+from skillgraph.models.profile import (
+    Profile,
+    context_tokens,
+    is_small,
+    page_tokens,
+    step_limit,
+    takes_grammar,
+)
 from skillgraph.skills import Selector, SkillLibrary, make_selector
-from skillgraph.skills.hints import HintMiddleware
 from skillgraph.skills.middleware import SkillMiddleware
 from skillgraph.toolbox import Toolbox
 from skillgraph.toolbox.approval import ApprovalMiddleware
@@ -39,7 +46,7 @@ def build_graph(
     toolbox: Toolbox | None = None,
     middleware: Sequence[Middleware] = (),
     system_prompt: str = SYSTEM_PROMPT,
-    max_model_calls: int = MAX_MODEL_CALLS,
+    max_model_calls: int | None = None,
     tool_seconds: float | None = None,
     profile: Profile = "auto",
     response_format: Any = None,
@@ -48,23 +55,25 @@ def build_graph(
     model = model or skillgraph.chat_model()
     toolbox = toolbox or Toolbox()  # with every switch off, it still serves the code skill
     small = is_small(model, profile)
-    choosing = SkillMiddleware(
+    in_steps = small and takes_grammar(model)
+    choosing = (SkillsInView if in_steps else SkillMiddleware)(
         skills,
         selector or make_selector(model=model, profile=profile),
-        offer_loading="in_doubt" if small else "always",  # a small model calls any tool it sees
-        advise=False,
+        offer_loading="with_skills" if small else "always",  # a small model calls any tool it sees
+        context_tokens=context_tokens(model),
     )
     return create_agent(
         model,
         toolbox.tools,
         system_prompt=f"{system_prompt} {toolbox.prompt}".strip(),
         middleware=[
-            SmallModelMiddleware(choosing) if small else HintMiddleware(choosing.library),
             choosing,
             *([ShapedLastMiddleware()] if small and response_format else []),
             *middleware,
-            *guard_middleware(model, max_model_calls=max_model_calls, tool_seconds=tool_seconds),
-            *toolbox.middleware_beside(choosing.bound_tools),
+            *_guards(model, max_model_calls, tool_seconds),
+            *toolbox.middleware_beside(choosing.bound_tools, "argument" if in_steps else "auto"),
+            *([StepsMiddleware(choosing)] if isinstance(choosing, SkillsInView) else []),
+            *_for_provider(model),
         ],
         context_schema=OpenContext,
         response_format=response_format,
@@ -72,20 +81,32 @@ def build_graph(
 
 
 def guard_middleware(
-    model: BaseChatModel,
-    *,
-    max_model_calls: int = MAX_MODEL_CALLS,
-    tool_seconds: float | None = None,
+    model: BaseChatModel, *, max_model_calls: int | None = None, tool_seconds: float | None = None
 ) -> list[Middleware]:
     """What makes an agent safe to leave running. List it after the skill middleware."""
+    return [*_guards(model, max_model_calls, tool_seconds), *_for_provider(model)]
+
+
+def _guards(
+    model: BaseChatModel, max_model_calls: int | None, tool_seconds: float | None
+) -> list[Middleware]:
+    context = context_tokens(model)
     return [
-        SummaryMiddleware(model, context_tokens(model)),
-        LimitMiddleware(max_model_calls),
-        FitMiddleware(context_tokens(model)),
-        SourcesMiddleware(),
+        SummaryMiddleware(model, context),
+        LimitMiddleware(step_limit(context) if max_model_calls is None else max_model_calls),
+        PagesMiddleware(page_tokens(context)),
+        FitMiddleware(context),
         ImagesMiddleware(),
         WholeCallsMiddleware(),
         ApprovalMiddleware(),
         TimeLimitMiddleware(tool_seconds),
         tool_errors(),
     ]
+
+
+def _for_provider(model: BaseChatModel) -> list[Middleware]:
+    if not model._llm_type.startswith("anthropic"):
+        return []
+    from skillgraph.agent.middleware.claude import claude_middleware  # it needs an extra
+
+    return claude_middleware()

@@ -5,6 +5,7 @@ import logging
 from langchain.agents.middleware.model_call_limit import ModelCallLimitExceededError
 from langchain.agents.structured_output import StructuredOutputError
 
+from skillgraph.agent.middleware.limit import StepLimit
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import Failed, FailureKind
 from skillgraph.memory import StorageError
@@ -21,6 +22,7 @@ _KINDS: dict[type[Exception], FailureKind] = {
     SkillError: "bad-input",
     UnreadableFile: "bad-input",
     ThreadBusy: "busy",
+    StepLimit: "step-limit",
     ModelNotFetched: "model-not-fetched",
     ContextTooLong: "context-too-long",
     ModelError: "model",
@@ -49,11 +51,7 @@ def explain(error: Exception, thread_id: str) -> Failed:
     for error_type, kind in _KINDS.items():
         if isinstance(error, error_type):
             return Failed(kind, str(error), thread_id)
-    if isinstance(error, ModelCallLimitExceededError):
-        message = (
-            f"The agent stopped after {error.run_count} model calls without an answer. "
-            "Ask for a smaller step, or raise max_model_calls."
-        )
-        return Failed("step-limit", message, thread_id)
+    if isinstance(error, ModelCallLimitExceededError):  # LangChain's, in a graph of the user's own
+        return Failed("step-limit", str(error), thread_id)
     logger.error("A turn failed", exc_info=error)
     return Failed("internal", f"{type(error).__name__}: {error}", thread_id)

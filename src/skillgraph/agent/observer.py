@@ -5,7 +5,6 @@ from typing import Any
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.outputs import LLMResult
-from langchain_core.tools import BaseTool, Tool
 from langgraph.config import get_stream_writer
 
 from skillgraph.events import Retract, Turn, Usage
@@ -22,8 +21,6 @@ class Observer(BaseCallbackHandler):
         self.usage, self.recorded = turn.usage, turn.recorded
         self.instructions: list[str] = []
         self.offered: set[str] = set()
-        self.tools: list[BaseTool] = []
-        """The name, description and flags of each tool that ran."""
 
     def on_chat_model_start(
         self, serialized: dict[str, Any], messages: list[list[BaseMessage]], **run: Any
@@ -33,10 +30,8 @@ class Observer(BaseCallbackHandler):
         if run.get("name") == CHOOSING["run_name"]:
             return
         get_stream_writer()(Retract())  # if this is a second try, the first was a draft
-        told = [message for message in messages[0] if message.type == "system"]
-        if not self.instructions:  # the skills' hints end the first request, and are not saved
-            told += [message for message in messages[0][-1:] if message.type == "human"]
-        self.instructions += [m.text for m in told if m.text not in self.instructions]
+        told = (message.text for message in messages[0] if message.type == "system")
+        self.instructions += [text for text in told if text not in self.instructions]
         for tool in (run.get("invocation_params") or {}).get("tools") or ():
             if isinstance(tool, dict):
                 self.offered.add(tool.get("function", tool).get("name"))
@@ -48,10 +43,7 @@ class Observer(BaseCallbackHandler):
             before.input_tokens + tokens.get("input_tokens", 0),
             before.output_tokens + tokens.get("output_tokens", 0),
             before.model_calls + 1,
+            before.cached_tokens + (tokens.get("input_token_details", {}).get("cache_read") or 0),
         )
         is_recorded = bool(message.response_metadata.get("recorded"))
         self.recorded = is_recorded and (self.recorded or before.model_calls == 0)
-
-    def on_tool_start(self, serialized: dict[str, Any], input_str: str, **run: Any) -> None:
-        name, description = serialized["name"], serialized["description"]
-        self.tools.append(Tool(name, None, description, metadata=run.get("metadata")))

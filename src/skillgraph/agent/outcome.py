@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, SystemMessage
 
+from skillgraph.agent.middleware.pages import READ_RESULT
 from skillgraph.agent.observer import Observer
 from skillgraph.agent.recovery import is_users
 from skillgraph.events import Shortfall, Turn
 from skillgraph.models.endings import ending, refusal
 from skillgraph.skills.review import LOAD_SKILL
 from skillgraph.sources import sources_of
+from skillgraph.toolbox.notes import NOTES
 
 SHORTFALLS: dict[Shortfall, str] = {
     "cut": "The reply was cut off at the model's length limit. Ask it to go on, or for less.",
@@ -49,6 +51,9 @@ def with_sources(turn: Turn, messages: Sequence[AnyMessage], seen: Observer) -> 
         for before, message in zip([None, *messages], messages, strict=False)
         if message.type != "human" or is_users(message) or not isinstance(before, AIMessage)
     ]
-    had_tools = bool(turn.skill_calls or seen.offered - {LOAD_SKILL})
-    sources = sources_of(turn.reply, given, seen.tools, had_tools=had_tools)
-    return replace(turn, sources=tuple(sources))
+    notes = (note for m in messages for note in m.additional_kwargs.get(NOTES, {}).values())
+    given += [SystemMessage(text) for note in notes for _, text in note]
+    # Where no tool was meant to answer, a figure can only be general knowledge.
+    offered = seen.offered - {LOAD_SKILL, READ_RESULT}
+    had_tools = turn.skill_calls or offered or any(skill.tools for skill in turn.skills)
+    return replace(turn, sources=tuple(sources_of(turn.reply, given, mark=bool(had_tools))))

@@ -9,7 +9,6 @@ from langchain_core.language_models import BaseChatModel
 
 import skillgraph
 from skillgraph.agent.assembly import SYSTEM_PROMPT, build_graph
-from skillgraph.agent.middleware.limit import MAX_MODEL_CALLS
 from skillgraph.agent.runner import AgentRunner
 from skillgraph.agent.warm_up import warm_up
 from skillgraph.memory import Memory
@@ -42,7 +41,7 @@ class SkillAgent(AgentRunner):
         middleware: Sequence[Middleware] = (),
         system_prompt: str = SYSTEM_PROMPT,
         memory: Memory | None = None,
-        max_model_calls: int = MAX_MODEL_CALLS,
+        max_model_calls: int | None = None,
         tool_seconds: float | None = None,
         profile: Profile = "auto",
         response_format: Any = None,
@@ -62,12 +61,12 @@ class SkillAgent(AgentRunner):
         )
         graph = build(selector=selector, middleware=middleware, response_format=response_format)
         # Without `middleware`, which may log or count what it takes for real turns.
-        self._warm_up = partial(warm_up, model, self.skills, selector, build)
+        self._warm_up = partial(warm_up, model, build)
         super().__init__(graph, memory, skill_folders=self.skills.folders)
         self._toolbox = toolbox
 
     def warm_up(self) -> None:
-        """Have the embedded model read this agent's prompts while it has nothing to answer."""
+        """Have the embedded model read this agent's prompt while it has nothing to answer."""
         self._warm_up()
 
     def close(self) -> None:

@@ -28,7 +28,7 @@ from skillgraph.memory.locks import POLL_SECONDS
 from skillgraph.memory.threads import BadInput, Thread, ThreadBusy
 from skillgraph.models.embedded import reading
 
-MAX_MESSAGE_CHARS = 16_000
+MAX_MESSAGE_CHARS = 1_000_000  # for any model; FitMiddleware knows what this one has room for
 QUEUE_SECONDS = 900.0
 SECONDS_BETWEEN_SAVES = 1.0
 

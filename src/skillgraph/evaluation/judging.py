@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 
+from skillgraph.evaluation.declining import declines
 from skillgraph.evaluation.tasks import Task
 from skillgraph.events import SkillCall
-from skillgraph.sources.declining import declines
 
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _NOT_IN_A_NUMBER = r"(?:(?!\d)|(?<!\d)(?<!\d\.)(?<!\d,))", r"(?:(?<!\d)|(?!\d|\.0*[1-9]|,\d{3}))"

@@ -11,6 +11,7 @@ from skillgraph.memory.files import ThreadFiles
 from skillgraph.textfiles import UnreadableFile
 
 MAX_NAME_BYTES = 150
+GIVEN = "Created and saved for the user: "  # how a tool tells the model of a file that it made
 
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 

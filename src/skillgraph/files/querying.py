@@ -10,12 +10,11 @@ from typing import Literal
 
 from skillgraph.files import charts
 from skillgraph.files.export import as_csv, as_xlsx
-from skillgraph.files.giving import give_file
+from skillgraph.files.giving import GIVEN, give_file
 from skillgraph.files.prepared import prepared
 from skillgraph.files.tables import Row, Table, read_tables, sql_name
 from skillgraph.retrieval.office import MAX_CELLS, cell_text
 from skillgraph.services.base import shorten
-from skillgraph.sources.deeds import GIVEN
 from skillgraph.tools.base import read_only_tool
 from skillgraph.tools.database import QueryError, as_text, read_only, select
 

@@ -1,4 +1,4 @@
-"""Configs for model calls that are not the reply, and so must stay out of the user's stream."""
+"""Marks for model calls and messages that the user is not to see."""
 
 from typing import TYPE_CHECKING
 
@@ -11,3 +11,6 @@ ASIDE: "RunnableConfig" = {
     "metadata": {"emit-messages": False, "emit-tool-calls": False},
 }
 CHOOSING: "RunnableConfig" = {**ASIDE, "run_name": "select_skills"}
+
+IS_NOTE = "is_note"
+"""Marks a message in the user's role that the agent wrote, such as a skill's instructions."""

@@ -11,11 +11,13 @@ from langchain_openai import ChatOpenAI
 from langchain_openai.chat_models.base import BaseChatOpenAI
 from pydantic import Field
 
+from skillgraph.models.aside import IS_NOTE
 from skillgraph.models.connection import StreamEnd
 from skillgraph.models.errors import NoResponsesApi
 from skillgraph.models.failures import Endpoint, explained, not_a_reply
 from skillgraph.models.reader import WIRE_DELTA, WIRE_MESSAGE, Reader
 from skillgraph.models.reasoning import give_back
+from skillgraph.models.steps import IN_STEPS
 
 
 class CarefulChat(BaseChatModel):
@@ -94,6 +96,22 @@ def _recorded_mark(seconds: float | None) -> dict[str, Any]:
     return {} if seconds is None else {"recorded": True, "seconds": seconds}
 
 
+def _with_notes_joined(sent: list[Any], messages: list[BaseMessage]) -> list[Any]:
+    """Some servers refuse two user messages in a row, so a note opens the message that follows."""
+    joined, note = [], ""
+    for entry, message in zip(sent, messages, strict=True):
+        if IS_NOTE in message.additional_kwargs:
+            note += f"{message.text}\n\n"
+            continue
+        if note:
+            opening = (
+                note if isinstance(entry["content"], str) else [{"type": "text", "text": note}]
+            )
+            entry, note = {**entry, "content": opening + entry["content"]}, ""
+        joined.append(entry)
+    return joined
+
+
 class ChatCompletions(CarefulChat, BaseChatOpenAI):
     """Shows the reader what LangChain would drop or mend, and returns reasoning to its author.
 
@@ -104,9 +122,11 @@ class ChatCompletions(CarefulChat, BaseChatOpenAI):
     def _get_request_payload(
         self, input_: LanguageModelInput, *, stop: list[str] | None = None, **options: Any
     ) -> dict[str, Any]:
+        options.pop(IN_STEPS, None)  # for the reader alone
         payload = super()._get_request_payload(input_, stop=stop, **options)
         if "messages" in payload and isinstance(input_, list):
             give_back(payload["messages"], input_, self.endpoint.author)
+            payload["messages"] = _with_notes_joined(payload["messages"], input_)
         return payload
 
     def _create_chat_result(

@@ -15,7 +15,7 @@ from skillgraph.models.connection import http_clients
 from skillgraph.models.embedded import server, weights
 from skillgraph.models.errors import ModelError
 from skillgraph.models.failures import Endpoint
-from skillgraph.models.profile import GUESSED_CONTEXT
+from skillgraph.models.profile import TAKES_GRAMMAR, UNKNOWN_CONTEXT_TOKENS
 from skillgraph.models.transport import EmbeddedTransport
 from skillgraph.settings import Settings, settings
 from skillgraph.tracing import start_tracing
@@ -31,7 +31,7 @@ class Provider:
     key_name: str = "SKILLGRAPH_API_KEY"
     needs_key: bool = False
     timeout: float = 120
-    context_tokens: int = 8192  # for a model whose size LangChain does not know
+    context_tokens: int = UNKNOWN_CONTEXT_TOKENS  # for a model whose size LangChain does not know
     if_unreachable: str = "Check your connection."
     options: dict[str, Any] = field(default_factory=dict)
     make: Callable[..., BaseChatModel] | None = None  # unless it speaks OpenAI's protocol
@@ -45,7 +45,6 @@ PROVIDERS = {
         "gpt-5.4-mini",
         "OPENAI_API_KEY",
         needs_key=True,
-        context_tokens=128_000,
     ),
     # Thinking breaks tool loops and forced calls, and DeepSeek refuses JSON schemas.
     "deepseek": Provider(
@@ -54,7 +53,6 @@ PROVIDERS = {
         "deepseek-flash",
         "DEEPSEEK_API_KEY",
         needs_key=True,
-        context_tokens=128_000,
         options={
             "temperature": 0,
             "extra_body": {"thinking": {"type": "disabled"}},
@@ -85,7 +83,6 @@ PROVIDERS = {
         model="gpt-5.4-mini",
         key_name="AZURE_OPENAI_API_KEY",
         needs_key=True,
-        context_tokens=128_000,
         if_unreachable="Check your connection, and AZURE_OPENAI_ENDPOINT.",
     ),
     "ollama": Provider(
@@ -224,6 +221,7 @@ def _over_openai_protocol(config: Settings, name: str | None, **options: Any) ->
     if embedded:
         defaults = _embedded(config)
         options["use_responses_api"] = False
+        options["metadata"] = {**(options.get("metadata") or {}), TAKES_GRAMMAR: True}
     else:
         defaults = _hosted(config, name)
         defaults |= http_clients(proxy, direct=defaults["endpoint"].is_direct)
@@ -253,6 +251,4 @@ def chat_model(**options: Any) -> BaseChatModel:
     known = model.profile or {}
     fallback = known.get("max_input_tokens") or provider.context_tokens
     model.profile = {**known, "max_input_tokens": config.context_tokens or fallback}
-    if not (config.context_tokens or known.get("max_input_tokens")):
-        model.metadata = {**(model.metadata or {}), GUESSED_CONTEXT: True}
     return model

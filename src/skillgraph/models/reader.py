@@ -13,6 +13,7 @@ from skillgraph.models.endings import ending
 from skillgraph.models.failures import Endpoint, broke_off, not_a_reply
 from skillgraph.models.reasoning import KEPT, Reasoning
 from skillgraph.models.repair import safe_length, split_calls, unreadable_call
+from skillgraph.models.steps import IN_STEPS, StepFilter
 from skillgraph.models.thoughts import ThoughtFilter, past_thought, split_thoughts
 from skillgraph.surrogates import well_formed, well_formed_json
 
@@ -57,7 +58,8 @@ class Reader:
     ) -> None:
         self._endpoint = endpoint
         self._tools, self._answered = _known_tools(messages, options), _just_answered(messages)
-        self._drafts, self._reasoning, self._filter = Drafts(), Reasoning(), ThoughtFilter()
+        self._drafts, self._reasoning = Drafts(), Reasoning()
+        self._filter = StepFilter() if options.get(IN_STEPS) else ThoughtFilter()
         self._metadata: dict[str, Any] | None = None
         self._text = self._refusal = ""
         self._shown = 0  # the rest of the text is held back, since it may turn out to be a call
@@ -70,7 +72,9 @@ class Reader:
         self._note(generation, wire)
         self._drafts.add_whole(_pieces(wire))
         self._drafts.add_from(message)
-        if isinstance(message.content, str):
+        if isinstance(self._filter, StepFilter):
+            self._text = self._filter.feed(well_formed(message.text)) + self._filter.finish()
+        elif isinstance(message.content, str):
             self._filter.thoughts, self._text = split_thoughts(well_formed(message.content))
         prose, message.tool_calls = self._conclude()
         if isinstance(message.content, str):
@@ -135,7 +139,7 @@ class Reader:
             raise broke_off(self._endpoint)
         is_final = end in (None, "whole") and not self._refusal
         prose = self._text[self._shown :]
-        written: list[ToolCall] = []
+        written = self._filter.calls if isinstance(self._filter, StepFilter) else []
         if self._tools:
             start = self._shown
             # A call that the model only thinks about is not a call.

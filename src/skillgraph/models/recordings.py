@@ -24,6 +24,7 @@ Json = dict[str, Any]
 # Matched against JSON text, where Windows paths have their backslashes doubled.
 _VARYING = {
     "scratch": rf"(?:[A-Z]:)?(?:(?:/|\\\\)+[\w.~-]+)*(?:/|\\\\)+{SCRATCH_PREFIX}\w{{8}}",
+    "today": r"(?<=Today is )\w+, \d{4}-\d\d-\d\d",
     "uuid": r"\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b",
 }
 _NO_EFFECT_ON_REPLY = ("model", "stream", "stream_options")

@@ -27,8 +27,6 @@ _CLAUSE_BREAK = re.compile(
     r"|[。？！；]|然后|并且|还有|顺便|，(?=[把再])",
     re.IGNORECASE,
 )
-_ADDING = re.compile(r"\b(?:and|also|then|as well as|along with)\b|然后|并且|还有|顺便", re.I)
-_ENDS_ADDING = re.compile(rf"(?:{_ADDING.pattern})\W*$", re.IGNORECASE)
 # Frequent words of Spanish, Portuguese, French, Italian, German and Dutch that are not English.
 _FOREIGN_WORDS = frozenset(
     re.findall(
@@ -58,12 +56,6 @@ def clauses(text: str) -> list[str]:
     parts = [part for part in parts if _could_be_a_request(part)]
     del parts[2:-2]
     return parts if len(parts) > 1 else []
-
-
-def is_added(clause: str, text: str) -> bool:
-    """Whether a word such as "also" announces the clause as one more thing."""
-    before = text.rpartition(clause)[0]
-    return bool(_ADDING.match(clause) or _ENDS_ADDING.search(before[-20:]))
 
 
 def _could_be_a_request(part: str) -> bool:

@@ -5,13 +5,11 @@ from typing import TYPE_CHECKING, Any
 from skillgraph.skills.errors import Problem, SkillError
 from skillgraph.skills.library import BUILTIN, SkillLibrary, skill_folders
 from skillgraph.skills.selectors import (
-    HybridSelector,
     LocalSelector,
     ModelSelector,
     PastTurn,
     Selection,
     Selector,
-    StepSelector,
     make_selector,
 )
 from skillgraph.skills.skill import Skill
@@ -21,7 +19,6 @@ if TYPE_CHECKING:
 
 __all__ = [
     "BUILTIN",
-    "HybridSelector",
     "LocalSelector",
     "ModelSelector",
     "PastTurn",
@@ -32,7 +29,6 @@ __all__ = [
     "SkillError",
     "SkillLibrary",
     "SkillMiddleware",
-    "StepSelector",
     "make_selector",
     "skill_folders",
 ]

@@ -1,10 +1,9 @@
 """From what a selector chose to the skills that are active."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from skillgraph.context import current_context
-from skillgraph.events import SkillChoice
+from skillgraph.events import SkillChoice, SkillsChosen
 from skillgraph.skills.library import SkillLibrary
 from skillgraph.skills.selectors import Selection
 from skillgraph.skills.skill import Skill
@@ -37,7 +36,23 @@ def with_needed(library: SkillLibrary, reasons: Mapping[str, str]) -> dict[str, 
     return kept | {need: f"needed by {name}" for need, name in needs.items()}
 
 
-def active_skills(library: SkillLibrary, state: Mapping[str, Any]) -> list[Skill]:
-    """In order of name, so that the prompt's prefix stays cached."""
-    names = set(state.get("active_skills", ())).difference(current_context().disabled)
-    return [library[name] for name in sorted(names) if name in library]
+def activate(
+    library: SkillLibrary,
+    wanted: Mapping[str, str],
+    before: Mapping[str, str],
+    others: Sequence[SkillChoice] = (),
+) -> dict[str, str]:
+    """These skills and those they need, with their tools ready, announced beside `before`."""
+    from langgraph.config import get_stream_writer
+
+    added = with_needed(library, wanted)
+    for name in added:
+        library[name].prepare()
+    reasons = {**before, **added, **before}
+    choices = (_choice(library[name], why) for name, why in reasons.items() if name in library)
+    get_stream_writer()(SkillsChosen(tuple(choices), tuple(others)))
+    return added
+
+
+def _choice(skill: Skill, reason: str) -> SkillChoice:
+    return SkillChoice(skill.name, reason, tuple(skill.tool_names), skill.unavailable() or "")

@@ -73,9 +73,17 @@ def skills_for(names: Sequence[str]) -> list[Skill]:
     return [skill for kind, skill in FOR_KIND.items() if kind in kinds]
 
 
-def led_by(skills: Sequence[Skill], message: str, selection: "Selection") -> "Selection":
+def names() -> list[str]:
+    """Those of the running thread's attachments."""
+    from skillgraph.memory.files import ThreadFiles
+
+    files = ThreadFiles.current()
+    return list(files.digests(attached_only=True)) if files else []
+
+
+def leading(message: str, selection: "Selection") -> "Selection":
     """A message that brings a file, or names one, is about it. Only its other parts may not be."""
-    if not skills:
+    if not (skills := skills_for([n for n in names() if n.casefold() in message.casefold()])):
         return selection
     own = dict.fromkeys((skill.name for skill in skills), message)
     others = {name: part for name, part in selection.parts.items() if part != message}

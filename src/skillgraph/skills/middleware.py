@@ -1,4 +1,4 @@
-"""Choose skills once a turn, bind their instructions and tools, and refuse all other skills'."""
+"""Choose skills for each message, and add their instructions and tools to the conversation."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -6,52 +6,46 @@ from functools import partial
 from typing import Any, Literal, get_args
 
 from langchain.agents.middleware import ToolCallRequest
-from langchain_core.messages import ToolMessage
+from langchain.agents.middleware.types import ExtendedModelResponse
+from langchain_core.messages import AnyMessage, ToolMessage
 from langchain_core.tools import BaseTool
-from langgraph.config import get_stream_writer
 from langgraph.runtime import Runtime
 from langgraph.types import Command
 
 from skillgraph.context import current_context
-from skillgraph.events import SkillChoice, SkillsChosen
-from skillgraph.memory.files import ThreadFiles
-from skillgraph.models.profile import is_small
-from skillgraph.retrieval.names import names_in_reply
-from skillgraph.skills import attached
-from skillgraph.skills.active import active_skills, chosen, passed_over, with_needed
+from skillgraph.models.profile import SMALL_CONTEXT_TOKENS
+from skillgraph.skills import attached, prompt
+from skillgraph.skills.active import activate, chosen, passed_over
 from skillgraph.skills.errors import SkillError
-from skillgraph.skills.hints import HintMiddleware
 from skillgraph.skills.library import SkillLibrary
-from skillgraph.skills.own_tools import file_reader, load_skill_schema
-from skillgraph.skills.prompt import guidance, has_more_to_read, instruction_limit
-from skillgraph.skills.reminders import reminded
-from skillgraph.skills.review import LOAD_SKILL, READ_SKILL_FILE
+from skillgraph.skills.own_tools import LOAD_SKILL_SCHEMA, file_reader
+from skillgraph.skills.review import LOAD_SKILL
 from skillgraph.skills.selectors import PastTurn, Selection, Selector, make_selector
 from skillgraph.skills.skill import Skill
-from skillgraph.skills.state import SkillState, latest_message, past_turns, turn_state
-from skillgraph.skills.steps import calls_this_turn, planned_step
+from skillgraph.skills.state import SkillState, added_skills, latest_message, past_turns, turn_state
 from skillgraph.toolbox.approval import ApprovalMiddleware, is_covered
-from skillgraph.toolbox.code.fences import RUN_CODE
 from skillgraph.toolbox.hooks import (
-    CallEditor,
+    CallGuard,
     Request,
+    Retrier,
     ToolReply,
+    Tries,
+    last_turn,
     refusal,
-    with_instructions,
+    reply_of,
 )
-from skillgraph.toolbox.whole_calls import WholeCallsMiddleware
+from skillgraph.toolbox.notes import ADDS_TOOLS, Note, marked, news, noted, with_notes
+from skillgraph.toolbox.whole_calls import with_whole_calls
 
-Offer = Literal["with_skills", "in_doubt", "always", "never"]
-
-_LOADABLE_NAMED = 20
+Offer = Literal["with_skills", "always", "never"]
 
 
-class SkillMiddleware(WholeCallsMiddleware, CallEditor):
+class SkillMiddleware(Retrier, CallGuard):
     """Put it before any middleware that looks at the request's tools.
 
-    `offer_loading` says when the model gets `load_skill`, to fetch a skill that the selector
-    missed. With `advise` it adds hints, and reminders if the model is small or `insist` is set:
-    `build_graph` mounts those apart.
+    A skill stays loaded for the rest of the thread, so each request extends the one before.
+    `offer_loading` says when the model gets `load_skill`, to fetch a skill that it lacks.
+    `context_tokens` is the model's, from which the room for instructions follows.
     """
 
     state_schema = SkillState
@@ -63,16 +57,19 @@ class SkillMiddleware(WholeCallsMiddleware, CallEditor):
         selector: Selector | None = None,
         *,
         offer_loading: Offer = "with_skills",
-        insist: bool = False,
-        advise: bool = True,
+        context_tokens: int = 4 * SMALL_CONTEXT_TOKENS,
     ) -> None:
         if offer_loading not in get_args(Offer):
             raise SkillError(
-                f"offer_loading is {offer_loading!r}. Use with_skills, in_doubt, always or never."
+                f"offer_loading is {offer_loading!r}. Use with_skills, always or never."
             )
         self.library = SkillLibrary() if library is None else library
         self.selector = selector or make_selector()
-        self._offer_loading, self._insist, self._advise = offer_loading, insist, advise
+        self._offer_loading, self.context_tokens = offer_loading, context_tokens
+
+    def enabled(self) -> list[Skill]:
+        skills = (*self.library, *attached.skills_for(attached.names()))
+        return [skill for skill in skills if skill.name not in current_context().disabled]
 
     # Choose
 
@@ -89,78 +86,98 @@ class SkillMiddleware(WholeCallsMiddleware, CallEditor):
         self.library.refresh()
         return latest_message(state), self.enabled(), past_turns(state, self.library)
 
-    def enabled(self) -> list[Skill]:
-        disabled = current_context().disabled
-        skills = (*self.library, *attached.skills_for(_attachments()))
-        return [skill for skill in skills if skill.name not in disabled]
-
     def _begin(
         self, state: SkillState, history: Sequence[PastTurn], selection: Selection
     ) -> dict[str, Any]:
-        message = latest_message(state)
-        named = [name for name in _attachments() if name.casefold() in message.casefold()]
-        selection = attached.led_by(attached.skills_for(named), message, selection)
+        message, context = latest_message(state), current_context()
+        selection = attached.leading(message, selection)
         picked = chosen(self.library, selection)
-        pinned = {self.library[name].name: "pinned" for name in current_context().pinned}
-        reasons = self.activate(picked | pinned, {}, passed_over(self.library, selection))
-        return turn_state(reasons, selection, [*history, PastTurn(message, list(picked))])
+        pinned = {self.library[name].name: "pinned" for name in context.pinned}
+        reasons = activate(self.library, picked | pinned, {}, passed_over(self.library, selection))
+        update = turn_state(reasons, [*history, PastTurn(message, list(picked))])
+        if turn := last_turn(state["messages"]):
+            note = self.note([self.library[name] for name in reasons], state["messages"])
+            earlier = state["messages"][: -len(turn)]
+            update["messages"] = [noted(turn[0], prompt.AUTHOR, news(note, earlier, prompt.AUTHOR))]
+        return update
 
-    def activate(
-        self, wanted: Mapping[str, str], before: dict[str, str], others: Sequence[SkillChoice] = ()
-    ) -> dict[str, str]:
-        """These skills and those they need, with their tools ready, announced beside `before`."""
-        added = with_needed(self.library, wanted)
-        for name in added:
-            self.library[name].prepare()
-        choices = (
-            _choice(self.library[name], reason)
-            for name, reason in (before | added | before).items()
-            if name in self.library
-        )
-        get_stream_writer()(SkillsChosen(tuple(choices), tuple(others)))
-        return added
+    def note(self, active: Sequence[Skill], messages: Sequence[AnyMessage]) -> Note:
+        """All that the model should know at the start of a turn. Only what is new gets sent."""
+        loaded = [self.library[name] for name in prompt.loaded(messages) if name in self.library]
+        offers_loading = self.offers_loading([*loaded, *active])
+        return {
+            **(self.menu() if offers_loading else {}),
+            **prompt.today(),
+            **prompt.guidance([*loaded, *active], self.context_tokens),
+            **prompt.hints(active, last_turn(messages)[0].text),
+        }
+
+    def menu(self) -> Note:
+        return prompt.menu(self.enabled(), self.context_tokens)
+
+    def offers_loading(self, loaded: Sequence[Skill]) -> bool:
+        if self._offer_loading == "with_skills":
+            return bool(loaded)
+        return self._offer_loading == "always" and len(self.library) > 0
 
     # Bind
 
+    def loaded(self, state: Mapping[str, Any]) -> list[Skill]:
+        """In the order of loading. A thread that waits since before notes were saved has none."""
+        names = dict.fromkeys([*prompt.loaded(state["messages"]), *state.get("active_skills", ())])
+        return [self.library[name] for name in names if name in self.library]
+
+    def usable(self, state: Mapping[str, Any]) -> list[Skill]:
+        """The skills whose tools may run, the active ones first."""
+        active, disabled = state.get("active_skills", ()), current_context().disabled
+        skills = (skill for skill in self.loaded(state) if skill.name not in disabled)
+        return sorted(skills, key=lambda skill: skill.name not in active)
+
     def bound_tools(self, state: Mapping[str, Any]) -> list[BaseTool]:
-        """The active skills' tools. Of two with one name, the first skill's."""
+        return self._tools(self.usable(state))
+
+    def _tools(self, skills: Sequence[Skill]) -> list[BaseTool]:
+        """Of two with one name, the first skill's."""
         tools: dict[str, BaseTool] = {}
-        for skill in active_skills(self.library, state):
-            for tool in skill.tools:
+        for skill in skills:
+            reads = prompt.has_more_to_read(skill, self.context_tokens)
+            for tool in [*skill.tools, *([file_reader(skills)] if reads else [])]:
                 tools.setdefault(tool.name, tool)
-        return [tool for tool in tools.values() if tool.name not in state.get("withheld_tools", ())]
+        return list(tools.values())
 
     def edit(self, request: Request) -> Request:
-        active, limit = active_skills(self.library, request.state), instruction_limit(request.model)
+        loaded = self.loaded(request.state)
         taken = {tool.name for tool in request.tools if isinstance(tool, BaseTool)}
-        tools = [*request.tools]
-        tools += [tool for tool in self.bound_tools(request.state) if tool.name not in taken]
-        if readable := [skill for skill in active if has_more_to_read(skill, limit)]:
-            tools.append(file_reader(readable))
-        if loadable := self._loadable(request.state):
-            tools.append(load_skill_schema([self.library[name] for name in loadable]))
-        request = request.override(tools=tools)
-        if text := guidance(active, limit):
-            request = with_instructions(request, text)
-        if self._advise and (self._insist or is_small(request.model)):
-            step = planned_step(request.state, active, calls_this_turn(request.messages))
-            return reminded(request, active, step, self._insist)
-        return HintMiddleware(self.library).edit(request) if self._advise else request
+        # Where two skills have a tool of one name, the model is shown the one that would run.
+        running = {tool.name: tool for tool in self.bound_tools(request.state)}
+        added = [running.get(t.name, t) for t in self._tools(loaded) if t.name not in taken]
+        messages = []
+        for message in request.messages:
+            skills = [self.library[n] for n in prompt.loaded([message]) if n in self.library]
+            names = [tool.name for tool in self._tools(skills) if tool.name not in taken]
+            messages.append(marked(message, **{ADDS_TOOLS: names}) if names else message)
+            taken.update(names)
+        own = [LOAD_SKILL_SCHEMA] if self.offers_loading(loaded) else []
+        return request.override(
+            tools=[*request.tools, *own, *added], messages=with_notes(messages, prompt.AUTHOR)
+        )
 
-    def _loadable(self, state: Mapping[str, Any]) -> list[str]:
-        active = state.get("active_skills", ())
-        # Where it should write a program, a small model would rather load any skill at all.
-        suits = active and self.library.owner(RUN_CODE) not in active
-        if self._offer_loading == "in_doubt":
-            suits = suits and state.get("skills_in_doubt")
-        if self._offer_loading == "never" or not (suits or self._offer_loading == "always"):
-            return []
-        names = [skill.name for skill in self.enabled() if skill.name not in active]
-        if len(names) > _LOADABLE_NAMED:
-            return sorted(set(names).intersection(state.get("skill_ranking", ())))
-        return names
+    def tries(self, request: Request) -> Tries:
+        """A skill becomes active when the model calls one of its tools."""
+        response = with_whole_calls(request, (yield self.edit(request)))
+        state: Any = request.state
+        owners = (self._owner(call["name"], state) for call in reply_of(response).tool_calls)
+        before = state.get("skill_reasons", {})
+        used = {skill.name: "used by the agent" for skill in owners if skill}
+        if not (used := {name: why for name, why in used.items() if name not in before}):
+            return response
+        update = added_skills(activate(self.library, used, before))
+        return ExtendedModelResponse(response, Command(update=update))
 
-    # Refuse
+    def _owner(self, tool: str, state: Mapping[str, Any]) -> Skill | None:
+        return next((skill for skill in self.usable(state) if tool in skill.tool_names), None)
+
+    # Run, load or refuse
 
     def wrap_tool_call(
         self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolReply]
@@ -183,9 +200,8 @@ class SkillMiddleware(WholeCallsMiddleware, CallEditor):
             return request
         if tool := next((tool for tool in self.bound_tools(state) if tool.name == name), None):
             return request.override(tool=tool)
-        if name == READ_SKILL_FILE:
-            return request.override(tool=file_reader(active_skills(self.library, state)))
-        if name == LOAD_SKILL and self._offer_loading != "never":
+        may_load = self._offer_loading != "never"
+        if name == LOAD_SKILL and may_load:
             return self._load(request)
         owner = self.library.owner(name)
         if owner is None:
@@ -194,29 +210,26 @@ class SkillMiddleware(WholeCallsMiddleware, CallEditor):
             return refusal(request, f"The user has switched off the {owner} skill.")
         if reason := self.library[owner].unavailable():
             return refusal(request, f"The {owner} skill cannot be used. {reason}")
-        advice = f' Call load_skill("{owner}") first.' if self._offer_loading != "never" else ""
-        return refusal(request, f"{name} was not run: its skill is not active.{advice}")
+        advice = f' Call load_skill("{owner}") first.' if may_load else ""
+        return refusal(request, f"{name} was not run: its skill is not loaded.{advice}")
 
     def _load(self, request: ToolCallRequest) -> ToolReply:
-        asked = str(request.tool_call["args"].get("name", ""))
-        enabled = [skill.name for skill in self.enabled()]
-        names = [asked] if asked in enabled else names_in_reply(asked, enabled)
-        if not names:
-            choices = ", ".join(self._loadable(request.state)) or "none"
-            return refusal(request, f"No skill {asked!r} can be loaded. Others: {choices}.")
-        before = request.state.get("skill_reasons", {})
-        added = self.activate(dict.fromkeys(names, "loaded by the agent"), before)
-        tools = ", ".join(tool.name for name in added for tool in self.library[name].tools)
+        asked, state = str(request.tool_call["args"].get("name", "")), request.state
+        if asked in current_context().disabled:
+            return refusal(request, f"The user has switched off the {asked} skill.")
+        enabled = self.enabled()
+        names = [skill.name for skill in enabled if skill.name.casefold() == asked.casefold()]
+        if not (names := names or self.selector.select(asked, enabled).skills):
+            return refusal(request, f"There is no skill for {asked!r}.")
+        wanted = dict.fromkeys(names, "loaded by the agent")
+        added = activate(self.library, wanted, state.get("skill_reasons", {}))
+        skills = [self.library[name] for name in added]
+        note = {
+            **prompt.guidance(skills, self.context_tokens),
+            **prompt.hints(skills, latest_message(state)),
+        }
+        tools = ", ".join(name for skill in skills for name in skill.tool_names)
         text = f"Loaded {', '.join(added)}." + (f" Now you can call: {tools}." if tools else "")
         answer = ToolMessage(text, name=LOAD_SKILL, tool_call_id=request.tool_call["id"])
-        update = {"active_skills": {"add": list(added)}, "skill_reasons": {"add": added}}
-        return Command(update={**update, "messages": [answer]})
-
-
-def _choice(skill: Skill, reason: str) -> SkillChoice:
-    return SkillChoice(skill.name, reason, tuple(skill.tool_names), skill.unavailable() or "")
-
-
-def _attachments() -> list[str]:
-    files = ThreadFiles.current()
-    return list(files.digests(attached_only=True)) if files else []
+        answer = noted(answer, prompt.AUTHOR, news(note, state["messages"], prompt.AUTHOR))
+        return Command(update={**added_skills(added), "messages": [answer]})

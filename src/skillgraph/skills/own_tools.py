@@ -10,21 +10,20 @@ from skillgraph.skills.skill import Skill
 from skillgraph.textfiles import UnreadableFile, read_text
 
 PAGE_CHARACTERS = 4_000
-_MENU_CHARACTERS = 200  # of each description
 
-
-def load_skill_schema(skills: Sequence[Skill]) -> dict[str, object]:
-    """A schema with no function behind it: the middleware answers, since state must change."""
-    menu = "\n".join(f"{skill.name}: {skill.description[:_MENU_CHARACTERS]}" for skill in skills)
-    name = {"type": "string", "enum": [skill.name for skill in skills], "description": menu}
-    return {
-        "type": "function",
-        "function": {
-            "name": LOAD_SKILL,
-            "description": "Get another skill's tools, only if yours cannot do the task.",
-            "parameters": {"type": "object", "properties": {"name": name}, "required": ["name"]},
+# No function is behind it: the middleware answers, since the state must change.
+LOAD_SKILL_SCHEMA = {
+    "type": "function",
+    "function": {
+        "name": LOAD_SKILL,
+        "description": "Get another skill's instructions and tools, when yours cannot do the task.",
+        "parameters": {
+            "type": "object",
+            "properties": {"name": {"type": "string"}},
+            "required": ["name"],
         },
-    }
+    },
+}
 
 
 def file_reader(skills: Sequence[Skill]) -> BaseTool:

@@ -117,6 +117,11 @@ class Skill:
         return []
 
     @property
+    def connects(self) -> bool:
+        """Whether making its tools may start a server or take long, and so must wait for a need."""
+        return self.lazy
+
+    @property
     def tools(self) -> "list[BaseTool]":
         """What `get_tools` gave; none while the skill is unavailable."""
         if not self.failure:
@@ -129,10 +134,6 @@ class Skill:
         if self._loaded_tools is None:
             return list(self.doc.tool_names)
         return [tool.name for tool in self._loaded_tools]
-
-    def described_tools(self) -> dict[str, str]:
-        """What each tool says of itself, as far as that is known without waking a lazy skill."""
-        return {} if self.lazy else {tool.name: tool.description for tool in self.tools}
 
     def prepare(self) -> None:
         """Make the tools if that is still to do. A failure becomes the `unavailable` reason."""

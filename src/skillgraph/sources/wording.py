@@ -14,6 +14,7 @@ _ORIGINS = {
 
 def warnings(sources: Sequence[Source]) -> list[str]:
     marked = [source for source in sources if source.marked]
+    # Turns saved by earlier releases also mark claims, such as "I have cancelled it".
     lines = [f"No tool did this: {source.text}" for source in marked if source.kind == "deed"]
     if figures := [source.text for source in marked if source.kind != "deed"]:
         lines.append(f"Not from you or a tool, so check: {'; '.join(figures)}")

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from langchain_core.tools import BaseTool
 
 from skillgraph.toolbox.approval import BatchApproval
-from skillgraph.toolbox.code.middleware import BoundTools, CodeMiddleware
+from skillgraph.toolbox.code.middleware import BoundTools, CodeMiddleware, Style
 from skillgraph.toolbox.context import ContextToolsMiddleware
 from skillgraph.toolbox.discovery import DiscoveryMiddleware
 from skillgraph.toolbox.flags import ToolboxError, has_flag, require_tool
@@ -71,17 +71,17 @@ class Toolbox:
         # First, so that a call that a person has edited still meets every gate.
         return [BatchApproval(dict.fromkeys(guarded, True)), *self._parts]
 
-    def middleware_beside(self, bound_tools: BoundTools) -> list[Middleware]:
+    def middleware_beside(self, bound_tools: BoundTools, style: Style = "auto") -> list[Middleware]:
         """For an agent that binds tools at run time and asks approval for native calls itself.
 
         `bound_tools(state)` gives those tools, so that programs can call them. Put the result after
-        the middleware that binds them.
+        the middleware that binds them. `style` is `CodeMiddleware`'s, unless you gave one.
         """
         parts = [
             self._context,
             self._discovery and self._discovery.over(self.tools, self._is_usable),
             # Present even when off: it enforces `native`, and serves the `code` skill.
-            (self._code or CodeMiddleware()).beside(bound_tools, always=bool(self._code)),
+            (self._code or CodeMiddleware(style)).beside(bound_tools, always=bool(self._code)),
             self._workflows,
             self._todo,
             self._flatten,

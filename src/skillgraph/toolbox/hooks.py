@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Generator, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from langchain.agents.middleware import AgentMiddleware, ModelRequest, ModelResponse
@@ -98,11 +99,11 @@ class ToolGate(CallEditor):
         return refusal(request, reason) if reason else request
 
 
-class Retrier(Middleware):
+class Retrier(_Editor):
     """Sees the model's reply, and may ask again."""
 
     def tries(self, request: Request) -> Tries:
-        """Yield a request to get its response, and return the one that stands. It may block."""
+        """Yield a request to get its response, and return the one that stands."""
         raise NotImplementedError
 
     def wrap_model_call(self, request: Request, handler: Callable[[Request], Response]) -> Outcome:
@@ -120,13 +121,13 @@ class Retrier(Middleware):
         self, request: Request, handler: Callable[[Request], Awaitable[Response]]
     ) -> Outcome:
         tries = self.tries(request)
-        step = await asyncio.to_thread(_resume, tries, None)
+        step = await self._run(partial(_resume, tries), None)
         while isinstance(step, ModelRequest):
             try:
                 answer: Response | Exception = await handler(step)
             except Exception as error:
                 answer = error
-            step = await asyncio.to_thread(_resume, tries, answer)
+            step = await self._run(partial(_resume, tries), answer)
         return step
 
 
@@ -157,18 +158,11 @@ def with_instructions(request: Request, text: str) -> Request:
     current = request.system_message
     if current is None or not current.content:
         return request.override(system_message=SystemMessage(text))
-    return request.override(system_message=_extended(current, text))
+    return request.override(system_message=extended(current, text))
 
 
-def with_reminder(request: Request, *lines: str) -> Request:
-    """Add to the end of the last message, where a model heeds it most. It is not saved."""
-    if not lines:
-        return request
-    *earlier, last = request.messages
-    return request.override(messages=[*earlier, _extended(last, "\n".join(lines))])
-
-
-def _extended(message: M, text: str) -> M:
+def extended(message: M, text: str) -> M:
+    """A copy with one more paragraph."""
     if isinstance(message.content, str):
         return message.model_copy(update={"content": f"{message.content}\n\n{text}"})
     blocks = [*message.content, {"type": "text", "text": f"\n\n{text}"}]

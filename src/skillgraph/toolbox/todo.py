@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal, NotRequired
 from langchain.agents.middleware import AgentState
 from langchain.agents.middleware.types import OmitFromInput
 from langchain.tools import ToolRuntime
-from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
+from langchain_core.messages import AIMessage, ToolMessage
 from langchain_core.tools import StructuredTool, ToolException
+from langgraph.runtime import Runtime
 from langgraph.types import Command
 from pydantic import BaseModel, ValidationError
 from typing_extensions import TypedDict
@@ -16,7 +17,10 @@ from typing_extensions import TypedDict
 from skillgraph.events import Todo, TodoList
 from skillgraph.toolbox.flags import OWN_TOOL
 from skillgraph.toolbox.hooks import Request, RequestEditor
+from skillgraph.toolbox.notes import noted, with_notes
 
+_AUTHOR = "todo"
+_KEEP_TO_IT = "Keep to this task. When it is done, call todo_list mark_done."
 MAX_TASKS = 30
 Action = Literal["create", "mark_done", "get_current"]
 
@@ -67,16 +71,20 @@ class TodoMiddleware(RequestEditor):
             )
         ]
 
-    def edit(self, request: Request) -> Request:
-        state: Any = request.state
+    def before_model(self, state: TodoState, runtime: Runtime[Any]) -> dict[str, Any] | None:
+        """The current task is named again at each step, so that it is never far back."""
         tasks = state.get("todo_list", [])
         if _current(tasks) is None:
-            return request
-        # Last, and never stored: a changing system message would spoil the provider's cache.
-        reminder = (
-            f"{_status(tasks)}\nKeep to this task. When it is done, call todo_list mark_done."
-        )
-        return request.override(messages=[*request.messages, HumanMessage(reminder)])
+            return None
+        latest = state["messages"][-1]
+        status = "" if latest.text == _status(tasks) else f"{_status(tasks)}\n"
+        return {"messages": [noted(latest, _AUTHOR, {"reminder": status + _KEEP_TO_IT})]}
+
+    async def abefore_model(self, state: TodoState, runtime: Runtime[Any]) -> dict[str, Any] | None:
+        return self.before_model(state, runtime)
+
+    def edit(self, request: Request) -> Request:
+        return request.override(messages=with_notes(request.messages, _AUTHOR))
 
 
 def _todo_list(

@@ -22,15 +22,15 @@ class WholeCallsMiddleware(RequestEditor):
         return request
 
     def wrap_model_call(self, request: Request, handler: Callable[[Request], Response]) -> Response:
-        return _mended(request, super().wrap_model_call(request, handler))
+        return with_whole_calls(request, super().wrap_model_call(request, handler))
 
     async def awrap_model_call(
         self, request: Request, handler: Callable[[Request], Awaitable[Response]]
     ) -> Response:
-        return _mended(request, await super().awrap_model_call(request, handler))
+        return with_whole_calls(request, await super().awrap_model_call(request, handler))
 
 
-def _mended(request: Request, response: Response) -> Response:
+def with_whole_calls(request: Request, response: Response) -> Response:
     earlier = request.state.get("messages", ())
     taken = {call["id"] for message in earlier for call in getattr(message, "tool_calls", ())}
     reply, *answers = response.result

@@ -147,6 +147,11 @@ def _ending(turn: Turn) -> dict[str, Any]:
     return {"index": 0, "finish_reason": FINISH_REASONS.get(turn.shortfall or "", "stop")}
 
 
-def _usage(turn: Turn) -> dict[str, int]:
+def _usage(turn: Turn) -> dict[str, Any]:
     read, written = turn.usage.input_tokens, turn.usage.output_tokens
-    return {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written}
+    return {
+        "prompt_tokens": read,
+        "completion_tokens": written,
+        "total_tokens": read + written,
+        "prompt_tokens_details": {"cached_tokens": turn.usage.cached_tokens},
+    }

@@ -1,89 +1,97 @@
-"""The last defence against a prompt that is too long, for what a summary cannot shorten."""
+"""Make room in a turn that has outgrown the context, and tell the model what is out of sight."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Sequence
 
-from langchain_core.messages import (
-    AnyMessage,
-    HumanMessage,
-    MessageLikeRepresentation,
-    ToolMessage,
-    convert_to_messages,
-)
+from langchain_core.exceptions import ContextOverflowError
+from langchain_core.messages import AnyMessage, HumanMessage, ToolMessage
+from langchain_core.tools import BaseTool
 
+from skillgraph.agent.middleware.pages import READ_RESULT, result_numbers, with_reader
 from skillgraph.models import ContextTooLong
-from skillgraph.toolbox.hooks import Middleware, Request, Response
+from skillgraph.models.aside import IS_NOTE
+from skillgraph.models.profile import estimate_tokens, text_tokens
+from skillgraph.toolbox.hooks import Request, Retrier, Tries, last_turn
 
-CHARS_PER_TOKEN = 3.5
-TOKENS_PER_MESSAGE = 5
-SHORTEST_RESULT_CHARS = 200
-
-
-def estimate_tokens(messages: Iterable[MessageLikeRepresentation]) -> int:
-    """A cautious guess. LangChain's four characters a token is far too few for Chinese."""
-    total = 0.0
-    for message in convert_to_messages(messages):
-        text = f"{message.content}{getattr(message, 'tool_calls', None) or ''}"
-        plain = len(text.encode("ascii", "ignore"))
-        total += TOKENS_PER_MESSAGE + plain / CHARS_PER_TOKEN + (len(text) - plain)
-    return round(total)
+SET_ASIDE = "[Set aside to make room. " + READ_RESULT + "(result={number}) shows it again.]"
+LEFT_OUT = "[The start of this conversation was left out to make room.]"
+_TRIES = 6  # enough halvings to get from a guess of 128,000 tokens to 4,000
 
 
-def fit(messages: list[AnyMessage], budget: int) -> list[AnyMessage]:
-    """Shorten long tool results, then drop whole turns from the start, until `budget` holds."""
-    if estimate_tokens(messages) <= budget:
-        return messages
-    limit = budget * 2  # in characters: a little over half of the budget
-    shortened = [_shorten(message, limit) for message in messages]
-    starts = [i for i, message in enumerate(messages) if isinstance(message, HumanMessage)] or [0]
-    for start in starts:
-        if estimate_tokens(shortened[start:]) <= budget:
-            return shortened[start:]
-    while estimate_tokens(shortened[starts[-1] :]) > budget and limit > SHORTEST_RESULT_CHARS:
-        limit //= 2
-        shortened = [_shorten(message, limit) for message in messages]
-    return shortened[starts[-1] :]
+class FitMiddleware(Retrier):
+    """Fits each request to the context, and leaves the state whole.
 
-
-def _shorten(message: AnyMessage, limit: int) -> AnyMessage:
-    if not isinstance(message, ToolMessage) or len(message.text) <= limit:
-        return message
-    note = f"\n[{len(message.text) - limit} more characters did not fit]"
-    return message.model_copy(update={"content": message.text[:limit] + note})
-
-
-class FitMiddleware(Middleware):
-    """Fits each request to the context, leaving the state whole.
-
-    The size is a guess, so a request that is refused anyway is tried again at half the size.
+    Sizes are guesses, and so may the context be. A request that is refused anyway is halved.
     """
 
     def __init__(self, context_tokens: int) -> None:
-        self._prompt_tokens = context_tokens * 3 // 4  # the rest is for tool schemas and the reply
+        self._context = context_tokens
 
-    def wrap_model_call(self, request: Request, handler: Callable[[Request], Response]) -> Response:
-        request = self._fitted(request)
-        try:
-            return handler(request)
-        except ContextTooLong as error:
-            return handler(_halved(request, error))
-
-    async def awrap_model_call(
-        self, request: Request, handler: Callable[[Request], Awaitable[Response]]
-    ) -> Response:
-        request = self._fitted(request)
-        try:
-            return await handler(request)
-        except ContextTooLong as error:
-            return await handler(_halved(request, error))
-
-    def _fitted(self, request: Request) -> Request:
-        system = estimate_tokens([request.system_message]) if request.system_message else 0
-        budget = max(self._prompt_tokens - system, SHORTEST_RESULT_CHARS)
-        return request.override(messages=fit(request.messages, budget))
+    def tries(self, request: Request) -> Tries:
+        _check_message(last_turn(request.messages), self._context // 2)
+        head = estimate_tokens(filter(None, [request.system_message])) + _tool_tokens(request)
+        budget = self._context * 7 // 8 - head  # the rest is for the reply
+        numbers = result_numbers(request.state["messages"])
+        messages = fit(request.messages, budget, numbers)
+        for _ in range(_TRIES - 1):
+            try:
+                return (yield with_reader(request, messages))
+            except ContextOverflowError:
+                shorter = fit(request.messages, estimate_tokens(messages) // 2, numbers)
+                if shorter == messages:
+                    raise
+                messages = shorter
+        return (yield with_reader(request, messages))
 
 
-def _halved(request: Request, error: ContextTooLong) -> Request:
-    messages = fit(request.messages, estimate_tokens(request.messages) // 2)
-    if messages == request.messages:
-        raise error
-    return request.override(messages=messages)
+def fit(messages: Sequence[AnyMessage], budget: int, numbers: dict[str, int]) -> list[AnyMessage]:
+    """Set old results aside, and then leave old turns out, until `budget` holds."""
+    fitted = _with_results_set_aside(messages, budget, numbers)
+    if estimate_tokens(fitted) <= budget:
+        return fitted
+    # A turn starts with its notes, or else with the user's message.
+    starts = [
+        place
+        for place, message in enumerate(fitted)
+        if place and message.type == "human" and IS_NOTE not in fitted[place - 1].additional_kwargs
+    ]
+    for start in starts:
+        kept = [HumanMessage(LEFT_OUT, additional_kwargs={IS_NOTE: True}), *fitted[start:]]
+        if estimate_tokens(kept) <= budget or start == starts[-1]:
+            return kept
+    return fitted
+
+
+def _with_results_set_aside(
+    messages: Sequence[AnyMessage], budget: int, numbers: dict[str, int]
+) -> list[AnyMessage]:
+    """Whenever the budget runs out, half of it is freed. So the next requests only append again."""
+    shown: list[AnyMessage] = []
+    size = oldest = 0
+    for message in messages:
+        size += estimate_tokens([message])
+        is_full = size > budget
+        while is_full and size > budget // 2 and oldest < len(shown):
+            old = shown[oldest]
+            if isinstance(old, ToolMessage) and old.tool_call_id in numbers:
+                pointer = SET_ASIDE.format(number=numbers[old.tool_call_id])
+                if (saved := round(text_tokens(old.text) - text_tokens(pointer))) > 0:
+                    shown[oldest], size = old.model_copy(update={"content": pointer}), size - saved
+            oldest += 1
+        shown.append(message)
+    return shown
+
+
+def _check_message(turn: Sequence[AnyMessage], limit: int) -> None:
+    if turn and (tokens := text_tokens(turn[0].text)) > limit:
+        length = len(turn[0].text)
+        raise ContextTooLong(
+            f"The message has {length:,} characters, and this model has room for about "
+            f"{int(length * limit / tokens):,}. Shorten it, or attach it as a file."
+        )
+
+
+def _tool_tokens(request: Request) -> int:
+    texts = (
+        f"{t.description}{t.args}" if isinstance(t, BaseTool) else f"{t}" for t in request.tools
+    )
+    return round(sum(map(text_tokens, texts)))

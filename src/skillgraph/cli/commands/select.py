@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _explain(args: argparse.Namespace) -> int:
     import skillgraph
-    from skillgraph.skills import BUILTIN, LocalSelector, SkillLibrary, StepSelector, make_selector
+    from skillgraph.skills import BUILTIN, LocalSelector, SkillLibrary, make_selector
     from skillgraph.skills.active import chosen, with_needed
 
     with redirect_stdout(sys.stderr):
@@ -67,9 +67,7 @@ def _explain(args: argparse.Namespace) -> int:
         print("Near misses:")
     for name in near[:NEAR_MISSES]:
         print(line(name, textwrap.shorten(library[name].description, 200)[:80]))
-    if isinstance(selector, StepSelector):
-        print("A score is a skill's probability as the first step. Later steps may add skills.")
-    elif selection.scores:
+    if selection.scores:
         print("A score says how well the message matches the skill's doc. Higher is better.")
     return 0
 

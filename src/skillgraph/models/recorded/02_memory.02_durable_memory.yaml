@@ -35,48 +35,45 @@
       prompt_tokens: 70
       completion_tokens: 7
     seconds: 6.5
-- key: c32b192cdd81092a61ab
+- key: fd8341d8ebb231861021
   request:
     messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
+    - content: You are a helpful assistant. Answer briefly, and never make up facts.
       role: system
-    - content: My name is Xiaoming.
+    - content: |-
+        Today is <today 1>.
+
+        My name is Xiaoming.
       role: user
     temperature: 0.0
   reply:
     message:
-      content: Hello, Xiaoming! It's nice to meet you. How can I assist you today?
+      content: Hello Xiaoming. Today is indeed Thursday, December 31, 2026.
     finish_reason: stop
     usage:
-      prompt_tokens: 84
-      completion_tokens: 20
-    seconds: 5.1
-- key: 3da28771af171d209fc2
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        If the user tells you something, acknowledge it warmly. If they ask you to send, book, buy or operate something, say that you cannot.
-      role: system
-    - content: My name is Xiaoming.
-      role: user
-    - content: Hello, Xiaoming! It's nice to meet you. How can I assist you today?
-      role: assistant
-    - content: |-
-        What's my name?
-
-        (The user said earlier: "My name is Xiaoming.")
-      role: user
-    temperature: 0.0
-  reply:
-    message:
-      content: Your name is Xiaoming.
-    finish_reason: stop
-    usage:
-      prompt_tokens: 134
-      completion_tokens: 7
+      prompt_tokens: 66
+      completion_tokens: 18
     seconds: 5.2
+- key: 68c775cd574ad8f504a7
+  request:
+    messages:
+    - content: You are a helpful assistant. Answer briefly, and never make up facts.
+      role: system
+    - content: |-
+        Today is <today 1>.
+
+        My name is Xiaoming.
+      role: user
+    - content: Hello Xiaoming. Today is indeed Thursday, December 31, 2026.
+      role: assistant
+    - content: What's my name?
+      role: user
+    temperature: 0.0
+  reply:
+    message:
+      content: You mentioned your name is Xiaoming.
+    finish_reason: stop
+    usage:
+      prompt_tokens: 102
+      completion_tokens: 9
+    seconds: 3.2

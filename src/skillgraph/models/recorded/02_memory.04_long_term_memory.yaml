@@ -204,210 +204,341 @@
       prompt_tokens: 317
       completion_tokens: 12
     seconds: 41.7
-- key: 3426e17fc75b10336935
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant.
-
-        ### Tools
-
-        You may call one or more functions to assist with the user query.
-        You are provided with function signatures within <tools></tools> XML tags:
-
-        <tools>
-        {"name": "memory", "description": "Long-term memory: remember a fact or preference for future conversations, recall what was saved earlier, or forget it. For example: Remember that I am allergic to peanuts; Remember this: my car is blue; Remember that my cat's name is Tom"}
-        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
-        </tools>
-
-        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
-        <tool_call>
-        {"name": <function-name>, "arguments": <args-json-object>}
-        </tool_call>
-      role: system
-    - content: Do you recall which food I must avoid?
-      role: user
-    - content: |-
-        <tool_call>
-        {"name": "
-      role: assistant
-    logprobs: true
-    max_completion_tokens: 24
-    stop:
-    - arguments
-    temperature: 0.0
-    top_logprobs: 10
-  reply:
-    message:
-      content: |-
-        <tool_call>
-        {"name": "memory", "
-    finish_reason: stop
-    usage:
-      prompt_tokens: 242
-      completion_tokens: 4
-    seconds: 10.8
-    logprobs:
-    - [memory, -0.0947, [[memory, -0.0947], [long, -2.4544], [final, -6.0105], [recall, -6.8832], [remember,
-          -7.4674], [history, -8.8507], [mem, -10.2367], [short, -10.3672], [internal, -11.5188], [query,
-          -11.722]]]
-    - ['",', -0.0, [['",', -0.0], ['"', -11.5163], ['","', -14.379], [' ",', -14.5162], ["\"}\n\n", -15.9158],
-        ["\",\n", -15.9201], ['"}', -16.6255], ['"},', -16.8283], ['\",', -17.0161], [e, -17.4391]]]
-    - [' "', 0.0, [[' "', 0.0], [" \n", -18.3095], [' ', -18.8678], [' **', -19.9863], [' ''', -20.4761],
-        [' "**', -21.1114], [' "_', -21.2127], [' "...', -21.3071], [' "--', -21.9943], [' "",', -22.2075]]]
-- key: 34e7f050161417325a74
+- key: 45d196a36ab4cbbde46b
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        Examples from a library, whose tools you do not have:
+        - find_member(name): A member's card number and phone.
+        - loans(card): The books on loan to a card, such as C-10.
+        - find_shelf(title): Where a book stands.
+        - opening_hours(day): When the library is open.
+
+        User: What has Mara Lind got out?
+        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
+        Call: find_member(name="Mara Lind")
+        Result: {"card": "C-52"}
+        Thought: Her card is C-52. I still need her books, from loans.
+        Call: loans(card="C-52")
+        Result: ["Salt Roads"]
+        Thought: I have the books, which is what was asked.
+        Reply: Mara Lind has Salt Roads on loan.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
+        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
+        Call: opening_hours(day="Monday")
+        Result: 9:00 to 17:30
+        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
+        Call: find_shelf(title="Night Ferry")
+        Result: {"shelf": "B3"}
+        Thought: I have both things.
+        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+
+        User: Order us more printer paper.
+        Thought: That needs a tool that places orders, and I have none.
+        Reply: I can't order paper: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: Where does the book on card C-17 go back?
+        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
+        Call: loans(card="C-17")
+        Result: ["Low Tide"]
+        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
+        Call: find_shelf(title="Low Tide")
+        Result: {"shelf": "F12"}
+        Thought: I have the shelf, which is what was asked.
+        Reply: Low Tide goes back on shelf F12.
+
+        User: When does Ivo Brandt's card run out?
+        Thought: find_member needs a name, and the user gave it.
+        Call: find_member(name="Ivo Brandt")
+        Result: No member is called Ivo Brandt.
+        Thought: There is no such member, so I say that.
+        Reply: I can't find a member called Ivo Brandt.
+
+        Your own tools:
+        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
+      role: system
+    - content: |-
+        There are more skills than can be listed. Tell load_skill in English what you need.
+        Today is <today 1>.
         Skill memory: Call remember to save a fact, as a full sentence. Call recall before you answer a question about the user.
-      role: system
-    - content: Do you recall which food I must avoid?
+
+        - remember(fact): Save one fact about the user for later conversations.
+        - recall(topic): Look up saved facts about the user.
+        - forget(fact): Delete one saved fact.
+
+        User: Do you recall which food I must avoid?
       role: user
     temperature: 0.0
-    tools: &id002
-    - type: function
-      function:
-        name: remember
-        description: Save one fact about the user for later conversations.
-        parameters:
-          properties:
-            fact:
-              type: string
-          required:
-          - fact
-          type: object
-    - type: function
-      function:
-        name: recall
-        description: Look up saved facts about the user.
-        parameters:
-          properties:
-            topic:
-              type: string
-          required:
-          - topic
-          type: object
-    - type: function
-      function:
-        name: forget
-        description: Delete one saved fact.
-        parameters:
-          properties:
-            fact:
-              type: string
-          required:
-          - fact
-          type: object
-  reply:
-    message:
-      content: ''
-      tool_calls:
-      - name: recall
-        arguments: '{"topic": "food allergies"}'
-    finish_reason: tool_calls
-    usage:
-      prompt_tokens: 298
-      completion_tokens: 20
-    seconds: 69.5
-- key: d641bcb9cb85dac9ac56
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant.
-
-        ### Tools
-
-        You may call one or more functions to assist with the user query.
-        You are provided with function signatures within <tools></tools> XML tags:
-
-        <tools>
-        {"name": "memory", "description": "Long-term memory: remember a fact or preference for future conversations, recall what was saved earlier, or forget it. For example: Remember that I am allergic to peanuts; Remember this: my car is blue; Remember that my cat's name is Tom"}
-        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
-        </tools>
-
-        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
-        <tool_call>
-        {"name": <function-name>, "arguments": <args-json-object>}
-        </tool_call>
-      role: system
-    - content: Do you recall which food I must avoid?
-      role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_1
-        function:
-          name: memory
-          arguments: '{}'
-    - content: |-
-        Saved facts about the user:
-        - The user is allergic to peanuts
-      role: tool
-      tool_call_id: call_1
-    - content: |-
-        <tool_call>
-        {"name": "
-      role: assistant
-    logprobs: true
-    max_completion_tokens: 24
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
     stop:
-    - arguments
-    temperature: 0.0
-    top_logprobs: 10
+    - |2-
+
+      Thought:
   reply:
     message:
-      content: |-
-        <tool_call>
-        {"name": "final_answer", "
+      content: |
+        Thought: The user asked about a food they must avoid. I need to recall the fact they saved about food allergies.
+        Call: recall(food_allergy="nuts")
     finish_reason: stop
     usage:
-      prompt_tokens: 287
-      completion_tokens: 5
-    seconds: 6.1
-    logprobs:
-    - [final, -0.0112, [[final, -0.0112], [memory, -4.6651], [all, -7.784], [recall, -8.5187], [message,
-          -8.7941], [remember, -9.8187], [favorite, -9.9866], [answer, -10.0766], [response, -10.3974],
-        [dialog, -10.5896]]]
-    - [_answer, -0.0, [[_answer, -0.0], [' Answer', -11.8225], [_ans, -13.5179], [_answers, -13.6359],
-        [' ANSW', -14.3632], [Answer, -14.755], [.answer, -15.3683], [(answer, -15.6186], [-answer, -15.6243],
-        [_ANS, -16.2461]]]
-    - ['",', -0.0, [['",', -0.0], ['"', -11.8501], ['","', -12.7976], ["\",\n", -13.2635], ['"}', -13.3691],
-        ["\"}\n", -13.6866], [',', -13.9321], ['"},', -13.976], [' ",', -14.2153], ["\"}\n\n", -14.3577]]]
-    - [' "', -0.0, [[' "', -0.0], [" \n", -14.9353], [' ''', -16.1611], [' ', -16.3478], [' ""', -17.2558],
-        [' "",', -17.5921], [' "--', -18.0285], [' "$', -18.606], [' "...', -18.6188], [' "__', -18.659]]]
-- key: f908e5f5d7232e107b6a
+      prompt_tokens: 846
+      completion_tokens: 34
+    seconds: 12.2
+- key: 04a3752a062f343cb93a
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        Skill memory: Call remember to save a fact, as a full sentence. Call recall before you answer a question about the user.
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        Examples from a library, whose tools you do not have:
+        - find_member(name): A member's card number and phone.
+        - loans(card): The books on loan to a card, such as C-10.
+        - find_shelf(title): Where a book stands.
+        - opening_hours(day): When the library is open.
+
+        User: What has Mara Lind got out?
+        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
+        Call: find_member(name="Mara Lind")
+        Result: {"card": "C-52"}
+        Thought: Her card is C-52. I still need her books, from loans.
+        Call: loans(card="C-52")
+        Result: ["Salt Roads"]
+        Thought: I have the books, which is what was asked.
+        Reply: Mara Lind has Salt Roads on loan.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
+        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
+        Call: opening_hours(day="Monday")
+        Result: 9:00 to 17:30
+        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
+        Call: find_shelf(title="Night Ferry")
+        Result: {"shelf": "B3"}
+        Thought: I have both things.
+        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+
+        User: Order us more printer paper.
+        Thought: That needs a tool that places orders, and I have none.
+        Reply: I can't order paper: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: Where does the book on card C-17 go back?
+        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
+        Call: loans(card="C-17")
+        Result: ["Low Tide"]
+        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
+        Call: find_shelf(title="Low Tide")
+        Result: {"shelf": "F12"}
+        Thought: I have the shelf, which is what was asked.
+        Reply: Low Tide goes back on shelf F12.
+
+        User: When does Ivo Brandt's card run out?
+        Thought: find_member needs a name, and the user gave it.
+        Call: find_member(name="Ivo Brandt")
+        Result: No member is called Ivo Brandt.
+        Thought: There is no such member, so I say that.
+        Reply: I can't find a member called Ivo Brandt.
+
+        Your own tools:
+        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
-    - content: Do you recall which food I must avoid?
-      role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_1
-        function:
-          name: recall
-          arguments: '{"topic": "food allergies"}'
     - content: |-
-        Saved facts about the user:
-        - The user is allergic to peanuts
-      role: tool
-      tool_call_id: call_1
+        There are more skills than can be listed. Tell load_skill in English what you need.
+        Today is <today 1>.
+        Skill memory: Call remember to save a fact, as a full sentence. Call recall before you answer a question about the user.
+
+        - remember(fact): Save one fact about the user for later conversations.
+        - recall(topic): Look up saved facts about the user.
+        - forget(fact): Delete one saved fact.
+
+        User: Do you recall which food I must avoid?
+      role: user
+    - content: |-
+        Thought: The user asked about a food they must avoid. I need to recall the fact they saved about food allergies.
+        Call: recall(food_allergy="nuts")
+      role: assistant
+    - content: 'Result: Invalid arguments. topic: Field required.'
+      role: user
     temperature: 0.0
-    tools: *id002
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
   reply:
     message:
-      content: You are allergic to peanuts.
+      content: |-
+        Thought: The recall call failed because the user didn't provide a topic. I need to ask the user which topic they want to recall.
+        Call: recall(topic="food_allergy")
     finish_reason: stop
     usage:
-      prompt_tokens: 348
-      completion_tokens: 7
-    seconds: 12.1
+      prompt_tokens: 903
+      completion_tokens: 38
+    seconds: 9.4
+- key: 01738d8716a2653838d4
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        Examples from a library, whose tools you do not have:
+        - find_member(name): A member's card number and phone.
+        - loans(card): The books on loan to a card, such as C-10.
+        - find_shelf(title): Where a book stands.
+        - opening_hours(day): When the library is open.
+
+        User: What has Mara Lind got out?
+        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
+        Call: find_member(name="Mara Lind")
+        Result: {"card": "C-52"}
+        Thought: Her card is C-52. I still need her books, from loans.
+        Call: loans(card="C-52")
+        Result: ["Salt Roads"]
+        Thought: I have the books, which is what was asked.
+        Reply: Mara Lind has Salt Roads on loan.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
+        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
+        Call: opening_hours(day="Monday")
+        Result: 9:00 to 17:30
+        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
+        Call: find_shelf(title="Night Ferry")
+        Result: {"shelf": "B3"}
+        Thought: I have both things.
+        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+
+        User: Order us more printer paper.
+        Thought: That needs a tool that places orders, and I have none.
+        Reply: I can't order paper: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: Where does the book on card C-17 go back?
+        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
+        Call: loans(card="C-17")
+        Result: ["Low Tide"]
+        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
+        Call: find_shelf(title="Low Tide")
+        Result: {"shelf": "F12"}
+        Thought: I have the shelf, which is what was asked.
+        Reply: Low Tide goes back on shelf F12.
+
+        User: When does Ivo Brandt's card run out?
+        Thought: find_member needs a name, and the user gave it.
+        Call: find_member(name="Ivo Brandt")
+        Result: No member is called Ivo Brandt.
+        Thought: There is no such member, so I say that.
+        Reply: I can't find a member called Ivo Brandt.
+
+        Your own tools:
+        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
+      role: system
+    - content: |-
+        There are more skills than can be listed. Tell load_skill in English what you need.
+        Today is <today 1>.
+        Skill memory: Call remember to save a fact, as a full sentence. Call recall before you answer a question about the user.
+
+        - remember(fact): Save one fact about the user for later conversations.
+        - recall(topic): Look up saved facts about the user.
+        - forget(fact): Delete one saved fact.
+
+        User: Do you recall which food I must avoid?
+      role: user
+    - content: |-
+        Thought: The user asked about a food they must avoid. I need to recall the fact they saved about food allergies.
+        Call: recall(food_allergy="nuts")
+      role: assistant
+    - content: 'Result: Invalid arguments. topic: Field required.'
+      role: user
+    - content: |-
+        Thought: The recall call failed because the user didn't provide a topic. I need to ask the user which topic they want to recall.
+        Call: recall(topic="food_allergy")
+      role: assistant
+    - content: |-
+        Result: Saved facts about the user:
+        - The user is allergic to peanuts
+      role: user
+    temperature: 0.0
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
+  reply:
+    message:
+      content: |-
+        Thought: The user is allergic to peanuts. I can now tell them which food they must avoid.
+        Reply: You must avoid peanuts.
+    finish_reason: stop
+    usage:
+      prompt_tokens: 969
+      completion_tokens: 28
+    seconds: 8.2

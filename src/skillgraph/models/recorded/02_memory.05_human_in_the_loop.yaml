@@ -121,206 +121,221 @@
       prompt_tokens: 261
       completion_tokens: 12
     seconds: 13.7
-- key: 7e75a2cca3fe6720d2bc
+- key: a6b5d7b897ca4a306d46
   request:
     messages:
     - content: |-
-        You are a helpful assistant.
+        You are a helpful assistant. Answer briefly, and never make up facts.
 
-        ### Tools
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        You may call one or more functions to assist with the user query.
-        You are provided with function signatures within <tools></tools> XML tags:
+        Examples from a library, whose tools you do not have:
+        - find_member(name): A member's card number and phone.
+        - loans(card): The books on loan to a card, such as C-10.
+        - find_shelf(title): Where a book stands.
+        - opening_hours(day): When the library is open.
 
-        <tools>
-        {"name": "file", "description": "Read, write and list the files and folders in the working directory. For example: Which files are in this folder?; Show the contents of the directory; What's inside the docs subfolder?"}
-        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
-        </tools>
+        User: What has Mara Lind got out?
+        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
+        Call: find_member(name="Mara Lind")
+        Result: {"card": "C-52"}
+        Thought: Her card is C-52. I still need her books, from loans.
+        Call: loans(card="C-52")
+        Result: ["Salt Roads"]
+        Thought: I have the books, which is what was asked.
+        Reply: Mara Lind has Salt Roads on loan.
 
-        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
-        <tool_call>
-        {"name": <function-name>, "arguments": <args-json-object>}
-        </tool_call>
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
+        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
+        Call: opening_hours(day="Monday")
+        Result: 9:00 to 17:30
+        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
+        Call: find_shelf(title="Night Ferry")
+        Result: {"shelf": "B3"}
+        Thought: I have both things.
+        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+
+        User: Order us more printer paper.
+        Thought: That needs a tool that places orders, and I have none.
+        Reply: I can't order paper: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: Where does the book on card C-17 go back?
+        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
+        Call: loans(card="C-17")
+        Result: ["Low Tide"]
+        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
+        Call: find_shelf(title="Low Tide")
+        Result: {"shelf": "F12"}
+        Thought: I have the shelf, which is what was asked.
+        Reply: Low Tide goes back on shelf F12.
+
+        User: When does Ivo Brandt's card run out?
+        Thought: find_member needs a name, and the user gave it.
+        Call: find_member(name="Ivo Brandt")
+        Result: No member is called Ivo Brandt.
+        Thought: There is no such member, so I say that.
+        Reply: I can't find a member called Ivo Brandt.
+
+        Your own tools:
+        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
-    - content: Write 'buy tofu' to the file shopping.txt
+    - content: |-
+        There are more skills than can be listed. Tell load_skill in English what you need.
+        Today is <today 1>.
+        Skill file: Read, write and list the files and folders in the working directory.
+
+        - read_file(path, page: int=1): Read a text file.
+        - write_file(path, content): Create or replace a text file.
+        - list_dir(path=".", page: int=1): List the files in a folder. "." is the current folder.
+
+        User: Write 'buy tofu' to the file shopping.txt
+      role: user
+    temperature: 0.0
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
+  reply:
+    message:
+      content: |
+        Thought: The user wants to write a message to a file. The write_file tool needs a path and content.
+        Call: write_file(path="shopping.txt", content="buy tofu")
+    finish_reason: stop
+    usage:
+      prompt_tokens: 856
+      completion_tokens: 38
+    seconds: 9.4
+- key: 29e67af4731fa1eb4c3d
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        Examples from a library, whose tools you do not have:
+        - find_member(name): A member's card number and phone.
+        - loans(card): The books on loan to a card, such as C-10.
+        - find_shelf(title): Where a book stands.
+        - opening_hours(day): When the library is open.
+
+        User: What has Mara Lind got out?
+        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
+        Call: find_member(name="Mara Lind")
+        Result: {"card": "C-52"}
+        Thought: Her card is C-52. I still need her books, from loans.
+        Call: loans(card="C-52")
+        Result: ["Salt Roads"]
+        Thought: I have the books, which is what was asked.
+        Reply: Mara Lind has Salt Roads on loan.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
+        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
+        Call: opening_hours(day="Monday")
+        Result: 9:00 to 17:30
+        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
+        Call: find_shelf(title="Night Ferry")
+        Result: {"shelf": "B3"}
+        Thought: I have both things.
+        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+
+        User: Order us more printer paper.
+        Thought: That needs a tool that places orders, and I have none.
+        Reply: I can't order paper: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: Where does the book on card C-17 go back?
+        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
+        Call: loans(card="C-17")
+        Result: ["Low Tide"]
+        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
+        Call: find_shelf(title="Low Tide")
+        Result: {"shelf": "F12"}
+        Thought: I have the shelf, which is what was asked.
+        Reply: Low Tide goes back on shelf F12.
+
+        User: When does Ivo Brandt's card run out?
+        Thought: find_member needs a name, and the user gave it.
+        Call: find_member(name="Ivo Brandt")
+        Result: No member is called Ivo Brandt.
+        Thought: There is no such member, so I say that.
+        Reply: I can't find a member called Ivo Brandt.
+
+        Your own tools:
+        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
+      role: system
+    - content: |-
+        There are more skills than can be listed. Tell load_skill in English what you need.
+        Today is <today 1>.
+        Skill file: Read, write and list the files and folders in the working directory.
+
+        - read_file(path, page: int=1): Read a text file.
+        - write_file(path, content): Create or replace a text file.
+        - list_dir(path=".", page: int=1): List the files in a folder. "." is the current folder.
+
+        User: Write 'buy tofu' to the file shopping.txt
       role: user
     - content: |-
-        <tool_call>
-        {"name": "
+        Thought: The user wants to write a message to a file. The write_file tool needs a path and content.
+        Call: write_file(path="shopping.txt", content="buy tofu")
       role: assistant
-    logprobs: true
-    max_completion_tokens: 24
-    stop:
-    - arguments
+    - content: 'Result: Created shopping.txt (8 bytes).'
+      role: user
     temperature: 0.0
-    top_logprobs: 10
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
   reply:
     message:
       content: |-
-        <tool_call>
-        {"name": "file", "
+        Thought: The file was created successfully. The task is complete.
+        Reply: The file shopping.txt has been created with the message "buy tofu".
     finish_reason: stop
     usage:
-      prompt_tokens: 233
-      completion_tokens: 4
-    seconds: 9.1
-    logprobs:
-    - [file, -0.0006, [[file, -0.0006], [write, -7.4903], [filename, -12.7467], [files, -13.1023], [append,
-          -14.0001], [create, -14.0195], [writing, -14.2468], [command, -14.3434], [buy, -14.462], [File,
-          -14.6369]]]
-    - ['",', -0.0, [['",', -0.0], ['","', -12.153], ['"', -12.8536], ["\",\n", -15.0677], [',"', -16.6284],
-        [' ",', -16.9098], ['.",', -17.3872], [_write, -17.4379], ['".', -17.6982], ['"}', -17.8924]]]
-    - [' "', 0.0, [[' "', 0.0], [" \n", -17.9075], [' ', -18.3765], [' **', -20.8338], [' "--', -21.0387],
-        [' "**', -21.6307], [' "(', -21.7905], [' ''', -22.1226], ['''action', -22.6664], [' "_', -22.8509]]]
-- key: 18ddb2941212294fddc8
-  request:
-    messages:
-    - content: You are a helpful assistant. Answer briefly, and never make up facts.
-      role: system
-    - content: Write 'buy tofu' to the file shopping.txt
-      role: user
-    temperature: 0.0
-    tools: &id002
-    - type: function
-      function:
-        name: read_file
-        description: Read a text file.
-        parameters:
-          properties:
-            path:
-              type: string
-            page:
-              default: 1
-              type: integer
-          required:
-          - path
-          type: object
-    - type: function
-      function:
-        name: write_file
-        description: Create or replace a text file.
-        parameters:
-          properties:
-            path:
-              type: string
-            content:
-              type: string
-          required:
-          - path
-          - content
-          type: object
-    - type: function
-      function:
-        name: list_dir
-        description: List the files in a folder. "." is the current folder.
-        parameters:
-          properties:
-            path:
-              default: .
-              type: string
-            page:
-              default: 1
-              type: integer
-          type: object
-  reply:
-    message:
-      content: ''
-      tool_calls:
-      - name: write_file
-        arguments: '{"path": "shopping.txt", "content": "buy tofu"}'
-    finish_reason: tool_calls
-    usage:
-      prompt_tokens: 320
-      completion_tokens: 28
-    seconds: 88.6
-- key: 6f158d3756f528e49c97
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant.
-
-        ### Tools
-
-        You may call one or more functions to assist with the user query.
-        You are provided with function signatures within <tools></tools> XML tags:
-
-        <tools>
-        {"name": "file", "description": "Read, write and list the files and folders in the working directory. For example: Which files are in this folder?; Show the contents of the directory; What's inside the docs subfolder?"}
-        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
-        </tools>
-
-        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
-        <tool_call>
-        {"name": <function-name>, "arguments": <args-json-object>}
-        </tool_call>
-      role: system
-    - content: Write 'buy tofu' to the file shopping.txt
-      role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_1
-        function:
-          name: file
-          arguments: '{}'
-    - content: Created shopping.txt (8 bytes).
-      role: tool
-      tool_call_id: call_1
-    - content: |-
-        <tool_call>
-        {"name": "
-      role: assistant
-    logprobs: true
-    max_completion_tokens: 24
-    stop:
-    - arguments
-    temperature: 0.0
-    top_logprobs: 10
-  reply:
-    message:
-      content: |-
-        <tool_call>
-        {"name": "file", "
-    finish_reason: stop
-    usage:
-      prompt_tokens: 271
-      completion_tokens: 4
-    seconds: 2.5
-    logprobs:
-    - [file, -0.0752, [[file, -0.0752], [final, -2.6403], [message, -8.9388], [error, -9.414], [command,
-          -9.4895], [write, -9.995], [shopping, -9.9987], [finalize, -10.2377], [action, -10.3156], [
-          filename, -10.3996]]]
-    - ['",', -0.0001, [['",', -0.0001], ['"}', -9.9482], ["\",\n", -11.4049], ["\"}\n", -11.4331], ['","',
-          -11.6408], ['"', -11.7701], ['"},', -11.8223], ["\"}\n\n", -13.1141], [_write, -13.6193], [
-          '".', -14.2521]]]
-    - [' "', -0.0, [[' "', -0.0], [" \n", -10.3437], [' {"', -12.3191], [' "",', -13.1931], [" }\n", -13.2737],
-        ["}\n", -13.6895], [' ', -14.0897], [' {}', -14.1977], [' "...', -14.3699], [' "--', -14.7271]]]
-- key: f916cc0ce47debcae347
-  request:
-    messages:
-    - content: You are a helpful assistant. Answer briefly, and never make up facts.
-      role: system
-    - content: Write 'buy tofu' to the file shopping.txt
-      role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_1
-        function:
-          name: write_file
-          arguments: '{"path": "shopping.txt", "content": "buy tofu"}'
-    - content: Created shopping.txt (8 bytes).
-      role: tool
-      tool_call_id: call_1
-    temperature: 0.0
-    tools: *id002
-  reply:
-    message:
-      content: The file 'shopping.txt' has been created with the content 'buy tofu'.
-    finish_reason: stop
-    usage:
-      prompt_tokens: 371
-      completion_tokens: 17
-    seconds: 70.1
+      prompt_tokens: 916
+      completion_tokens: 30
+    seconds: 7.7

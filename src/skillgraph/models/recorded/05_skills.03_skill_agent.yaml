@@ -856,179 +856,243 @@
       prompt_tokens: 328
       completion_tokens: 7
     seconds: 3.4
-- key: 3405a8d24c87a5da4b76
+- key: ab576d80a35aa1e3a346
   request:
     messages:
     - content: |-
-        You are a helpful assistant.
+        You are a helpful assistant. Answer briefly, and never make up facts.
 
-        ### Tools
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        You may call one or more functions to assist with the user query.
-        You are provided with function signatures within <tools></tools> XML tags:
+        Examples from a library, whose tools you do not have:
+        - find_member(name): A member's card number and phone.
+        - loans(card): The books on loan to a card, such as C-10.
+        - find_shelf(title): Where a book stands.
+        - opening_hours(day): When the library is open.
 
-        <tools>
-        {"name": "customers", "description": "Customers' phone numbers and email addresses, by name. For example: What is Ana Silva's phone number?; How do I reach Bo Jensen?; I need the email address of Chen Wei"}
-        {"name": "hire", "description": "What it costs to hire a city bike, an electric bike or a tandem. For example: How much is a city bike for two days?; What do we charge to hire a tandem?; Price of an electric bike for a week"}
-        {"name": "hours", "description": "The shop's opening hours on each day of the week. For example: When do we open on Monday?; Are we open on Sunday?; What time do we close on Friday?"}
-        {"name": "math", "description": "Exact arithmetic, to add or multiply numbers. For example: What is 128 times 46?; Add 19.5 and 240; Multiply that by 3"}
-        {"name": "orders", "description": "Order spare parts from the supplier. For example: Order 20 inner tubes; Get five more saddles from the supplier; Place an order for brake pads"}
-        {"name": "parts", "description": "The price of each spare part, and how many are in stock. For example: How much is a chain?; Do we have any inner tubes left?; Are brake pads in stock?"}
-        {"name": "repairs", "description": "Repair jobs by ticket number, with the owner of the bike, the work and when it is ready. For example: Is repair 101 ready?; What is being done on ticket 102?; Whose bike is job 103?"}
-        {"name": "weather", "description": "Tomorrow's weather forecast for a town. For example: What is the forecast for Utrecht?; Will it be sunny in Ghent tomorrow?; How warm will it be in Bremen?"}
-        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
-        </tools>
+        User: What has Mara Lind got out?
+        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
+        Call: find_member(name="Mara Lind")
+        Result: {"card": "C-52"}
+        Thought: Her card is C-52. I still need her books, from loans.
+        Call: loans(card="C-52")
+        Result: ["Salt Roads"]
+        Thought: I have the books, which is what was asked.
+        Reply: Mara Lind has Salt Roads on loan.
 
-        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
-        <tool_call>
-        {"name": <function-name>, "arguments": <args-json-object>}
-        </tool_call>
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
+        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
+        Call: opening_hours(day="Monday")
+        Result: 9:00 to 17:30
+        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
+        Call: find_shelf(title="Night Ferry")
+        Result: {"shelf": "B3"}
+        Thought: I have both things.
+        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+
+        User: Order us more printer paper.
+        Thought: That needs a tool that places orders, and I have none.
+        Reply: I can't order paper: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: Where does the book on card C-17 go back?
+        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
+        Call: loans(card="C-17")
+        Result: ["Low Tide"]
+        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
+        Call: find_shelf(title="Low Tide")
+        Result: {"shelf": "F12"}
+        Thought: I have the shelf, which is what was asked.
+        Reply: Low Tide goes back on shelf F12.
+
+        User: When does Ivo Brandt's card run out?
+        Thought: find_member needs a name, and the user gave it.
+        Call: find_member(name="Ivo Brandt")
+        Result: No member is called Ivo Brandt.
+        Thought: There is no such member, so I say that.
+        Reply: I can't find a member called Ivo Brandt.
+
+        Your own tools:
+        Customers' phone numbers and email addresses, by name.
+        - contact_details(name): A customer's phone number and email address.
+        What it costs to hire a city bike, an electric bike or a tandem.
+        - hire_price(bike: ['city', 'electric', 'tandem'], days: int=1): The price of hiring a bike for some days.
+        The shop's opening hours on each day of the week.
+        - opening_hours(day): The opening hours on a day, from Monday to Sunday.
+        Exact arithmetic, to add or multiply numbers.
+        - add(a: float, b: float): Add a and b.
+        - multiply(a: float, b: float): Multiply a by b.
+        Order spare parts from the supplier. Tell the user the order number.
+        - order_parts(part, count: int): Order a number of one spare part from the supplier.
+        The price of each spare part, and how many are in stock.
+        - look_up_part(part): The price and the stock of a spare part, by its name in English.
+        Repair jobs by ticket number, with the owner of the bike, the work and when it is ready.
+        - repair_status(ticket: int): The owner, the work and the date of a repair, by its ticket number.
+        Tomorrow's weather forecast for a town.
+        - forecast(town): Tomorrow's weather in a town.
       role: system
-    - content: When do we close on Monday?
+    - content: |-
+        Today is <today 1>.
+        Tools that may help: opening_hours.
+
+        User: When do we close on Monday?
+      role: user
+    temperature: 0.0
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
+  reply:
+    message:
+      content: |
+        Thought: The user is asking for the closing time on Monday. I can use the opening_hours tool for this.
+        Call: opening_hours(day="Monday")
+    finish_reason: stop
+    usage:
+      prompt_tokens: 1028
+      completion_tokens: 32
+    seconds: 28.6
+- key: a20974f962020f2066c9
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        Examples from a library, whose tools you do not have:
+        - find_member(name): A member's card number and phone.
+        - loans(card): The books on loan to a card, such as C-10.
+        - find_shelf(title): Where a book stands.
+        - opening_hours(day): When the library is open.
+
+        User: What has Mara Lind got out?
+        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
+        Call: find_member(name="Mara Lind")
+        Result: {"card": "C-52"}
+        Thought: Her card is C-52. I still need her books, from loans.
+        Call: loans(card="C-52")
+        Result: ["Salt Roads"]
+        Thought: I have the books, which is what was asked.
+        Reply: Mara Lind has Salt Roads on loan.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
+        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
+        Call: opening_hours(day="Monday")
+        Result: 9:00 to 17:30
+        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
+        Call: find_shelf(title="Night Ferry")
+        Result: {"shelf": "B3"}
+        Thought: I have both things.
+        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+
+        User: Order us more printer paper.
+        Thought: That needs a tool that places orders, and I have none.
+        Reply: I can't order paper: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: Where does the book on card C-17 go back?
+        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
+        Call: loans(card="C-17")
+        Result: ["Low Tide"]
+        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
+        Call: find_shelf(title="Low Tide")
+        Result: {"shelf": "F12"}
+        Thought: I have the shelf, which is what was asked.
+        Reply: Low Tide goes back on shelf F12.
+
+        User: When does Ivo Brandt's card run out?
+        Thought: find_member needs a name, and the user gave it.
+        Call: find_member(name="Ivo Brandt")
+        Result: No member is called Ivo Brandt.
+        Thought: There is no such member, so I say that.
+        Reply: I can't find a member called Ivo Brandt.
+
+        Your own tools:
+        Customers' phone numbers and email addresses, by name.
+        - contact_details(name): A customer's phone number and email address.
+        What it costs to hire a city bike, an electric bike or a tandem.
+        - hire_price(bike: ['city', 'electric', 'tandem'], days: int=1): The price of hiring a bike for some days.
+        The shop's opening hours on each day of the week.
+        - opening_hours(day): The opening hours on a day, from Monday to Sunday.
+        Exact arithmetic, to add or multiply numbers.
+        - add(a: float, b: float): Add a and b.
+        - multiply(a: float, b: float): Multiply a by b.
+        Order spare parts from the supplier. Tell the user the order number.
+        - order_parts(part, count: int): Order a number of one spare part from the supplier.
+        The price of each spare part, and how many are in stock.
+        - look_up_part(part): The price and the stock of a spare part, by its name in English.
+        Repair jobs by ticket number, with the owner of the bike, the work and when it is ready.
+        - repair_status(ticket: int): The owner, the work and the date of a repair, by its ticket number.
+        Tomorrow's weather forecast for a town.
+        - forecast(town): Tomorrow's weather in a town.
+      role: system
+    - content: |-
+        Today is <today 1>.
+        Tools that may help: opening_hours.
+
+        User: When do we close on Monday?
       role: user
     - content: |-
-        <tool_call>
-        {"name": "
+        Thought: The user is asking for the closing time on Monday. I can use the opening_hours tool for this.
+        Call: opening_hours(day="Monday")
       role: assistant
-    logprobs: true
-    max_completion_tokens: 24
-    stop:
-    - arguments
+    - content: 'Result: [sample data] Monday: open from 08:30 to 18:15'
+      role: user
     temperature: 0.0
-    top_logprobs: 10
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
   reply:
     message:
       content: |-
-        <tool_call>
-        {"name": "hours", "
+        Thought: The result shows that the library closes at 18:15 on Monday. I have the information the user asked for.
+        Reply: The library closes at 18:15 on Monday.
     finish_reason: stop
     usage:
-      prompt_tokens: 586
-      completion_tokens: 4
-    seconds: 2.0
-    logprobs:
-    - [hours, -0.0, [[hours, -0.0], [' hours', -12.3012], [weather, -13.4092], [(hours, -13.7861], [days,
-          -14.2183], [Hours, -14.3396], [hour, -14.7242], [-hours, -14.7611], [_hours, -15.0593], [.hours,
-          -15.5605]]]
-    - ['",', -0.0, [['",', -0.0], ['","', -13.3064], [' ",', -15.3662], ['"', -15.8125], ["\",\n", -16.9878],
-        ['”,', -18.1504], ["\"}\n", -18.3681], ['“,', -18.7803], ["\"}\n\n", -18.9901], ['"}', -19.0845]]]
-    - [' "', 0.0, [[' "', 0.0], [' ', -17.2388], [' ''', -19.4557], [' **', -19.931], [" \n", -20.6873],
-        [' "**', -22.0977], [' "_', -22.535], [' "<', -22.6715], ['  ', -23.2389], [' "$', -23.6772]]]
-- key: 6cc7b31dd4951d9343db
-  request:
-    messages:
-    - content: You are a helpful assistant. Answer briefly, and never make up facts.
-      role: system
-    - content: When do we close on Monday?
-      role: user
-    temperature: 0.0
-    tools: *id004
-  reply:
-    message:
-      content: ''
-      tool_calls:
-      - name: opening_hours
-        arguments: '{"day": "Monday"}'
-    finish_reason: tool_calls
-    usage:
-      prompt_tokens: 184
-      completion_tokens: 19
-    seconds: 8.4
-- key: 8d74ab57eef92cf8b34a
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant.
-
-        ### Tools
-
-        You may call one or more functions to assist with the user query.
-        You are provided with function signatures within <tools></tools> XML tags:
-
-        <tools>
-        {"name": "customers", "description": "Customers' phone numbers and email addresses, by name. For example: What is Ana Silva's phone number?; How do I reach Bo Jensen?; I need the email address of Chen Wei"}
-        {"name": "hire", "description": "What it costs to hire a city bike, an electric bike or a tandem. For example: How much is a city bike for two days?; What do we charge to hire a tandem?; Price of an electric bike for a week"}
-        {"name": "hours", "description": "The shop's opening hours on each day of the week. For example: When do we open on Monday?; Are we open on Sunday?; What time do we close on Friday?"}
-        {"name": "math", "description": "Exact arithmetic, to add or multiply numbers. For example: What is 128 times 46?; Add 19.5 and 240; Multiply that by 3"}
-        {"name": "orders", "description": "Order spare parts from the supplier. For example: Order 20 inner tubes; Get five more saddles from the supplier; Place an order for brake pads"}
-        {"name": "parts", "description": "The price of each spare part, and how many are in stock. For example: How much is a chain?; Do we have any inner tubes left?; Are brake pads in stock?"}
-        {"name": "repairs", "description": "Repair jobs by ticket number, with the owner of the bike, the work and when it is ready. For example: Is repair 101 ready?; What is being done on ticket 102?; Whose bike is job 103?"}
-        {"name": "weather", "description": "Tomorrow's weather forecast for a town. For example: What is the forecast for Utrecht?; Will it be sunny in Ghent tomorrow?; How warm will it be in Bremen?"}
-        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
-        </tools>
-
-        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
-        <tool_call>
-        {"name": <function-name>, "arguments": <args-json-object>}
-        </tool_call>
-      role: system
-    - content: When do we close on Monday?
-      role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_1
-        function:
-          name: hours
-          arguments: '{}'
-    - content: '[sample data] Monday: open from 08:30 to 18:15'
-      role: tool
-      tool_call_id: call_1
-    - content: |-
-        <tool_call>
-        {"name": "
-      role: assistant
-    logprobs: true
-    max_completion_tokens: 24
-    stop:
-    - arguments
-    temperature: 0.0
-    top_logprobs: 10
-  reply:
-    message:
-      content: |-
-        <tool_call>
-        {"name": "hours", "
-    finish_reason: stop
-    usage:
-      prompt_tokens: 635
-      completion_tokens: 4
-    seconds: 4.5
-    logprobs:
-    - [hours, -0.0256, [[hours, -0.0256], [final, -3.6962], [weather, -9.4772], [days, -10.0136], [output,
-          -10.6214], [response, -10.6425], [customers, -10.7907], [' hours', -10.7972], [minutes, -10.9869],
-        [Hours, -11.0205]]]
-    - ['",', -0.0019, [['",', -0.0019], ["\"}\n", -6.4235], ['"}', -8.3278], ["\"}\n\n", -11.025], ['"',
-          -11.6876], ["\",\n", -12.3847], [',', -12.4766], ['"},', -12.7292], ['","', -13.0509], ["\"\n",
-          -13.4797]]]
-    - [' "', -0.0, [[' "', -0.0], [" \n", -13.3374], ["}\n", -13.8107], [' ', -14.2054], [' ''', -14.2538],
-        [" }\n", -14.4058], [' "__', -14.4226], [' "",', -14.5426], [' "@', -14.8574], [" \"\"}\n", -15.1777]]]
-- key: 1a9b57b39b388641ad81
-  request:
-    messages:
-    - content: You are a helpful assistant. Answer briefly, and never make up facts.
-      role: system
-    - content: When do we close on Monday?
-      role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_1
-        function:
-          name: opening_hours
-          arguments: '{"day": "Monday"}'
-    - content: '[sample data] Monday: open from 08:30 to 18:15'
-      role: tool
-      tool_call_id: call_1
-    temperature: 0.0
-    tools: *id004
-  reply:
-    message:
-      content: The store closes at 18:15 on Monday.
-    finish_reason: stop
-    usage:
-      prompt_tokens: 238
-      completion_tokens: 12
-    seconds: 4.2
+      prompt_tokens: 1092
+      completion_tokens: 40
+    seconds: 10.4

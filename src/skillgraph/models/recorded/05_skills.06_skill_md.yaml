@@ -1,133 +1,227 @@
 # Replies of the embedded model, written by `skillgraph record`. Do not edit.
-- key: b614f292c1c16129f570
+- key: 2bf3ff5571053dcc6078
   request:
     messages:
     - content: |-
-        You are a helpful assistant.
+        You are a helpful assistant. Answer briefly, and never make up facts.
 
-        ### Tools
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        You may call one or more functions to assist with the user query.
-        You are provided with function signatures within <tools></tools> XML tags:
+        Examples from a library, whose tools you do not have:
+        - find_member(name): A member's card number and phone.
+        - loans(card): The books on loan to a card, such as C-10.
+        - find_shelf(title): Where a book stands.
+        - opening_hours(day): When the library is open.
 
-        <tools>
-        {"name": "expenses", "description": "The firm's limits on travel expenses. Use for what staff may spend on hotels and meals."}
-        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
-        </tools>
+        User: What has Mara Lind got out?
+        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
+        Call: find_member(name="Mara Lind")
+        Result: {"card": "C-52"}
+        Thought: Her card is C-52. I still need her books, from loans.
+        Call: loans(card="C-52")
+        Result: ["Salt Roads"]
+        Thought: I have the books, which is what was asked.
+        Reply: Mara Lind has Salt Roads on loan.
 
-        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
-        <tool_call>
-        {"name": <function-name>, "arguments": <args-json-object>}
-        </tool_call>
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
+        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
+        Call: opening_hours(day="Monday")
+        Result: 9:00 to 17:30
+        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
+        Call: find_shelf(title="Night Ferry")
+        Result: {"shelf": "B3"}
+        Thought: I have both things.
+        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+
+        User: Order us more printer paper.
+        Thought: That needs a tool that places orders, and I have none.
+        Reply: I can't order paper: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: Where does the book on card C-17 go back?
+        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
+        Call: loans(card="C-17")
+        Result: ["Low Tide"]
+        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
+        Call: find_shelf(title="Low Tide")
+        Result: {"shelf": "F12"}
+        Thought: I have the shelf, which is what was asked.
+        Reply: Low Tide goes back on shelf F12.
+
+        User: When does Ivo Brandt's card run out?
+        Thought: find_member needs a name, and the user gave it.
+        Call: find_member(name="Ivo Brandt")
+        Result: No member is called Ivo Brandt.
+        Thought: There is no such member, so I say that.
+        Reply: I can't find a member called Ivo Brandt.
+
+        Your own tools:
+        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
-    - content: How much may I spend on a hotel in Paris?
-      role: user
     - content: |-
-        <tool_call>
-        {"name": "
-      role: assistant
-    logprobs: true
-    max_completion_tokens: 24
+        There are more skills than can be listed. Tell load_skill in English what you need.
+        Today is <today 1>.
+        Skill expenses:
+        The limits differ by city. Call read_skill_file with the path references/limits.md, then answer
+        from it in one sentence.
+        Files for read_skill_file: references/limits.md
+
+        - read_skill_file(path, skill="", offset: int=0): Read one of a skill's files.
+
+        User: How much may I spend on a hotel in Paris?
+      role: user
+    temperature: 0.0
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
     stop:
-    - arguments
-    temperature: 0.0
-    top_logprobs: 10
+    - |2-
+
+      Thought:
   reply:
     message:
-      content: |-
-        <tool_call>
-        {"name": "expenses", "
+      content: |
+        Thought: I need to read the limits for Paris hotels from the file.
+        Call: read_skill_file(path="references/limits.md", skill="hotel", offset=0)
     finish_reason: stop
     usage:
-      prompt_tokens: 213
-      completion_tokens: 4
-    seconds: 8.3
-    logprobs:
-    - [expenses, -0.0005, [[expenses, -0.0005], [final, -8.1251], [exp, -8.9859], [' expenses', -9.9398],
-        [expense, -12.3615], [errors, -13.1611], [hotel, -13.4199], [budget, -13.5459], [' Expenses',
-          -13.6099], [cost, -13.6873]]]
-    - ['",', -0.0, [['",', -0.0], ['","', -12.0814], ['"', -14.7942], [' ",', -15.4664], ["\",\n", -16.5107],
-        ['.",', -16.6475], ["\"}\n\n", -17.6301], [',', -18.0754], ['\",', -18.09], ['”,', -18.3173]]]
-    - [' "', -0.0, [[' "', -0.0], [' ', -15.4729], [" \n", -16.9843], [' ''', -17.991], [' "",', -19.7455],
-        [' "__', -19.8083], [' **', -20.2724], [' "_', -20.3777], [' "**', -20.6062], [' "--', -20.6394]]]
-- key: 7778999806824439c980
+      prompt_tokens: 848
+      completion_tokens: 36
+    seconds: 15.0
+- key: a0c2976eb0ceff6d6772
   request:
     messages:
     - content: |-
         You are a helpful assistant. Answer briefly, and never make up facts.
 
-        Skill expenses:
-        The limits differ by city. Call read_skill_file with the path references/limits.md, then answer
-        from it in one sentence.
-        Files for read_skill_file: references/limits.md
-      role: system
-    - content: How much may I spend on a hotel in Paris?
-      role: user
-    temperature: 0.0
-    tools: &id001
-    - type: function
-      function:
-        name: read_skill_file
-        description: Read one of a skill's files.
-        parameters:
-          properties:
-            path:
-              type: string
-            skill:
-              default: ''
-              type: string
-            offset:
-              default: 0
-              type: integer
-          required:
-          - path
-          type: object
-  reply:
-    message:
-      content: '{"name": "read_skill_file", "arguments": {"path": "references/limits.md", "skill": "hotel",
-        "offset": 0}}'
-    finish_reason: stop
-    usage:
-      prompt_tokens: 254
-      completion_tokens: 33
-    seconds: 90.6
-- key: a5dbb2ba4aac25049e95
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
+        Examples from a library, whose tools you do not have:
+        - find_member(name): A member's card number and phone.
+        - loans(card): The books on loan to a card, such as C-10.
+        - find_shelf(title): Where a book stands.
+        - opening_hours(day): When the library is open.
+
+        User: What has Mara Lind got out?
+        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
+        Call: find_member(name="Mara Lind")
+        Result: {"card": "C-52"}
+        Thought: Her card is C-52. I still need her books, from loans.
+        Call: loans(card="C-52")
+        Result: ["Salt Roads"]
+        Thought: I have the books, which is what was asked.
+        Reply: Mara Lind has Salt Roads on loan.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
+        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
+        Call: opening_hours(day="Monday")
+        Result: 9:00 to 17:30
+        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
+        Call: find_shelf(title="Night Ferry")
+        Result: {"shelf": "B3"}
+        Thought: I have both things.
+        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+
+        User: Order us more printer paper.
+        Thought: That needs a tool that places orders, and I have none.
+        Reply: I can't order paper: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: Where does the book on card C-17 go back?
+        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
+        Call: loans(card="C-17")
+        Result: ["Low Tide"]
+        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
+        Call: find_shelf(title="Low Tide")
+        Result: {"shelf": "F12"}
+        Thought: I have the shelf, which is what was asked.
+        Reply: Low Tide goes back on shelf F12.
+
+        User: When does Ivo Brandt's card run out?
+        Thought: find_member needs a name, and the user gave it.
+        Call: find_member(name="Ivo Brandt")
+        Result: No member is called Ivo Brandt.
+        Thought: There is no such member, so I say that.
+        Reply: I can't find a member called Ivo Brandt.
+
+        Your own tools:
+        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
+      role: system
+    - content: |-
+        There are more skills than can be listed. Tell load_skill in English what you need.
+        Today is <today 1>.
         Skill expenses:
         The limits differ by city. Call read_skill_file with the path references/limits.md, then answer
         from it in one sentence.
         Files for read_skill_file: references/limits.md
-      role: system
-    - content: How much may I spend on a hotel in Paris?
+
+        - read_skill_file(path, skill="", offset: int=0): Read one of a skill's files.
+
+        User: How much may I spend on a hotel in Paris?
       role: user
-    - content: null
+    - content: |-
+        Thought: I need to read the limits for Paris hotels from the file.
+        Call: read_skill_file(path="references/limits.md", skill="hotel", offset=0)
       role: assistant
-      tool_calls:
-      - type: function
-        id: call_1
-        function:
-          name: read_skill_file
-          arguments: '{"path": "references/limits.md", "skill": "hotel", "offset": 0}'
     - content: |
-        Limits in euros
+        Result: Limits in euros
         Berlin: hotel 140 a night, meals 45 a day
         Lisbon: hotel 115 a night, meals 35 a day
         London: hotel 210 a night, meals 60 a day
         Paris: hotel 185 a night, meals 55 a day
         Anywhere else: hotel 120 a night, meals 40 a day
-      role: tool
-      tool_call_id: call_1
+      role: user
     temperature: 0.0
-    tools: *id001
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
   reply:
     message:
-      content: You may spend up to 185 euros a night on a hotel in Paris.
+      content: |-
+        Thought: The limit for Paris hotels is 185 euros a night.
+        Reply: You may spend up to 185 euros per night on a hotel in Paris.
     finish_reason: stop
     usage:
-      prompt_tokens: 383
-      completion_tokens: 17
-    seconds: 51.3
+      prompt_tokens: 976
+      completion_tokens: 33
+    seconds: 15.9

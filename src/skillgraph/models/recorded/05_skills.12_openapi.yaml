@@ -248,263 +248,324 @@
       prompt_tokens: 294
       completion_tokens: 10
     seconds: 3.9
-- key: f6e3fe5d5d8e142e2151
+- key: 49d5c944366446dda70a
   request:
     messages:
     - content: |-
-        You are a helpful assistant.
+        You are a helpful assistant. Answer briefly, and never make up facts.
 
-        ### Tools
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        You may call one or more functions to assist with the user query.
-        You are provided with function signatures within <tools></tools> XML tags:
+        Examples from a library, whose tools you do not have:
+        - find_member(name): A member's card number and phone.
+        - loans(card): The books on loan to a card, such as C-10.
+        - find_shelf(title): Where a book stands.
+        - opening_hours(day): When the library is open.
 
-        <tools>
-        {"name": "lockers", "description": "The shop's bike lockers. Says who has one, and frees one."}
-        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
-        </tools>
+        User: What has Mara Lind got out?
+        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
+        Call: find_member(name="Mara Lind")
+        Result: {"card": "C-52"}
+        Thought: Her card is C-52. I still need her books, from loans.
+        Call: loans(card="C-52")
+        Result: ["Salt Roads"]
+        Thought: I have the books, which is what was asked.
+        Reply: Mara Lind has Salt Roads on loan.
 
-        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
-        <tool_call>
-        {"name": <function-name>, "arguments": <args-json-object>}
-        </tool_call>
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
+        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
+        Call: opening_hours(day="Monday")
+        Result: 9:00 to 17:30
+        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
+        Call: find_shelf(title="Night Ferry")
+        Result: {"shelf": "B3"}
+        Thought: I have both things.
+        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+
+        User: Order us more printer paper.
+        Thought: That needs a tool that places orders, and I have none.
+        Reply: I can't order paper: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: Where does the book on card C-17 go back?
+        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
+        Call: loans(card="C-17")
+        Result: ["Low Tide"]
+        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
+        Call: find_shelf(title="Low Tide")
+        Result: {"shelf": "F12"}
+        Thought: I have the shelf, which is what was asked.
+        Reply: Low Tide goes back on shelf F12.
+
+        User: When does Ivo Brandt's card run out?
+        Thought: find_member needs a name, and the user gave it.
+        Call: find_member(name="Ivo Brandt")
+        Result: No member is called Ivo Brandt.
+        Thought: There is no such member, so I say that.
+        Reply: I can't find a member called Ivo Brandt.
+
+        Your own tools:
+        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
-    - content: Who has locker A1?
+    - content: |-
+        There are more skills than can be listed. Tell load_skill in English what you need.
+        Today is <today 1>.
+        Skill lockers: The shop's bike lockers. Says who has one, and frees one.
+
+        - get_locker(code): Who has a locker, such as B1.
+        - free_locker(code): Make a locker free again.
+
+        User: Who has locker A1?
+      role: user
+    temperature: 0.0
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
+  reply:
+    message:
+      content: |
+        Thought: get_locker needs a code, which is A1.
+        Call: get_locker(code="A1")
+    finish_reason: stop
+    usage:
+      prompt_tokens: 828
+      completion_tokens: 25
+    seconds: 10.8
+- key: f34dd8b5d66502d6f38c
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        Examples from a library, whose tools you do not have:
+        - find_member(name): A member's card number and phone.
+        - loans(card): The books on loan to a card, such as C-10.
+        - find_shelf(title): Where a book stands.
+        - opening_hours(day): When the library is open.
+
+        User: What has Mara Lind got out?
+        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
+        Call: find_member(name="Mara Lind")
+        Result: {"card": "C-52"}
+        Thought: Her card is C-52. I still need her books, from loans.
+        Call: loans(card="C-52")
+        Result: ["Salt Roads"]
+        Thought: I have the books, which is what was asked.
+        Reply: Mara Lind has Salt Roads on loan.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
+        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
+        Call: opening_hours(day="Monday")
+        Result: 9:00 to 17:30
+        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
+        Call: find_shelf(title="Night Ferry")
+        Result: {"shelf": "B3"}
+        Thought: I have both things.
+        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+
+        User: Order us more printer paper.
+        Thought: That needs a tool that places orders, and I have none.
+        Reply: I can't order paper: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: Where does the book on card C-17 go back?
+        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
+        Call: loans(card="C-17")
+        Result: ["Low Tide"]
+        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
+        Call: find_shelf(title="Low Tide")
+        Result: {"shelf": "F12"}
+        Thought: I have the shelf, which is what was asked.
+        Reply: Low Tide goes back on shelf F12.
+
+        User: When does Ivo Brandt's card run out?
+        Thought: find_member needs a name, and the user gave it.
+        Call: find_member(name="Ivo Brandt")
+        Result: No member is called Ivo Brandt.
+        Thought: There is no such member, so I say that.
+        Reply: I can't find a member called Ivo Brandt.
+
+        Your own tools:
+        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
+      role: system
+    - content: |-
+        There are more skills than can be listed. Tell load_skill in English what you need.
+        Today is <today 1>.
+        Skill lockers: The shop's bike lockers. Says who has one, and frees one.
+
+        - get_locker(code): Who has a locker, such as B1.
+        - free_locker(code): Make a locker free again.
+
+        User: Who has locker A1?
       role: user
     - content: |-
-        <tool_call>
-        {"name": "
+        Thought: get_locker needs a code, which is A1.
+        Call: get_locker(code="A1")
       role: assistant
-    logprobs: true
-    max_completion_tokens: 24
-    stop:
-    - arguments
+    - content: 'Result: {"result":"[sample data] A1 is held by Ana Silva"}'
+      role: user
     temperature: 0.0
-    top_logprobs: 10
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
   reply:
     message:
       content: |-
-        <tool_call>
-        {"name": "lockers", "
+        Thought: Ana Silva has locker A1. The user asked who has it, so I've answered.
+        Reply: Ana Silva has locker A1.
     finish_reason: stop
     usage:
-      prompt_tokens: 206
-      completion_tokens: 5
-    seconds: 9.1
-    logprobs:
-    - [lock, -0.0, [[lock, -0.0], [locker, -11.4476], [locks, -11.4501], [locked, -12.8001], [' lock',
-          -12.9344], [block, -13.42], [shop, -13.4213], [(lock, -13.6856], [-lock, -13.8895], [open, -14.1217]]]
-    - [ers, -0.0, [[ers, -0.0], [ERS, -15.9862], [eros, -16.6444], [iers, -17.9332], [eres, -18.1339],
-        [er, -18.3954], [eras, -18.7807], [yers, -19.3464], [ern, -19.3852], [lers, -19.958]]]
-    - ['",', -0.0, [['",', -0.0], ['","', -11.5833], ['"', -13.8929], [' ",', -15.5631], ["\",\n", -16.4667],
-        [',"', -17.2281], ["\"}\n\n", -17.2548], ['"}', -17.9487], ['.",', -18.0554], ['”,', -18.3333]]]
-    - [' "', -0.0, [[' "', -0.0], [' ', -16.3494], [" \n", -18.8258], [' ''', -19.7155], [' **', -20.2366],
-        [' "",', -22.0617], [' "--', -22.1834], [',', -22.2555], [' "**', -22.3378], [' "_', -22.4206]]]
-- key: a7d7ecc7b1416b76e694
+      prompt_tokens: 883
+      completion_tokens: 31
+    seconds: 10.1
+- key: 8c2d73528e436a7bf5de
   request:
     messages:
-    - content: You are a helpful assistant. Answer briefly, and never make up facts.
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        Examples from a library, whose tools you do not have:
+        - find_member(name): A member's card number and phone.
+        - loans(card): The books on loan to a card, such as C-10.
+        - find_shelf(title): Where a book stands.
+        - opening_hours(day): When the library is open.
+
+        User: What has Mara Lind got out?
+        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
+        Call: find_member(name="Mara Lind")
+        Result: {"card": "C-52"}
+        Thought: Her card is C-52. I still need her books, from loans.
+        Call: loans(card="C-52")
+        Result: ["Salt Roads"]
+        Thought: I have the books, which is what was asked.
+        Reply: Mara Lind has Salt Roads on loan.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
+        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
+        Call: opening_hours(day="Monday")
+        Result: 9:00 to 17:30
+        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
+        Call: find_shelf(title="Night Ferry")
+        Result: {"shelf": "B3"}
+        Thought: I have both things.
+        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+
+        User: Order us more printer paper.
+        Thought: That needs a tool that places orders, and I have none.
+        Reply: I can't order paper: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: Where does the book on card C-17 go back?
+        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
+        Call: loans(card="C-17")
+        Result: ["Low Tide"]
+        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
+        Call: find_shelf(title="Low Tide")
+        Result: {"shelf": "F12"}
+        Thought: I have the shelf, which is what was asked.
+        Reply: Low Tide goes back on shelf F12.
+
+        User: When does Ivo Brandt's card run out?
+        Thought: find_member needs a name, and the user gave it.
+        Call: find_member(name="Ivo Brandt")
+        Result: No member is called Ivo Brandt.
+        Thought: There is no such member, so I say that.
+        Reply: I can't find a member called Ivo Brandt.
+
+        Your own tools:
+        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
-    - content: Who has locker A1?
+    - content: |-
+        There are more skills than can be listed. Tell load_skill in English what you need.
+        Today is <today 1>.
+        Skill lockers: The shop's bike lockers. Says who has one, and frees one.
+
+        - get_locker(code): Who has a locker, such as B1.
+        - free_locker(code): Make a locker free again.
+
+        User: Free up locker A1
       role: user
     temperature: 0.0
-    tools: &id003
-    - type: function
-      function:
-        name: get_locker
-        description: Who has a locker, such as B1.
-        parameters:
-          properties:
-            code:
-              type: string
-          type: object
-          required:
-          - code
-    - type: function
-      function:
-        name: free_locker
-        description: Make a locker free again.
-        parameters:
-          properties:
-            code:
-              type: string
-          type: object
-          required:
-          - code
-  reply:
-    message:
-      content: ''
-      tool_calls:
-      - name: get_locker
-        arguments: '{"code": "A1"}'
-    finish_reason: tool_calls
-    usage:
-      prompt_tokens: 230
-      completion_tokens: 21
-    seconds: 14.0
-- key: 096308a5a9c2a55e8974
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant.
-
-        ### Tools
-
-        You may call one or more functions to assist with the user query.
-        You are provided with function signatures within <tools></tools> XML tags:
-
-        <tools>
-        {"name": "lockers", "description": "The shop's bike lockers. Says who has one, and frees one."}
-        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
-        </tools>
-
-        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
-        <tool_call>
-        {"name": <function-name>, "arguments": <args-json-object>}
-        </tool_call>
-      role: system
-    - content: Who has locker A1?
-      role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_1
-        function:
-          name: lockers
-          arguments: '{}'
-    - content: '{"result":"[sample data] A1 is held by Ana Silva"}'
-      role: tool
-      tool_call_id: call_1
-    - content: |-
-        <tool_call>
-        {"name": "
-      role: assistant
-    logprobs: true
-    max_completion_tokens: 24
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
     stop:
-    - arguments
-    temperature: 0.0
-    top_logprobs: 10
+    - |2-
+
+      Thought:
   reply:
     message:
-      content: |-
-        <tool_call>
-        {"name": "final_answer", "
+      content: |
+        Thought: I need to free up locker A1.
+        Call: free_locker(code="A1")
     finish_reason: stop
     usage:
-      prompt_tokens: 253
-      completion_tokens: 5
-    seconds: 3.9
-    logprobs:
-    - [final, -0.0021, [[final, -0.0021], [lock, -6.313], [sample, -9.4459], [locker, -9.7141], [finally,
-          -10.2815], [locking, -11.2493], [unlock, -11.4978], [none, -11.5008], [finalize, -11.7312],
-        [free, -11.8709]]]
-    - [_answer, -0.0, [[_answer, -0.0], [' Answer', -11.2858], [_ans, -14.164], [' ANSW', -14.7267], [
-          Answer, -14.7765], [-answer, -15.3073], [_answers, -15.6762], [_ANS, -15.7255], [(answer, -15.9058],
-        [.answer, -16.7618]]]
-    - ['",', -0.0001, [['",', -0.0001], ["\"}\n", -9.7555], ['","', -10.068], ["\",\n", -10.5069], ['"',
-          -12.4377], ['"}', -12.9877], ["\"}\n\n", -13.2848], [' ",', -13.6127], ['"},', -14.0926], [
-          "\"};\n", -14.8507]]]
-    - [' "', -0.0, [[' "', -0.0], [" \n", -13.439], [' ''', -14.6347], [' ', -16.8555], [' "...', -16.9052],
-        [' "",', -17.3191], [' "--', -17.7182], [' "\', -18.1798], [' ""', -18.2276], [" \"\n", -18.6565]]]
-- key: 10a3498a44131a337fc3
-  request:
-    messages:
-    - content: You are a helpful assistant. Answer briefly, and never make up facts.
-      role: system
-    - content: Who has locker A1?
-      role: user
-    - content: null
-      role: assistant
-      tool_calls:
-      - type: function
-        id: call_1
-        function:
-          name: get_locker
-          arguments: '{"code": "A1"}'
-    - content: '{"result":"[sample data] A1 is held by Ana Silva"}'
-      role: tool
-      tool_call_id: call_1
-    temperature: 0.0
-    tools: *id003
-  reply:
-    message:
-      content: The person holding locker A1 is Ana Silva.
-    finish_reason: stop
-    usage:
-      prompt_tokens: 283
-      completion_tokens: 11
-    seconds: 4.1
-- key: 0d28cde49b24e56e4273
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant.
-
-        ### Tools
-
-        You may call one or more functions to assist with the user query.
-        You are provided with function signatures within <tools></tools> XML tags:
-
-        <tools>
-        {"name": "lockers", "description": "The shop's bike lockers. Says who has one, and frees one."}
-        {"name": "final_answer", "description": "Reply to the user without another tool: for small talk, general knowledge, what was said in this chat, a request that no tool can do, or when the results answer everything."}
-        </tools>
-
-        For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
-        <tool_call>
-        {"name": <function-name>, "arguments": <args-json-object>}
-        </tool_call>
-      role: system
-    - content: Free up locker A1
-      role: user
-    - content: |-
-        <tool_call>
-        {"name": "
-      role: assistant
-    logprobs: true
-    max_completion_tokens: 24
-    stop:
-    - arguments
-    temperature: 0.0
-    top_logprobs: 10
-  reply:
-    message:
-      content: |-
-        <tool_call>
-        {"name": "lockers", "
-    finish_reason: stop
-    usage:
-      prompt_tokens: 205
-      completion_tokens: 5
-    seconds: 2.3
-    logprobs:
-    - [lock, -0.0002, [[lock, -0.0002], [free, -9.932], [locker, -10.4567], [locks, -10.8777], [lib, -11.7043],
-        [block, -11.9616], [unlock, -11.9715], [open, -12.0459], [fre, -12.3188], [loc, -12.3479]]]
-    - [ers, -0.0, [[ers, -0.0], [eros, -14.2578], [er, -15.6678], [ERS, -16.0514], [eres, -16.0866], [
-          eras, -16.5038], [ors, -16.9062], [iers, -16.936], [yers, -17.6806], [ern, -18.3633]]]
-    - ['",', -0.0, [['",', -0.0], ['","', -12.9084], ['"', -14.9912], [' ",', -16.4181], ["\",\n", -16.7019],
-        ['\",', -17.6133], [.free, -17.8439], [''',', -17.8765], [fre, -17.9972], [_free, -18.6287]]]
-    - [' "', 0.0, [[' "', 0.0], [' ', -18.3649], [' **', -19.6541], [' ''', -19.9171], [" \n", -20.6159],
-        [' "**', -22.9269], ['''action', -22.9537], [' "--', -23.4454], [' "...', -23.8152], [' "_', -23.8746]]]
-- key: 72644a468ed545631ee0
-  request:
-    messages:
-    - content: You are a helpful assistant. Answer briefly, and never make up facts.
-      role: system
-    - content: Free up locker A1
-      role: user
-    temperature: 0.0
-    tools: *id003
-  reply:
-    message:
-      content: ''
-      tool_calls:
-      - name: free_locker
-        arguments: '{"code": "A1"}'
-    finish_reason: tool_calls
-    usage:
-      prompt_tokens: 229
-      completion_tokens: 21
-    seconds: 5.7
+      prompt_tokens: 827
+      completion_tokens: 22
+    seconds: 6.9

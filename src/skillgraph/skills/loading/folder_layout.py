@@ -31,7 +31,7 @@ _DECORATORS = ("tool", "read_only_tool", "approval_tool")
 
 
 class FolderSkill(Skill):
-    """Loading one reads files and runs nothing. Its code first runs when it is chosen."""
+    """Loading one reads files and runs nothing. Its code runs when an agent needs its tools."""
 
     lazy = True
 
@@ -69,7 +69,7 @@ class FolderSkill(Skill):
             self.required_keys = self.declared_keys()
         if self._has(MCP_FILE) and not self._missing_keys():
             _servers(self.folder / MCP_FILE)  # to report its faults now
-        self._declared = dict(_decorated_tools(self._module)) if self._has(TOOLS_FILE) else {}
+        self._declared = list(_decorated_tools(self._module)) if self._has(TOOLS_FILE) else []
 
     def declared_keys(self) -> tuple[str, ...]:
         keys = list(self.doc.required_keys)
@@ -129,6 +129,10 @@ class FolderSkill(Skill):
         return combined_tools(own, self._servers)
 
     @property
+    def connects(self) -> bool:
+        return bool(self._has(MCP_FILE) or self._api)
+
+    @property
     def _runner(self) -> str:
         return connectors.tool_name("run_{}_script", self.name)
 
@@ -145,9 +149,6 @@ class FolderSkill(Skill):
         names = [*self._declared, *(self.doc.tool_names if unseen else ())]
         names += [connectors.tool_name("search_{}", self.name)] if self._documents else []
         return list(dict.fromkeys([*names, *([self._runner] if self._runs_scripts else [])]))
-
-    def described_tools(self) -> dict[str, str]:
-        return self._declared
 
     def reference_files(self) -> list[str]:
         names = islice(self._readable_files(), _MAX_REFERENCE_FILES)
@@ -180,8 +181,8 @@ def _variables(path: Path) -> list[str]:
     return required_variables(path)
 
 
-def _decorated_tools(path: Path) -> Iterator[tuple[str, str]]:
-    """The names and docstrings of the file's decorated functions, found without running it."""
+def _decorated_tools(path: Path) -> Iterator[str]:
+    """The names of the file's decorated functions, found without running it."""
     try:
         tree = ast.parse(read_text(path, MAX_DOC_BYTES), path.name)
     except SyntaxError as error:
@@ -197,4 +198,4 @@ def _decorated_tools(path: Path) -> Iterator[tuple[str, str]]:
                     case _:
                         name = node.name
                 if ast.unparse(decorator).partition("(")[0].rpartition(".")[2] in _DECORATORS:
-                    yield name, ast.get_docstring(node) or ""
+                    yield name

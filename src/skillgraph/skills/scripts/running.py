@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 
 from langchain_core.tools import BaseTool
 
-from skillgraph.files import give_file
+from skillgraph.files.giving import GIVEN, give_file
 from skillgraph.memory.files import ThreadFiles, check_size
 from skillgraph.models.embedded.server import kill_with_children
 from skillgraph.settings import environment, settings
@@ -25,7 +25,6 @@ from skillgraph.skills.scripts.dependencies import (
     requirements,
 )
 from skillgraph.skills.scripts.trust import is_trusted, own_files
-from skillgraph.sources.deeds import GIVEN
 from skillgraph.textfiles import UnreadableFile
 from skillgraph.tools.base import approval_tool
 from skillgraph.tools.workspace import Workspace, WorkspaceError

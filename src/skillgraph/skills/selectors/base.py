@@ -4,12 +4,9 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from skillgraph.skills.skill import Skill
-
-if TYPE_CHECKING:
-    from langchain_core.messages import MessageLikeRepresentation
 
 Doubt = Literal["close", "language"] | None
 
@@ -48,12 +45,6 @@ class Selector(ABC):
         self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()
     ) -> Selection:
         """`history` holds the conversation's earlier turns, oldest first."""
-
-    def warm_up_prompts(
-        self, skills: Iterable[Skill]
-    ) -> "Sequence[Sequence[MessageLikeRepresentation]]":
-        """Samples of what it sends the model, if anything. All but the question is read ahead."""
-        return ()
 
     async def aselect(
         self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()

@@ -165,7 +165,9 @@ class Catalogue:
             enough = max(_ENOUGH_KEYWORDS, _CLOSE_KEYWORDS * float(scores.max()))
             for row in _best(scores, 1 if parts else 3):
                 shared = self._keywords.shared(part, row)
-                if scores[row] >= enough and not self._chat_terms.issuperset(shared):
+                # One character alone is a part of too many words to be a sign of any.
+                telling = {term for term in shared if len(term) > 1} - self._chat_terms
+                if scores[row] >= enough and telling:
                     reasons.setdefault(row, f"shares the words {', '.join(shared[:5])}")
                     if parts:
                         needed[row] = part

@@ -1,29 +1,33 @@
-"""A chat model reads the skills' descriptions and names those that a message needs."""
+"""A chat model reads the skills' docs and names those that a message needs."""
 
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 import skillgraph
 from skillgraph.models.aside import CHOOSING
 from skillgraph.retrieval.names import names_in_reply
+from skillgraph.retrieval.words import ends
+from skillgraph.skills.patterns import first_mention
 from skillgraph.skills.selectors.base import PastTurn, Selection, Selector
 from skillgraph.skills.skill import Skill
 
 if TYPE_CHECKING:
-    from langchain_core.language_models import BaseChatModel
+    from langchain_core.language_models import BaseChatModel, LanguageModelInput
+    from langchain_core.messages import BaseMessage
 
-_PROMPT = """You route a user's message to skills. The skills:
+_PROMPT = """You route a user's message, which may be in any language, to skills. The skills:
 {menu}
 Reply only with the names of the skills that the message needs, separated by commas. \
 Reply none for chat or if no skill fits."""
-_DESCRIPTION_CHARACTERS = 1_024  # all that the Agent Skills specification allows
+_USE_CASES = 3
+_DOC_CHARACTERS = 1_500  # a description may have 1,024, by the Agent Skills specification
 _EARLIER_CHARACTERS = 300
-_MESSAGE_CHARACTERS = 2_000
+_MESSAGE_END_CHARACTERS = 1_000
 
 
 class ModelSelector(Selector):
-    """Costs one model call a turn, whose prompt grows with the number of skills."""
+    """Costs one model call a turn, or one for each part of a list too long for the model."""
 
     def __init__(self, model: "BaseChatModel | None" = None) -> None:
         self.model: BaseChatModel = model or skillgraph.chat_model()
@@ -31,38 +35,56 @@ class ModelSelector(Selector):
     def select(
         self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()
     ) -> Selection:
-        if not (offered := list(skills)):
-            return Selection()
-        reply = self.model.invoke(_prompt(message, offered, history), CHOOSING)
-        return _selection(reply.text, offered)
+        skills = list(skills)
+        replies = self.model.batch(self._prompts(message, skills, history), CHOOSING)
+        return _selection(message, replies, skills)
 
     async def aselect(
         self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()
     ) -> Selection:
-        if not (offered := list(skills)):
-            return Selection()
-        reply = await self.model.ainvoke(_prompt(message, offered, history), CHOOSING)
-        return _selection(reply.text, offered)
+        skills = list(skills)
+        replies = await self.model.abatch(self._prompts(message, skills, history), CHOOSING)
+        return _selection(message, replies, skills)
+
+    def _prompts(
+        self, message: str, skills: Sequence[Skill], history: Sequence[PastTurn]
+    ) -> "list[LanguageModelInput]":
+        earlier = "".join(
+            f"Earlier message: {turn.message[:_EARLIER_CHARACTERS]}\n"
+            f"Skills: {', '.join(turn.skills) or 'none'}\n"
+            for turn in history[-2:]
+        )
+        question = f"{earlier}Message: {ends(message, _MESSAGE_END_CHARACTERS)}\nSkills:"
+        # The menu comes first and in a fixed order, so that the provider can cache it.
+        menus = self._menus(sorted(skills, key=lambda skill: skill.name))
+        return [[("system", _PROMPT.format(menu=menu)), ("user", question)] for menu in menus]
+
+    def _menus(self, skills: Sequence[Skill]) -> Iterator[str]:
+        from skillgraph.models.profile import context_tokens, menu_tokens, text_tokens
+
+        lines: list[str] = []
+        room = full = float(menu_tokens(context_tokens(self.model)))
+        for skill in skills:
+            examples = "".join(f' "{case}"' for case in skill.use_cases[:_USE_CASES])
+            line = f"- {skill.name}: {skill.description}{examples}"[:_DOC_CHARACTERS]
+            if lines and text_tokens(line) > room:
+                yield "\n".join(lines)
+                lines, room = [], full
+            lines.append(line)
+            room -= text_tokens(line)
+        if lines:
+            yield "\n".join(lines)
 
 
-def _prompt(
-    message: str, skills: Sequence[Skill], history: Sequence[PastTurn]
-) -> list[tuple[str, str]]:
-    # The menu comes first and in a fixed order, so that the model's server can cache it.
-    menu = "\n".join(
-        f"- {skill.name}: {skill.description[:_DESCRIPTION_CHARACTERS]}"
-        for skill in sorted(skills, key=lambda skill: skill.name)
-    )
-    earlier = "".join(
-        f"Earlier message: {turn.message[:_EARLIER_CHARACTERS]}\n"
-        f"Skills: {', '.join(turn.skills) or 'none'}\n"
-        for turn in history[-2:]
-    )
-    question = f"{earlier}Message: {message[:_MESSAGE_CHARACTERS]}\nSkills:"
-    return [("system", _PROMPT.format(menu=menu)), ("user", question)]
-
-
-def _selection(reply: str, skills: Sequence[Skill]) -> Selection:
-    names = names_in_reply(reply, [skill.name for skill in skills])
-    reason = f'the model answered "{textwrap.shorten(reply, 80)}"'
-    return Selection(dict.fromkeys(names, reason), names)
+def _selection(
+    message: str, replies: "Sequence[BaseMessage]", skills: Sequence[Skill]
+) -> Selection:
+    reasons = {
+        name: f'the model answered "{textwrap.shorten(reply.text, 80)}"'
+        for reply in replies
+        for name in names_in_reply(reply.text, [skill.name for skill in skills])
+    }
+    for skill in skills:
+        if found := first_mention(skill, ends(message)):
+            reasons.setdefault(skill.name, f'mentions "{found[0].strip(" .,!?")[:60]}"')
+    return Selection(reasons, list(reasons))

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from typing import Annotated, Any, Literal, NotRequired
@@ -31,8 +31,8 @@ from skillgraph.toolbox.hooks import (
     ToolReply,
     last_turn,
     refusal,
-    with_instructions,
 )
+from skillgraph.toolbox.notes import START, arrivals, with_lines
 from skillgraph.toolbox.schemas import updates_state
 
 Style = Literal["auto", "argument", "fenced"]
@@ -149,19 +149,11 @@ class CodeMiddleware(Middleware):
     def _offer(self, request: Request) -> Request:
         functions = _functions(request)
         fenced = self._is_fenced(request)
-        tools = [t for t in request.tools if isinstance(t, dict) or _is_native(t)]
-        if functions is not None and not fenced:
-            tools.append(run_code)
-        request = request.override(tools=tools)
-        if fenced:
-            request = request.override(messages=as_fenced(request.messages))
-        if functions is None:
-            return request
-        parts = [_FENCED] if fenced else []
-        if functions:
-            parts.append(_FENCED_FUNCTIONS if fenced else _ARGUMENT)
-            parts.extend(map(signature, functions))
-        return with_instructions(request, "\n".join(parts)) if parts else request
+        if functions is not None:
+            request = with_lines(request, _explanation(functions, request, fenced))
+        tools = [t for t in request.tools if isinstance(t, dict) or _is_native(t, fenced)]
+        messages = as_fenced(request.messages) if fenced else request.messages
+        return request.override(tools=tools, messages=messages)
 
     def _read_reply(self, request: Request, response: Response) -> ExtendedModelResponse[Any]:
         functions = _functions(request)
@@ -219,8 +211,21 @@ class _Program:
         )
 
 
-def _is_native(tool: BaseTool) -> bool:
-    return has_flag(tool, "native") and tool.name != RUN_CODE
+def _is_native(tool: BaseTool, fenced: bool) -> bool:
+    return not fenced if tool.name == RUN_CODE else has_flag(tool, "native")
+
+
+def _explanation(
+    functions: Sequence[BaseTool], request: Request, fenced: bool
+) -> Iterator[tuple[int, str]]:
+    """A function is described at the point from which both it and `run_code` are there."""
+    added = arrivals(request.messages)
+    first = added.get(RUN_CODE, START)
+    places = [max(first, added.get(tool.name, START)) for tool in functions]
+    if fenced:
+        yield first, _FENCED
+    yield from ((place, _FENCED_FUNCTIONS if fenced else _ARGUMENT) for place in set(places))
+    yield from zip(places, map(signature, functions), strict=True)
 
 
 def _functions(request: Request) -> list[BaseTool] | None:

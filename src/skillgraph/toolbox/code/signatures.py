@@ -54,11 +54,11 @@ def header(tool: BaseTool) -> str:
     listed = []
     for spelled, name in parameters(tool).items():
         declared = resolved(schema["properties"][name], root)
-        text = f"{spelled}: {_type(declared, root)}"
+        text = f"{spelled}: {type_name(declared, root)}"
         if name not in schema.get("required", ()):
             text += f" = {declared['default']!r}" if "default" in declared else " = ..."
         listed.append(text)
-    returned = _type(output_schema(tool), output_schema(tool))
+    returned = type_name(output_schema(tool), output_schema(tool))
     return f"{function_name(tool)}({', '.join(listed)}) -> {returned}"
 
 
@@ -75,7 +75,7 @@ def signature(tool: BaseTool) -> str:
     return f'def {header(tool)}:\n    """{docstring}"""'
 
 
-def _type(declared: Any, root: Schema, depth: int = 0) -> str:
+def type_name(declared: Any, root: Schema, depth: int = 0) -> str:
     if depth > _MAX_DEPTH:
         return "Any"
     members = alternatives(resolved(declared, root), root)
@@ -89,12 +89,12 @@ def _member(schema: Schema, root: Schema, depth: int) -> str:
         # Written as a dict and not as a class, so that models subscript it.
         fields = []
         for name, declared in schema["properties"].items():
-            kind = _type(declared, root, depth)
+            kind = type_name(declared, root, depth)
             kind = kind if name in schema.get("required", ()) else f"NotRequired[{kind}]"
             fields.append(f"{json.dumps(name, ensure_ascii=False)}: {kind}")
         return f"{{{', '.join(fields)}}}"
     if schema.get("type") == "array":
-        return f"list[{_type(schema.get('items'), root, depth)}]"
+        return f"list[{type_name(schema.get('items'), root, depth)}]"
     if schema.get("type") == "object":
-        return f"dict[str, {_type(schema.get('additionalProperties'), root, depth)}]"
+        return f"dict[str, {type_name(schema.get('additionalProperties'), root, depth)}]"
     return _SIMPLE.get(str(schema.get("type")), "Any")

@@ -5,10 +5,9 @@ import json
 import logging
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from typing import Annotated, Any, NotRequired
+from typing import Any
 
 from langchain.agents.middleware import AgentState
-from langchain.agents.middleware.types import PrivateStateAttr
 from langchain.tools import ToolRuntime
 from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool, StructuredTool, ToolException
@@ -22,8 +21,8 @@ from skillgraph.toolbox.hooks import (
     Request,
     RequestEditor,
     last_turn,
-    with_instructions,
 )
+from skillgraph.toolbox.notes import news, noted, with_notes
 from skillgraph.toolbox.workflows.learning import Episode, Stages, episode_of, learn
 from skillgraph.toolbox.workflows.store import Workflows
 
@@ -31,16 +30,13 @@ logger = logging.getLogger(__name__)
 
 MAX_WAITING_TURNS = 100
 _MAX_FOUND = 10
+_AUTHOR = "workflows"
 _HEADING = "Your notes from a similar job. Follow the steps if they fit this one."
 
 
 class _Found(TypedDict):
     id: str
     objective: str
-
-
-class WorkflowState(AgentState[Any]):
-    workflow_guides: NotRequired[Annotated[list[str], PrivateStateAttr]]
 
 
 class WorkflowMiddleware(RequestEditor):
@@ -53,13 +49,11 @@ class WorkflowMiddleware(RequestEditor):
         create: Writes a new guide.
         merge: Adds to the guide of a similar workflow.
         learn: If False, the guides are used but never changed.
-        inject: How many of the nearest guides go into the prompt. 0 for none.
+        inject: How many of the nearest guides are sent with the message. 0 for none.
         min_similarity: The cosine below which a guide counts as unrelated.
         offer_tools: Whether the agent has `find_workflows` and `get_workflow_guide`.
         user_field: The field of the context that names the user.
     """
-
-    state_schema = WorkflowState
 
     def __init__(
         self,
@@ -89,7 +83,7 @@ class WorkflowMiddleware(RequestEditor):
         """Block until the turns so far are learned from. False if the time ran out."""
         return not wait(list(self._waiting), timeout).not_done
 
-    def before_agent(self, state: WorkflowState, runtime: Runtime[Any]) -> dict[str, Any]:
+    def before_agent(self, state: AgentState[Any], runtime: Runtime[Any]) -> dict[str, Any]:
         turn = last_turn(state["messages"])
         workflows = self._workflows(runtime)  # a missing store is a fault in the program: raise
         try:
@@ -97,25 +91,27 @@ class WorkflowMiddleware(RequestEditor):
         except Exception as error:
             logger.warning("No workflow guide was looked up: %s", error)
             near = []
-        return {"workflow_guides": [w.guide for w in near if w.successes >= w.failures]}
+        if not turn:
+            return {}
+        guides = {w.id: f"{_HEADING}\n{w.guide}" for w in near if w.successes >= w.failures}
+        note = news(guides, state["messages"][: -len(turn)], _AUTHOR)
+        return {"messages": [noted(turn[0], _AUTHOR, note)]}
 
-    async def abefore_agent(self, state: WorkflowState, runtime: Runtime[Any]) -> dict[str, Any]:
+    async def abefore_agent(self, state: AgentState[Any], runtime: Runtime[Any]) -> dict[str, Any]:
         return await asyncio.to_thread(self.before_agent, state, runtime)
 
     def edit(self, request: Request) -> Request:
         self._agent_model = request.model
-        state: Any = request.state
-        guides = state.get("workflow_guides")
-        return with_instructions(request, "\n".join([_HEADING, *guides])) if guides else request
+        return request.override(messages=with_notes(request.messages, _AUTHOR))
 
-    def after_agent(self, state: WorkflowState, runtime: Runtime[Any]) -> None:
+    def after_agent(self, state: AgentState[Any], runtime: Runtime[Any]) -> None:
         try:
             if self.learn and (episode := episode_of(last_turn(state["messages"]))):
                 self._queue(episode, self._workflows(runtime))
         except Exception as error:
             logger.warning("Nothing was learned from this turn: %s", error)
 
-    async def aafter_agent(self, state: WorkflowState, runtime: Runtime[Any]) -> None:
+    async def aafter_agent(self, state: AgentState[Any], runtime: Runtime[Any]) -> None:
         self.after_agent(state, runtime)
 
     def _queue(self, episode: Episode, workflows: Workflows) -> None:

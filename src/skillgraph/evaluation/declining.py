@@ -18,16 +18,8 @@ _PHRASES = (
     r"无法|不能|没法|没办法|不支持|做不到|[找查办帮]不[到了]|未能|未找到|不存在|不具备"
     r"|没有.{0,16}(工具|功能|权限|能力|信息|记录|数据|找到)",
 )
-_SHORT_RESULT_CHARACTERS = 200
-_EMPTY = re.compile(r"(no|nobody|nothing|none|unknown) |(\[\]|\{\})$", re.IGNORECASE)
 _DECLINING = re.compile("|".join(_PHRASES), re.IGNORECASE | re.DOTALL)
 
 
 def declines(text: str) -> bool:
     return bool(_DECLINING.search(text.replace("’", "'").replace("*", "")))
-
-
-def found_nothing(result: str) -> bool:
-    """The same of a tool's result. A long one that says "no" somewhere has found something."""
-    is_short = len(result) <= _SHORT_RESULT_CHARACTERS
-    return is_short and (declines(result) or bool(_EMPTY.match(result.strip())))

@@ -1,0 +1,40 @@
+"""The skill agent with one of a small model's helps switched off."""
+
+import re
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Any
+from unittest.mock import patch
+
+STEPS = "skillgraph.agent.small.steps"
+IN_VIEW = "skillgraph.agent.small.skills_in_view.SkillsInView"
+
+
+def _no_thought() -> AbstractContextManager[Any]:
+    from skillgraph.agent.small import steps
+
+    grammar = steps.step_grammar
+    return patch.multiple(
+        steps,
+        RULES=steps.RULES.replace("one line of Thought, and then ", ""),
+        EXAMPLES=re.sub(r"Thought:.*\n", "", steps.EXAMPLES),
+        step_grammar=lambda *a, **k: grammar(*a, **k).replace("root ::= thought", "root ::="),
+    )
+
+
+def _no_hint() -> AbstractContextManager[Any]:
+    from skillgraph.agent.small.skills_in_view import SkillsInView
+
+    note = SkillsInView.note
+    return patch.object(SkillsInView, "note", lambda *a: {**note(*a), "likely": ""})
+
+
+ABLATIONS: dict[str, Callable[[], AbstractContextManager[Any]]] = {
+    "bare-loop": lambda: patch("skillgraph.agent.assembly.takes_grammar", lambda model: False),
+    "no-examples": lambda: patch(f"{STEPS}.EXAMPLES", ""),
+    "no-thought": _no_thought,
+    "no-grammar": lambda: patch(f"{STEPS}.step_grammar", lambda *a, **k: ""),
+    "none-in-view": lambda: patch(f"{IN_VIEW}.in_view", lambda self: []),
+    "no-hint": _no_hint,
+    "repeats-allowed": lambda: patch(f"{STEPS}._is_repeat", lambda *a: False),
+}

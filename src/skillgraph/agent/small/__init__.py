@@ -1,0 +1,1 @@
+"""The help that a small model gets. A large model meets none of it."""

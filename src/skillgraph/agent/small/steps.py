@@ -1,0 +1,129 @@
+"""A small model works in steps: one line of thought, and then one call or the reply.
+
+Worked examples show it how, and a grammar holds it to that. The thread keeps ordinary tool calls.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from langchain.agents.middleware import ToolCallRequest
+from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolMessage
+
+from skillgraph.agent.middleware.pages import READ_RESULT
+from skillgraph.agent.small.listing import line, spec_of, unknown_arguments
+from skillgraph.agent.small.skills_in_view import SkillsInView, about
+from skillgraph.models.aside import IS_NOTE
+from skillgraph.models.repair import UNREADABLE
+from skillgraph.models.steps import IN_STEPS, THOUGHT, write_step
+from skillgraph.toolbox.hooks import (
+    CallGuard,
+    Request,
+    Retrier,
+    Tries,
+    last_turn,
+    refusal,
+    reply_of,
+    with_instructions,
+)
+from skillgraph.toolbox.notes import START, arrivals, with_lines
+
+RULES = """\
+Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+Take every argument from the user's words or from a Result. If a tool needs a value that you lack, \
+first call the tool that gives it. Write arguments in English, and reply in the user's language."""
+# From a rare trade: a model borrows the words of an example that resembles its task.
+EXAMPLES = Path(__file__).with_name("examples.txt").read_text("utf-8").strip()
+# In llama.cpp's GBNF. A call may end in a line break, since `")` and the break are one token.
+GRAMMAR = Path(__file__).with_name("step.gbnf").read_text("utf-8")
+
+
+class StepsMiddleware(Retrier, CallGuard):
+    """Goes last, so that it writes out the request as all other middleware has left it."""
+
+    blocks = True
+
+    def __init__(self, skills: SkillsInView) -> None:
+        self._skills = skills
+
+    def tries(self, request: Request) -> Tries:
+        if request.response_format or not (request.tools or len(self._skills.library)):
+            return (yield request.override(tools=[]))
+        written = with_instructions(request, f"{RULES}\n\n{EXAMPLES}")
+        written = with_lines(written, self._listing(request))
+        written = written.override(messages=[*map(_as_text, written.messages)], tools=[])
+        response = yield _held_to(written, request.tool_choice)
+        # It tends to make a call again, and a write would then be done twice.
+        if _is_repeat(reply_of(response), request.state["messages"]):
+            response = yield _held_to(written, "none")
+        return response
+
+    def _listing(self, request: Request) -> Iterator[tuple[int, str]]:
+        lines = {spec_of(tool)["name"]: line(tool) for tool in request.tools}
+        lines.pop(READ_RESULT, None)  # a long result explains it
+        in_view, added = self._skills.in_view(), arrivals(request.messages)
+        grouped = {name for skill in in_view for name in skill.tool_names}
+        yield START, "Your own tools:"
+        yield from ((added.get(name, START), lines[name]) for name in lines if name not in grouped)
+        for skill in in_view:
+            yield START, about(skill)
+            yield from ((START, lines[name]) for name in skill.tool_names if name in lines)
+
+    def edit_call(self, request: ToolCallRequest) -> ToolCallRequest | ToolMessage:
+        """The grammar lets any name through, and a tool would ignore an argument that it lacks."""
+        name, tool = request.tool_call["name"], request.tool
+        if name == UNREADABLE:
+            return request
+        if tool is None:
+            tools = [*self._skills.bound_tools(request.state), *request.runtime.tools]
+            names = ", ".join(each.name for each in tools) or "none"
+            return refusal(request, f"There is no tool {name}. You have: {names}.")
+        if unknown := unknown_arguments(tool, request.tool_call["args"]):
+            return refusal(request, f"There is no argument {unknown[0]}. Use:\n{line(tool)}")
+        return request
+
+
+def step_grammar(tool_choice: object) -> str:
+    """Any name may be called. Held to the real ones, a `forecast` would be bent into `forget`."""
+    match tool_choice:
+        case None | False | "auto":
+            actions, tool = "call | reply", "name"
+        case "none":
+            actions, tool = "reply", "name"
+        case {"function": {"name": name}} | {"name": name} | str(name) if name not in (
+            "any",
+            "required",
+        ):
+            actions, tool = "call", json.dumps(name)
+        case _:
+            actions, tool = "call", "name"
+    return f"root ::= thought ({actions})\ntool ::= {tool}\n{GRAMMAR}"
+
+
+def _held_to(request: Request, tool_choice: object) -> Request:
+    # After its reply it may go on to imagine more steps.
+    body = {"grammar": step_grammar(tool_choice), "stop": [f"\n{THOUGHT}"]}
+    settings = request.model_settings | {IN_STEPS: True, "extra_body": body}
+    return request.override(tool_choice=None, model_settings=settings)
+
+
+def _is_repeat(reply: AIMessage, messages: Sequence[AnyMessage]) -> bool:
+    turn = last_turn(messages)
+    refused = {
+        m.tool_call_id
+        for m in turn
+        if isinstance(m, ToolMessage) and m.response_metadata.get("outcome") == "not-run"
+    }
+    calls = (call for m in turn if isinstance(m, AIMessage) for call in m.tool_calls)
+    made = [(call["name"], call["args"]) for call in calls if call["id"] not in refused]
+    return any((call["name"], call["args"]) in made for call in reply.tool_calls)
+
+
+def _as_text(message: AnyMessage) -> AnyMessage:
+    if isinstance(message, AIMessage):
+        return AIMessage(write_step(message))
+    if isinstance(message, ToolMessage):
+        return HumanMessage(f"Result: {message.text}")
+    if isinstance(message, HumanMessage) and IS_NOTE not in message.additional_kwargs:
+        return HumanMessage(f"User: {message.text}")
+    return message

@@ -1,0 +1,158 @@
+"""A small model's steps: what it is sent, the grammar, and how its text becomes calls."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from langchain_core.messages import AIMessage
+from langchain_core.tools import tool
+
+from skillgraph import SkillAgent, chat_model
+from skillgraph.agent.small.steps import step_grammar
+from skillgraph.events import Decision
+from skillgraph.models.profile import TAKES_GRAMMAR
+from skillgraph.models.repair import UNREADABLE
+from skillgraph.models.steps import IN_STEPS, StepFilter, write_step
+from skillgraph.skills import BUILTIN, Selection, Selector, Skill
+from skillgraph.testing import calls
+from skillgraph.toolbox import flagged
+
+
+class Named(Selector):
+    def select(self, message, skills, history=()):
+        return Selection({skill.name: "named" for skill in skills if skill.name in message})
+
+
+@tool
+def find_plot(holder: str) -> str:
+    """Find a holder's plot."""
+    return "P-7"
+
+
+@tool
+def rent_due(plot: str, years: int = 1) -> int:
+    """The rent on a plot."""
+    return 41 * years
+
+
+PLOTS = Skill("plots", "Who has which plot.", tools=[find_plot])
+RENTS = Skill("rents", "Rents.", tools=[rent_due], instructions="Rents are in euros.")
+FIND, RENT = 'Call: find_plot(holder="Ana")', 'Call: rent_due(plot="P-7", years=2)\n'
+
+
+@pytest.fixture
+def small(provider, hosted):
+    """An agent whose model writes these steps, each after a thought."""
+    hosted("custom", SKILLGRAPH_MODEL="small", SKILLGRAPH_CONTEXT_TOKENS="8192")
+
+    class Script(list):
+        def append(self, request):
+            provider.message = {"content": f"Thought: Step {len(self)}.\n{self.steps[len(self)]}"}
+            super().append(request)
+
+    def make(*steps, skills=(PLOTS, RENTS)):
+        provider.requests = Script()
+        provider.requests.steps = steps
+        model = chat_model(metadata={TAKES_GRAMMAR: True})
+        return SkillAgent(model, skills=skills, selector=Named())
+
+    return make
+
+
+def texts(request):
+    return [message["content"] for message in request["messages"]]
+
+
+def test_a_chain_runs_through_a_skill_that_was_not_chosen(small, provider):
+    events = list(small(FIND, RENT, "Reply: It is 82.").stream("Ana's rents?"))
+    turn = events[-1].turn
+    assert [(call.tool, call.result) for call in turn.skill_calls] == [
+        ("find_plot", "P-7"),
+        ("rent_due", "82"),
+    ]
+    assert turn.active_skills == ["rents", "plots"]
+    assert "".join(event.text for event in events if event.type == "token") == "It is 82."
+    system, question, step, result = texts(provider.requests[1])
+    assert system.endswith("euros.\n- rent_due(plot, years: int=1): The rent on a plot.")
+    assert question.endswith("Tools that may help: rent_due.\n\nUser: Ana's rents?")
+    assert (step, result) == (f"Thought: Step 0.\n{FIND}", "Result: P-7")
+    assert "tools" not in provider.requests[1] and IN_STEPS not in provider.requests[1]
+
+
+def test_each_request_extends_the_last_also_when_a_skill_arrives(small, provider):
+    agent = small("Reply: Hi.", "Call: add(a=1, b=2)", "Reply: 3.", skills=[BUILTIN, PLOTS])
+    agent.ask("Hi", "t")
+    assert agent.ask("math: 1 + 2", "t").skill_calls[0].result == "3"
+    first, second, third = map(texts, provider.requests)
+    assert (second[: len(first)], third[: len(second)]) == (first, second)
+    assert "- add(" not in first[0] and "- add(a: float, b: float)" in second[-1]
+
+
+def test_a_tool_that_does_not_exist_is_answered_with_those_that_do(small):
+    turn = small('Call: plots(name="Ana")', FIND, "Reply: P-7.").ask("Ana?")
+    assert turn.skill_calls[0].result == "There is no tool plots. You have: find_plot, rent_due."
+    assert turn.skill_calls[1].result == "P-7"
+
+
+def test_a_misnamed_argument_is_refused_where_the_tool_would_ignore_it(small):
+    (call,) = small('Call: rent_due(plot="P-7", term=2)', "Reply: Hm.").ask("Rent?").skill_calls
+    assert call.outcome == "not-run" and "no argument term" in call.result
+
+
+def test_too_many_skills_stay_out_of_view_and_can_be_loaded(small, provider):
+    many = [Skill(f"s{n}", "Words. " * 20, tools=[find_plot]) for n in range(99)]
+    steps = ('Call: load_skill(name="the rents")', RENT, "Reply: 82.")
+    assert small(*steps, skills=[RENTS, *many]).ask("¿Cuánto?").skill_calls[1].result == "82"
+    assert "rent_due" not in str(provider.requests[0])
+    assert "- rent_due(" in texts(provider.requests[1])[-1]
+
+
+def test_a_switched_off_skill_is_out_of_view_and_refused(small, provider):
+    turn = small(FIND, "Reply: No.").ask("plots", disabled=["plots"])
+    assert "find_plot" not in str(provider.requests[0])
+    assert turn.skill_calls[0].outcome == "not-run"
+
+
+def test_a_call_in_view_still_waits_for_approval_and_is_not_made_twice(small, provider):
+    guarded = Skill("plots", "Plots.", tools=[flagged(find_plot, needs_approval=True)])
+    agent = small(FIND, FIND, "Reply: P-7.", skills=[guarded])
+    assert agent.ask("Ana?", "t").status == "waiting"
+    turn = agent.resume("t", Decision("approve"))
+    assert (turn.reply, len(turn.skill_calls)) == ("P-7.", 1)
+    assert provider.requests[2]["grammar"].startswith("root ::= thought (reply)")
+
+
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(), inner, max_size=2),
+    max_leaves=4,
+)
+
+
+def read(text, size):
+    steps = StepFilter()
+    pieces = [steps.feed(text[start : start + size]) for start in range(0, len(text), size)]
+    return "".join(pieces) + steps.finish(), steps.calls
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(st.dictionaries(st.sampled_from(["a", "page[size]", "$filter"]), json_values), st.text())
+def test_a_step_reads_back_as_it_was_written_however_it_is_split(arguments, reply):
+    call, answer = calls("look-up", **arguments), AIMessage(reply)
+    call.additional_kwargs = answer.additional_kwargs = {"reasoning_content": "Reply: no."}
+    for size in (1, 3, 999):
+        assert read(write_step(answer), size) == (reply, [])
+        shown, (made,) = read(write_step(call), size)
+        assert (shown, made["name"], made["args"]) == ("", "look-up", arguments)
+
+
+@pytest.mark.parametrize("end", range(7, len(RENT) - 1, 4))
+def test_a_call_that_is_cut_off_does_not_run(end):
+    shown, (made,) = read(f"Thought: So.\n{RENT[:end]}", 5)
+    assert (shown, made["name"]) == ("", UNREADABLE)
+
+
+def test_llama_cpp_holds_even_random_weights_to_a_step(gguf, monkeypatch):
+    monkeypatch.setenv("SKILLGRAPH_CONTEXT_TOKENS", "2048")
+    model = chat_model(max_tokens=1000, stop=["("])
+    text = model.invoke("Go", extra_body={"grammar": step_grammar("set-it")}).text
+    assert text.startswith("Thought:") and text.endswith("\nCall: set-it")
