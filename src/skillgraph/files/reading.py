@@ -1,13 +1,11 @@
 """The tools that read and search a thread's documents."""
 
 from collections.abc import Sequence
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from skillgraph.files.giving import attached_file
-from skillgraph.files.intake import kind_of, text_of
+from skillgraph.files.intake import kind_of
 from skillgraph.files.prepared import attached, prepared
-from skillgraph.retrieval.documents import SUFFIXES, DocumentError
+from skillgraph.retrieval.documents import packed_text
 from skillgraph.retrieval.passages import PassageIndex
 from skillgraph.textfiles import UnreadableFile
 from skillgraph.tools.base import read_only_tool
@@ -15,7 +13,6 @@ from skillgraph.tools.files import page_of
 from skillgraph.tools.rag import findings
 
 _PASSAGES = 4
-_NO_TEXT = "has no text that can be read. A scan needs OCR first."
 
 
 @read_only_tool
@@ -25,7 +22,7 @@ def read_attachment(name: str = "", page: int = 1) -> str:
     data = attached_file(name)
     if kind_of(name) == "image":
         raise UnreadableFile(f"{name} is an image, and has no text to read.")
-    return page_of(text_of(data, name), page) or f"{name} {_NO_TEXT}"
+    return page_of(packed_text(data, name), page) or f"{name} has no text."
 
 
 @read_only_tool
@@ -35,12 +32,4 @@ def search_attachments(question: str) -> str:
 
 
 def _index(files: Sequence[tuple[str, bytes]]) -> PassageIndex:
-    with TemporaryDirectory() as folder:
-        for name, data in files:
-            Path(folder, name if name.lower().endswith(SUFFIXES) else f"{name}.txt").write_bytes(
-                data
-            )
-        try:
-            return PassageIndex(folder)
-        except DocumentError as error:
-            raise DocumentError(str(error).replace(folder, "attachments")) from None
+    return PassageIndex(files=files)

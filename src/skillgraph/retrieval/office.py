@@ -1,4 +1,4 @@
-"""Word, PowerPoint and spreadsheet files, as text and as rows."""
+"""Spreadsheet files as rows."""
 
 import zipfile
 from collections.abc import Iterator
@@ -13,9 +13,6 @@ from skillgraph.textfiles import UnreadableFile
 SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
 MAX_UNPACKED_BYTES = 200_000_000
 MAX_CELLS = 2_000_000
-
-Section = tuple[str, str]
-"""A heading, slide or sheet, and its text."""
 
 
 @contextmanager
@@ -71,52 +68,3 @@ def check_cells(name: str, cells: int) -> None:
 
 def cell_text(cell: object) -> str:
     return f"{cell:.15g}" if isinstance(cell, float) else str(cell).strip()
-
-
-def sheet_sections(data: bytes, name: str) -> list[Section]:
-    return [
-        (f"sheet {title}", "\n\n".join(" | ".join(map(cell_text, row)) for row in rows if any(row)))
-        for title, rows in sheets(data, name).items()
-    ]
-
-
-def word_sections(data: bytes, name: str) -> list[Section]:
-    with _opening(data, name) as file:
-        from docx import Document
-        from docx.table import Table
-
-        sections: list[tuple[str, list[str]]] = [("", [])]
-        for part in Document(file).iter_inner_content():
-            if isinstance(part, Table):
-                sections[-1][1].extend(_table_rows(part))
-            elif part.style and (part.style.name or "").startswith("Heading"):
-                sections.append((part.text.strip()[:150], [part.text]))
-            else:
-                sections[-1][1].append(part.text)
-        return [(heading, "\n\n".join(filter(None, parts))) for heading, parts in sections]
-
-
-def slide_sections(data: bytes, name: str) -> list[Section]:
-    with _opening(data, name) as file:
-        from pptx import Presentation
-
-        sections = []
-        for number, slide in enumerate(Presentation(file).slides, 1):
-            texts = list(_shape_texts(slide.shapes))
-            if slide.has_notes_slide and (notes := slide.notes_slide.notes_text_frame):
-                texts.append(notes.text)
-            sections.append((f"slide {number}", "\n\n".join(filter(None, texts))))
-        return sections
-
-
-def _shape_texts(shapes: Any) -> Iterator[str]:
-    for shape in shapes:
-        if shape.has_text_frame:
-            yield shape.text_frame.text
-        elif getattr(shape, "has_table", False):
-            yield from _table_rows(shape.table)
-        yield from _shape_texts(getattr(shape, "shapes", ()))  # a group
-
-
-def _table_rows(table: Any) -> list[str]:
-    return [" | ".join(cell.text.strip() for cell in row.cells) for row in table.rows]

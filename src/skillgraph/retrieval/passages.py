@@ -1,17 +1,24 @@
-"""Find a folder's passages by meaning (FAISS), by keywords and by exact numbers."""
+"""Find documents' passages by meaning (FAISS), by keywords and by exact numbers."""
 
+import mimetypes
 import re
 from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+from skillgraph.retrieval import unread
 from skillgraph.retrieval.bm25 import BM25
-from skillgraph.retrieval.documents import DocumentError, Passage, document_files, read_passages
+from skillgraph.retrieval.documents import DocumentError, document_files, sections, size_limit
+from skillgraph.retrieval.splitting import Passage, passages_of
 from skillgraph.retrieval.vectors import Encoder, Floats, cached_vectors, default_encoder
-from skillgraph.retrieval.words import is_latin
+from skillgraph.retrieval.words import document_terms, is_latin
+from skillgraph.services.base import shorten
 from skillgraph.surrogates import well_formed
 from skillgraph.textfiles import UnreadableFile
+from skillgraph.tools.workspace import Workspace
 
 MAX_PASSAGES = 50_000
 MAX_QUESTION_CHARACTERS = 2_000
@@ -19,36 +26,37 @@ MAX_QUESTION_CHARACTERS = 2_000
 _CANDIDATES = 50
 _BATCH = 64
 _LONG_JOB = 200  # passages or files: fewer are done before a progress bar could be read
-_RELATED = 0.3  # the cosine below which a passage needs keywords to count
-_STRONG_KEYWORDS = 1.8  # about two words that no other passage has
+_RELATED = 0.3  # the cosine below which a passage needs a word of the question to count
 _KEYWORD_WEIGHT = 0.05
 _NUMBER_WEIGHT = 0.3
 
 _NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
-# Not part of a longer number or a code, and not an amount: "$2000", "2000 dollars".
-_YEAR = re.compile(
-    r"(?<![\d$€£.,#-])(?:19|20)\d\d"
-    r"(?![\d%a-z]|[.,]\d| (?:dollars|euros|pounds|yuan|usd|eur|words|miles|km|kg|calories)\b)",
-    re.IGNORECASE,
-)
 
 
 class PassageIndex:
-    """The documents in some folders, ready to search. Build a new one when they change.
+    """The documents in some folders, and any `files` given by name and content, ready to search.
 
-    Vectors are cached by content, so only new or edited passages are embedded. A file that
-    cannot be read is left out, and `problems` says why.
+    Build a new one when they change. Vectors are cached by content, so only new or edited
+    passages are embedded. `skipped` names each file that was left out, whole or in part, and
+    `problems` says why a whole one was.
     """
 
-    def __init__(self, *folders: str | Path, encoder: Encoder | None = None) -> None:
+    def __init__(
+        self,
+        *folders: str | Path,
+        files: Sequence[tuple[str, bytes]] = (),
+        encoder: Encoder | None = None,
+    ) -> None:
         import faiss
 
+        self.passages: list[Passage] = []
         self.problems: list[str] = []
-        self.passages = self._read([Path(folder).expanduser() for folder in folders])
+        self.skipped: list[str] = []
+        self._read([Path(folder).expanduser() for folder in folders], files)
         self._encoder = encoder or default_encoder()
         # A heading or file name often holds what the text leaves unsaid, such as the year.
         texts = [f"{passage.source}: {passage.text}" for passage in self.passages]
-        self._keywords = BM25(texts)
+        self._keywords = BM25(texts, document_terms)
         self._rows_with: dict[str, list[int]] = defaultdict(list)
         for row, text in enumerate(texts):
             for number in _numbers(text):
@@ -57,15 +65,10 @@ class PassageIndex:
         self._nearest = faiss.IndexFlatIP(vectors.shape[1])
         self._nearest.add(vectors)
 
-    def unknown_years(self, question: str) -> list[str]:
-        """The years in the question that no document mentions."""
-        return sorted(_years(question) - self._rows_with.keys())
-
     def search(self, question: str, k: int = 3) -> list[Passage]:
         """Up to `k` passages, best first; none if nothing is related."""
         question = question[:MAX_QUESTION_CHARACTERS]
-        years = _years(question)
-        if not question.strip() or (years and years.isdisjoint(self._rows_with)):
+        if not question.strip():
             return []
         vector = self._encoder.vectors([question])
         keywords = self._keywords.scores(question)
@@ -79,33 +82,46 @@ class PassageIndex:
         by_meaning = self._nearest.search(vector, count)[1][0]
         rows = np.union1d(by_meaning, np.argsort(-exact, kind="stable")[:count])
         cosines = self._nearest.reconstruct_batch(rows) @ vector[0]
-        related = (cosines >= _RELATED) | (keywords[rows] >= _STRONG_KEYWORDS)
+        related = (cosines >= _RELATED) | (keywords[rows] > 0)
         # Rounding keeps the last bits of a float, which differ between CPUs, out of the order.
         order = np.argsort(-(cosines + exact[rows]).round(4), kind="stable")
         return [self.passages[rows[place]] for place in order if related[place]][:k]
 
-    def _read(self, folders: list[Path]) -> list[Passage]:
+    def _read(self, folders: list[Path], given: Sequence[tuple[str, bytes]]) -> None:
         from tqdm import tqdm
 
-        passages: list[Passage] = []
-        where = " and ".join(map(str, folders))
-        files = [(folder, file) for folder in folders for file in document_files(folder)]
-        for folder, file in tqdm(files, "Reading", unit=" files", disable=len(files) < _LONG_JOB):
+        where = " and ".join(map(str, folders)) or "the attachments"
+        files: list[tuple[str, Callable[[], bytes]]] = [
+            (well_formed(file.relative_to(folder).as_posix()), partial(_load, folder, file))
+            for folder in folders
+            for file in document_files(folder)
+        ]
+        files += [(name, partial(bytes, data)) for name, data in given]
+        for name, load in tqdm(files, "Reading", unit=" files", disable=len(files) < _LONG_JOB):
             try:
-                found = read_passages(file, file.relative_to(folder).as_posix())
-                if len(found) > MAX_PASSAGES:
-                    raise UnreadableFile(f"{file} has over {MAX_PASSAGES:,} passages. Shorten it.")
-                passages += found
-            except UnreadableFile as problem:
-                self.problems.append(well_formed(str(problem)))
+                self._add(name, load())
             except Exception as error:  # whatever one file does to a parser, the rest are read
-                self.problems.append(well_formed(f"{file} could not be read: {error!r}."))
-            if len(passages) > MAX_PASSAGES:
+                known = isinstance(error, UnreadableFile)
+                cause = str(error) if known else f"{name} could not be read: {error}."
+                self.skipped.insert(len(self.problems), name)
+                self.problems.append(well_formed(cause))
+            if len(self.passages) > MAX_PASSAGES:
                 raise DocumentError(f"Over {MAX_PASSAGES:,} passages in {where}. Index fewer.")
-        if not passages:
-            cause = " ".join(self.problems[:3]) or "Add .txt, .md or .pdf files."
+        if not self.passages:
+            cause = " ".join(self.problems[:3]) or "Add text, PDF or Office files."
             raise DocumentError(f"No readable documents in {where}. {cause}")
-        return passages
+
+    def _add(self, name: str, data: bytes) -> None:
+        found = passages_of(data, name)
+        notes = (note for _, text in sections(data, name) for note in unread.NOTE.findall(text))
+        missed = shorten("; ".join(dict.fromkeys(notes)), 200)
+        if not found:
+            raise UnreadableFile(f"{name} has no text. It holds {missed or 'nothing'}.")
+        if len(found) > MAX_PASSAGES:
+            raise UnreadableFile(f"{name} has over {MAX_PASSAGES:,} passages. Shorten it.")
+        self.passages += found
+        if missed:
+            self.skipped.append(f"part of {name} ({missed})")
 
     def _embed(self, texts: list[str]) -> Floats:
         from tqdm import tqdm
@@ -123,5 +139,12 @@ def _numbers(text: str) -> set[str]:
     return {number.replace(",", "") for number in _NUMBER.findall(text)}
 
 
-def _years(text: str) -> set[str]:
-    return set(_YEAR.findall(text))
+def _load(folder: Path, file: Path) -> bytes:
+    name, real, limit = file.relative_to(folder).as_posix(), file.resolve(), size_limit(file.name)
+    if Workspace(folder).is_secret(file) or Workspace(real.parent).is_secret(real):
+        raise UnreadableFile(f"{name} may hold secrets. If it has none, rename it.")
+    if (mimetypes.guess_type(name)[0] or "").startswith(("image/", "audio/", "video/")):
+        raise UnreadableFile(f"{name} is a picture or a recording. Save its words as text.")
+    if not file.is_file() or file.stat().st_size > limit:
+        raise UnreadableFile(f"{name} must be a file of at most {limit:,} bytes.")
+    return file.read_bytes()

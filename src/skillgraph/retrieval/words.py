@@ -3,9 +3,13 @@
 import re
 import unicodedata
 
+import regex
+
 # Chinese, Japanese and Korean: written without spaces, or with endings joined to their words.
 _CJK = r"\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7af"
 _TERM = re.compile(rf"([{_CJK}]+)|([^\W_{_CJK}]+)")
+_WRAPPED = re.compile(rf"(?<=[{_CJK}])\s+(?=[{_CJK}])")
+_OTHER_SCRIPT = regex.compile(rf"([{_CJK}]+)|((?:[^\P{{L}}\p{{Latin}}{_CJK}]\p{{M}}*)+)")
 _CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|es|(?<!s)s|e|y)$")
 _STOP_WORDS = frozenset(
@@ -71,6 +75,19 @@ def terms(text: str) -> list[str]:
             found += [run[start : start + 2] for start in range(max(len(run) - 1, 1))]
         elif word not in _STOP_WORDS:
             found.append(_ENDING.sub("", word))
+    return found
+
+
+def document_terms(text: str) -> list[str]:
+    """`terms` for Latin letters. Other scripts give short runs of characters, with none left out.
+
+    That needs no spaces, no stems and no list of words: 请假 meets 年假, and отпуск meets отпуска.
+    """
+    found = terms(_OTHER_SCRIPT.sub(" ", text))
+    for cjk, word in _OTHER_SCRIPT.findall(_WRAPPED.sub("", _folded(text))):
+        run = cjk or word
+        for size in (1, 2) if cjk else (min(3, len(word)),):
+            found += [run[start : start + size] for start in range(len(run) - size + 1)]
     return found
 
 

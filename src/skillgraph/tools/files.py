@@ -9,13 +9,12 @@ from pathlib import Path
 
 from langchain_core.tools import BaseTool
 
-from skillgraph.retrieval.documents import PACKED, packed_text
+from skillgraph.retrieval.documents import PACKED, packed_text, size_limit
 from skillgraph.services.base import shorten
 from skillgraph.textfiles import UnreadableFile, read_text, write_atomically
 from skillgraph.tools.base import approval_tool, read_only_tool
 from skillgraph.tools.workspace import Workspace, WorkspaceError
 
-MAX_READ_BYTES = 5_000_000
 MAX_WRITE_BYTES = 1_000_000
 PAGE_CHARACTERS = 4_000
 PAGE_ENTRIES = 100
@@ -88,16 +87,16 @@ def _read(workspace: Workspace, path: str, page: int) -> str:
     name = workspace.name(file)
     if not file.is_file():
         raise WorkspaceError(f"{name!r} is not a file. For a folder, use list_dir.")
-    size = file.stat().st_size
-    if size > MAX_READ_BYTES:
+    size, limit = file.stat().st_size, size_limit(name)
+    if size > limit:
         raise WorkspaceError(
-            f"{name!r} is {_size(size)}, over the limit of {_size(MAX_READ_BYTES)}. "
+            f"{name!r} is {_size(size)}, over the limit of {_size(limit)}. "
             "Save the part that you need as a smaller file."
         )
     if file.suffix.lower() in PACKED:
         return page_of(packed_text(file.read_bytes(), name), page) or f"{name!r} has no text."
     try:
-        text = read_text(file, MAX_READ_BYTES)
+        text = read_text(file, limit)
     except UnreadableFile as error:
         if isinstance(error.__cause__, OSError):
             raise error.__cause__ from None

@@ -13,11 +13,17 @@ from skillgraph.tools.base import read_only_tool
 
 logger = logging.getLogger(__name__)
 
+NO_MATCH = (
+    "No passage matched these words. The documents may still cover it in other words, or in "
+    "another language."
+)
+_MAX_NAMED = 20
+
 
 def make_rag_tool(
     folder: str | Path | Sequence[str | Path], description: str, k: int = 3, name: str = "rag_tool"
 ) -> BaseTool:
-    """A tool that searches a folder, or a list of folders, of text, PDF and Office files.
+    """A tool that searches a folder, or a list of folders, of documents.
 
     The model chooses the tool by `description`, so say what the documents are about. The folder
     is indexed on the first call, and again when a file changes. An agent's second such tool needs
@@ -49,11 +55,11 @@ def make_rag_tool(
 
 def findings(index: PassageIndex, question: str, k: int) -> str:
     lines = [f"[{found.source}] {found.text}" for found in index.search(question, k)]
-    if years := index.unknown_years(question):
-        lines.insert(0, f"Not in the documents: none mentions {' or '.join(years)}.")
-    lines = lines or ["Not in the documents."]
-    if index.problems:
-        lines.append(f"Unreadable files, which were not searched: {len(index.problems)}.")
+    lines = lines or [NO_MATCH]
+    if named := index.skipped[:_MAX_NAMED]:
+        more = len(index.skipped) - len(named)
+        rest = f", and {more} more" if more else ""
+        lines.append(f"These could not be read, and were not searched: {', '.join(named)}{rest}.")
     return "\n".join(lines)
 
 
