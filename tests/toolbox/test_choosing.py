@@ -118,6 +118,8 @@ def test_two_searches_in_one_reply_both_count(chat, encoder):
         ("none", []),
         ("Tools: none. I only have weather, stocks and trains.", []),
         (OSError("down"), ["weather"]),
+        ("", ["weather"]),
+        (AIMessage("stocks, we", response_metadata={"finish_reason": "length"}), ["weather"]),
     ],
 )
 def test_a_discovery_model_is_asked_once_a_turn(chat, encoder, reply, bound):

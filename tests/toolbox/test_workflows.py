@@ -87,6 +87,26 @@ def test_a_similar_turn_is_merged_and_each_stage_has_its_model(sync_chat, store)
     assert KNOWN.guide in merger.requests[0].messages[0].text
 
 
+@pytest.mark.parametrize(
+    ("steps", "ending", "kept"),
+    [
+        (["Say so"], "stop", (KNOWN.steps, ("Use codes", "Be brief"))),
+        (["Call stock", "Say so"], "stop", (("Call stock", "Say so"), ("Use codes", "Be brief"))),
+        (["Call stock", "Say"], "length", (KNOWN.steps, KNOWN.tips)),
+        (["Call stock", "Say"], "content_filter", (KNOWN.steps, KNOWN.tips)),
+    ],
+)
+def test_a_merge_loses_nothing_of_the_guide(sync_chat, store, steps, ending, kept):
+    Workflows(store).save(KNOWN)
+    reply = calls("Guide", steps=steps, tips=["Be brief"], specifics=[])
+    reply.response_metadata["finish_reason"] = ending
+    box, _ = learning(REUSABLE, WORKED, reply)
+    sync_chat(box, *TURN, store=store).send(REQUEST)
+    box.wait()
+    [merged] = Workflows(store).all()
+    assert (merged.steps, merged.tips) == kept
+
+
 def test_the_agents_model_learns_by_default(sync_chat, store):
     box = Toolbox([stock], workflows=True)
     sync_chat(box, *TURN, REUSABLE, WORKED, GUIDE, store=store).send(REQUEST)

@@ -13,8 +13,9 @@ from pydantic import Field
 
 from skillgraph.models.aside import IS_NOTE
 from skillgraph.models.connection import StreamEnd
-from skillgraph.models.errors import NoResponsesApi
+from skillgraph.models.errors import ModelError, NoResponsesApi, RequestRefused
 from skillgraph.models.failures import Endpoint, explained, not_a_reply
+from skillgraph.models.portable import PortableChat
 from skillgraph.models.reader import WIRE_DELTA, WIRE_MESSAGE, Reader
 from skillgraph.models.reasoning import give_back
 from skillgraph.models.steps import IN_STEPS
@@ -28,11 +29,12 @@ class CarefulChat(BaseChatModel):
     def _generate(
         self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
     ) -> ChatResult:
+        manner = self._manner()
         try:
             with explained(self.endpoint):
                 result = super()._generate(messages, stop, run_manager, **options)  # type: ignore[safe-super]
-        except NoResponsesApi:
-            if not self._leave_responses_api():
+        except (NoResponsesApi, RequestRefused) as error:
+            if not self._change_manner(manner, error):
                 raise
             return self._generate(messages, stop, run_manager, **options)
         return self._read(result, messages, options)
@@ -40,11 +42,12 @@ class CarefulChat(BaseChatModel):
     async def _agenerate(
         self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
     ) -> ChatResult:
+        manner = self._manner()
         try:
             with explained(self.endpoint):
                 result = await super()._agenerate(messages, stop, run_manager, **options)
-        except NoResponsesApi:
-            if not self._leave_responses_api():
+        except (NoResponsesApi, RequestRefused) as error:
+            if not self._change_manner(manner, error):
                 raise
             return await self._agenerate(messages, stop, run_manager, **options)
         return self._read(result, messages, options)
@@ -54,11 +57,12 @@ class CarefulChat(BaseChatModel):
         self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
     ) -> Iterator[ChatGenerationChunk]:
         reader, end = Reader(self.endpoint, messages, options), StreamEnd()
+        manner = self._manner()
         try:
             with explained(self.endpoint):
                 yield from map(reader.feed, super()._stream(messages, stop, **options))
-        except NoResponsesApi:
-            if not self._leave_responses_api():
+        except (NoResponsesApi, RequestRefused) as error:
+            if not self._change_manner(manner, error):
                 raise
             yield from self._stream(messages, stop, **options)
         else:
@@ -68,12 +72,13 @@ class CarefulChat(BaseChatModel):
         self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
     ) -> AsyncIterator[ChatGenerationChunk]:
         reader, end = Reader(self.endpoint, messages, options), StreamEnd()
+        manner = self._manner()
         try:
             with explained(self.endpoint):
                 async for chunk in super()._astream(messages, stop, **options):
                     yield reader.feed(chunk)
-        except NoResponsesApi:
-            if not self._leave_responses_api():
+        except (NoResponsesApi, RequestRefused) as error:
+            if not self._change_manner(manner, error):
                 raise
             async for chunk in self._astream(messages, stop, **options):
                 yield chunk
@@ -87,8 +92,12 @@ class CarefulChat(BaseChatModel):
             Reader(self.endpoint, messages, options).read(generation)
         return result
 
-    def _leave_responses_api(self) -> bool:
-        """Ask through chat completions from now on, if that may help."""
+    def _manner(self) -> dict[str, Any]:
+        """How the server is asked now. Another thread may change that during a request."""
+        return {}
+
+    def _change_manner(self, refused: dict[str, Any], error: ModelError) -> bool:
+        """Ask in another way from now on, if that may help."""
         return False
 
 
@@ -162,19 +171,44 @@ class ChatCompletions(CarefulChat, BaseChatOpenAI):
         return converted
 
 
-class CourseChat(ChatCompletions, ChatOpenAI):
+class CourseChat(PortableChat, ChatCompletions, ChatOpenAI):
     """What `chat_model()` returns for every server that speaks OpenAI's protocol."""
 
     structured_method: str = Field(default="json_schema", exclude=True, repr=False)
-    may_lack_responses_api: bool = Field(default=False, exclude=True, repr=False)
+    has_responses_api: bool | None = Field(default=None, exclude=True, repr=False)
 
     def with_structured_output(self, schema: Any = None, **options: Any) -> Any:
         """As ChatOpenAI's, by default with the method that this provider supports."""
         options.setdefault("method", self.structured_method)
         return super().with_structured_output(schema, **options)
 
-    def _leave_responses_api(self) -> bool:
-        if not self.may_lack_responses_api:
-            return False
-        self.use_responses_api, self.reasoning_effort = False, "none"
-        return True
+    def _manner(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _MANNER}
+
+    def _change_manner(self, refused: dict[str, Any], error: ModelError) -> bool:
+        changes = {} if self.takes_anything else _way_round(refused, error)
+        for name, value in changes.items():
+            setattr(self, name, value)
+        return bool(changes)
+
+
+_MANNER = ("has_responses_api", "use_responses_api", "reasoning_effort", "extra_body")
+
+
+def _way_round(refused: dict[str, Any], error: ModelError) -> dict[str, Any]:
+    """A deployment's own name does not say which model it is. What the server refuses does."""
+    effort, extra = refused["reasoning_effort"], dict(refused["extra_body"] or {})
+    if isinstance(error, NoResponsesApi):
+        if refused["has_responses_api"] is not None:
+            return {}
+        return {"has_responses_api": False, "use_responses_api": False, "reasoning_effort": "none"}
+    if "max_completion_tokens" in str(error) and "max_tokens" in extra:
+        return {"max_tokens": extra.pop("max_tokens"), "extra_body": extra}
+    if "reasoning_effort" not in str(error) or refused["use_responses_api"]:
+        return {}
+    if effort is None:
+        return {"reasoning_effort": "none"}
+    if refused["has_responses_api"] is False:
+        return {}
+    # The model cannot stop reasoning, or the user asked it to reason.
+    return {"use_responses_api": True, "reasoning_effort": None if effort == "none" else effort}

@@ -13,6 +13,10 @@ class ContextTooLong(ModelError, ContextOverflowError):
     """The prompt does not fit in the model's context."""
 
 
+class BadReply(ModelError):
+    """The reply was empty, cut off or refused."""
+
+
 class RequestRefused(ModelError):
     """The provider objects to what it was sent, and would do so again."""
 

@@ -13,7 +13,13 @@ import socksio
 from langchain_core import exceptions as langchain
 
 from skillgraph.errors import SkillgraphError
-from skillgraph.models.errors import ContextTooLong, ModelError, NoResponsesApi, RequestRefused
+from skillgraph.models.errors import (
+    BadReply,
+    ContextTooLong,
+    ModelError,
+    NoResponsesApi,
+    RequestRefused,
+)
 
 _TOO_LONG = ("context size", "context length", "context_length", "context window")
 _NO_CREDIT = ("insufficient_quota", "insufficient balance", "credit")
@@ -96,7 +102,7 @@ def _explain(error: Exception, at: Endpoint) -> ModelError:
     if isinstance(error, json.JSONDecodeError | langchain.IncompleteStreamError):
         return broke_off(at)
     if isinstance(error, openai.LengthFinishReasonError):
-        return ModelError(CUT_OFF)
+        return BadReply(CUT_OFF)
     if isinstance(error, openai.ContentFilterFinishReasonError):
         return RequestRefused(f"{REFUSED}.")
     if status == 407:
@@ -134,7 +140,7 @@ def _explain(error: Exception, at: Endpoint) -> ModelError:
 
 
 def broke_off(at: Endpoint) -> ModelError:
-    return ModelError(f"{at.label} broke off, so the reply is incomplete. Ask again.")
+    return BadReply(f"{at.label} broke off, so the reply is incomplete. Ask again.")
 
 
 def not_a_reply(at: Endpoint, error: object = None) -> ModelError:

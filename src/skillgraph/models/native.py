@@ -5,10 +5,15 @@ from typing import Any, ClassVar
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.outputs import ChatGenerationChunk, ChatResult
+from langchain_core.tools import BaseTool
 from pydantic import Field
 
 from skillgraph.extras import extra
 from skillgraph.models.failures import Endpoint, explained
+from skillgraph.models.portable import PortableChat
+from skillgraph.models.portable_schema import portable_schema
+
+_UNSIGNED = "skip_thought_signature_validator"  # Google's mark for a call that it did not write
 
 
 class ExplainedChat(BaseChatModel):
@@ -43,13 +48,30 @@ class ExplainedChat(BaseChatModel):
                 yield chunk
 
 
+def claude_tool(tool: Any) -> Any:
+    """A tool in Claude's format. LangChain would drop one with alternatives at the top."""
+    from langchain_anthropic import convert_to_anthropic_tool
+
+    if isinstance(tool, BaseTool) or (isinstance(tool, dict) and "function" in tool):
+        tool = convert_to_anthropic_tool(tool)
+    if isinstance(tool, dict) and "input_schema" in tool:
+        # Without a description, LangChain would convert it again and drop its other fields.
+        return {"description": "", **tool, "input_schema": portable_schema(tool["input_schema"])}
+    return tool
+
+
 def claude(**options: Any) -> BaseChatModel:
     with extra("anthropic", "Anthropic"):
         from anthropic import AnthropicError
         from langchain_anthropic import ChatAnthropic
 
-    class Claude(ExplainedChat, ChatAnthropic):
+    class Claude(PortableChat, ExplainedChat, ChatAnthropic):
         client_errors = (AnthropicError,)
+
+        def bind_tools(self, tools: Any, **options: Any) -> Any:
+            if options.get("strict") is None:  # LangChain applies it only while converting
+                tools = [*map(claude_tool, tools)]
+            return super().bind_tools(tools, **options)
 
     return Claude(**options)
 
@@ -57,11 +79,32 @@ def claude(**options: Any) -> BaseChatModel:
 def gemini(**options: Any) -> BaseChatModel:
     with extra("gemini", "Gemini"):
         import httpx
+        from google.genai import types
         from google.genai.errors import APIError
         from langchain_google_genai import ChatGoogleGenerativeAI
         from langchain_google_genai.chat_models import ChatGoogleGenerativeAIError
 
-    class Gemini(ExplainedChat, ChatGoogleGenerativeAI):
+    class Gemini(PortableChat, ExplainedChat, ChatGoogleGenerativeAI):
         client_errors = (APIError, ChatGoogleGenerativeAIError, httpx.TransportError)
+
+        def _prepare_request(self, messages: Any, **options: Any) -> dict[str, Any]:
+            options["tools"] = [*map(declared, options.get("tools") or ())]
+            request = super()._prepare_request(messages, **options)
+            # LangChain does this only if the model's name has a version, which an alias lacks.
+            for content in request["contents"]:
+                for call in [part for part in content.parts or () if part.function_call][:1]:
+                    call.thought_signature = call.thought_signature or _UNSIGNED
+            return request
+
+    def declared(tool: Any) -> Any:
+        """With its JSON Schema. LangChain would convert that to a subset, and change its types."""
+        if not (isinstance(tool, dict) and "function" in tool):
+            return tool
+        function = tool["function"]
+        return types.FunctionDeclaration(
+            name=function["name"],
+            description=function.get("description") or None,
+            parameters_json_schema=function.get("parameters"),
+        )
 
     return Gemini(**options)

@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import httpx2
-from langchain_core.language_models import BaseChatModel
+from langchain_core.language_models import BaseChatModel, ModelProfile
 
 from skillgraph.models import native
 from skillgraph.models.chat import CourseChat
@@ -15,7 +15,7 @@ from skillgraph.models.connection import http_clients
 from skillgraph.models.embedded import server, weights
 from skillgraph.models.errors import ModelError
 from skillgraph.models.failures import Endpoint
-from skillgraph.models.profile import TAKES_GRAMMAR, UNKNOWN_CONTEXT_TOKENS
+from skillgraph.models.profile import TAKES_GRAMMAR, UNKNOWN_CONTEXT_TOKENS, model_name
 from skillgraph.models.transport import EmbeddedTransport
 from skillgraph.settings import Settings, settings
 from skillgraph.tracing import start_tracing
@@ -75,7 +75,8 @@ PROVIDERS = {
         "GEMINI_API_KEY",
         needs_key=True,
         context_tokens=1_000_000,
-        options={"max_retries": 3},  # it counts the first try
+        # It counts the first try. LangChain sends a temperature to a name that it does not know.
+        options={"max_retries": 3, "temperature": None},
         make=native.gemini,
     ),
     "azure": Provider(
@@ -128,6 +129,7 @@ def _embedded(config: Settings) -> dict[str, Any]:
         "http_client": httpx2.Client(transport=transport),
         "http_async_client": httpx2.AsyncClient(transport=transport),
         "temperature": 0,
+        "takes_anything": True,
         "max_retries": 0,
         "timeout": config.timeout or 900,  # a full context takes minutes to read on a small CPU
         "profile": {
@@ -189,17 +191,24 @@ def _hosted(config: Settings, model: str | None) -> dict[str, Any]:
 
 
 def _openai_rules(model: str, *, at_openai: bool) -> dict[str, Any]:
-    """GPT-5.6 and GPT-6 refuse tools with reasoning on chat completions, whoever serves them."""
+    """GPT-5.6 and GPT-6 refuse tools with reasoning on chat completions, whoever serves them.
+
+    This spares them a refused request. Under another name, `CourseChat` learns it from one.
+    """
     found = re.search(r"gpt-(5\.6|6)(?!\d)", model.lower())
     if not found:
         return {} if at_openai else {"use_responses_api": False}
-    rules: dict[str, Any] = {"may_lack_responses_api": not at_openai}
     if found[1] == "5.6":
-        rules["reasoning_effort"] = "none"
-    elif found.start():
-        # LangChain turns to the Responses API itself, but not for a name like openai/gpt-6.
-        rules["use_responses_api"] = True
-    return rules
+        return {"reasoning_effort": "none"}
+    # LangChain turns to the Responses API itself, but not for a name like openai/gpt-6.
+    return {"use_responses_api": True} if found.start() else {}
+
+
+def _known_profile(model: BaseChatModel) -> ModelProfile:
+    """LangChain's, also for a name with a gateway's prefix or a snapshot's date."""
+    name = re.sub(r".*/|[-@](\d{4}-?\d\d-?\d\d|latest)$", "", model_name(model).lower())
+    field = "model_name" if isinstance(model, CourseChat) else "model"
+    return model.profile or model.model_copy(update={field: name})._resolve_model_profile() or {}
 
 
 def _check_options(options: dict[str, Any], config: Settings) -> None:
@@ -226,6 +235,8 @@ def _over_openai_protocol(config: Settings, name: str | None, **options: Any) ->
         defaults = _hosted(config, name)
         defaults |= http_clients(proxy, direct=defaults["endpoint"].is_direct)
         defaults |= _openai_rules(defaults["model"], at_openai=config.provider == "openai")
+        if config.provider == "openai" or options.get("use_responses_api"):
+            defaults["has_responses_api"] = True
     shared = {"stream_usage": True, "stream_chunk_timeout": None, "openai_proxy": None}
     options = {**shared, **defaults, **options}
     # LangChain renames max_tokens to a field that only OpenAI's models are sure to read.
@@ -248,7 +259,7 @@ def chat_model(**options: Any) -> BaseChatModel:
         model = provider.make(**_hosted(config, name) | options)
     else:
         model = _over_openai_protocol(config, name, **options)
-    known = model.profile or {}
+    known = _known_profile(model)
     fallback = known.get("max_input_tokens") or provider.context_tokens
     model.profile = {**known, "max_input_tokens": config.context_tokens or fallback}
     return model

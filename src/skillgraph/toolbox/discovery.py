@@ -17,6 +17,7 @@ from langgraph.runtime import Runtime
 from langgraph.types import Command, Overwrite
 
 from skillgraph.models.aside import ASIDE
+from skillgraph.models.replies import whole_text
 from skillgraph.retrieval import Index
 from skillgraph.retrieval.names import names_in_reply
 from skillgraph.retrieval.vectors import Encoder
@@ -127,11 +128,11 @@ class DiscoveryMiddleware(ToolGate):
         menu = "\n".join(f"{name}: {_summary(tool)}" for name, tool in candidates.items())
         prompt = _CHOOSE.format(menu=menu, message=message)
         try:
-            reply = self.model.invoke(prompt, ASIDE)
+            reply = whole_text(self.model.invoke(prompt, ASIDE))
         except Exception as error:
             logger.warning("The discovery model failed, so embeddings chose the tools: %s", error)
             return self._nearest(message, candidates)
-        return names_in_reply(reply.text, list(candidates))[: self.k]
+        return names_in_reply(reply, list(candidates))[: self.k]
 
     def _candidates(self, context: Any) -> dict[str, BaseTool]:
         return {

@@ -14,9 +14,11 @@ def make_llm_tool(model: BaseChatModel | None = None) -> BaseTool:
     @read_only_tool
     def llm_tool(question: str) -> str:
         """Answer a general-knowledge question that needs no lookup."""
+        from skillgraph.models.replies import whole_text  # it loads the OpenAI client
+
         messages = [("system", "Answer in one sentence."), ("user", question)]
         # The tag keeps this side answer out of the stream that the user reads.
-        return (model or skillgraph.chat_model()).invoke(messages, ASIDE).text
+        return whole_text((model or skillgraph.chat_model()).invoke(messages, ASIDE))
 
     return llm_tool
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from langchain.agents.structured_output import AutoStrategy, ToolStrategy
-from langchain_anthropic import ChatAnthropic, convert_to_anthropic_tool
+from langchain_anthropic import ChatAnthropic
 from langchain_anthropic.middleware import AnthropicPromptCachingMiddleware
 from langchain_core.messages import AnyMessage, SystemMessage
 from langchain_core.tools import BaseTool
 
+from skillgraph.models.native import claude_tool
 from skillgraph.toolbox.hooks import Middleware, Request, RequestEditor
 from skillgraph.toolbox.notes import ADDS_TOOLS
 
@@ -33,18 +34,26 @@ class ClaudeMiddleware(RequestEditor):
             return request
         if request.tool_choice == "none":  # LangChain would take that for a tool's name
             request = request.override(tool_choice={"type": "none"})
-        if not (model.profile or {}).get("mid_conversation_tools"):
-            return request
+        profile = model.profile or {}
+        is_alias = "tool_calling" not in profile  # so only its replies show that it thinks
+        signs = profile.get("mid_conversation_tools") or (is_alias and _has_thought(request))
         # Thinking that is asked for rules out the forced call that fills in a form.
-        if model.thinking or not isinstance(request.response_format, ToolStrategy | AutoStrategy):
-            model = _dropping_stale_thinking(model)
+        fills_form = isinstance(request.response_format, ToolStrategy | AutoStrategy)
+        if signs and (model.thinking or not fills_form):
+            request = request.override(model=_dropping_stale_thinking(model))
+        if not profile.get("mid_conversation_tools"):
+            return request
         names = {name for m in request.messages for name in m.additional_kwargs.get(ADDS_TOOLS, ())}
         added = {t.name: t for t in request.tools if isinstance(t, BaseTool) and t.name in names}
         return request.override(
-            model=model,
             tools=[t for t in request.tools if not (isinstance(t, BaseTool) and t.name in added)],
             messages=list(_with_additions(request.messages, added)),
         )
+
+
+def _has_thought(request: Request) -> bool:
+    blocks = (block for m in request.messages for block in m.content if isinstance(block, dict))
+    return any(block.get("type") in ("thinking", "redacted_thinking") for block in blocks)
 
 
 def _dropping_stale_thinking(model: ChatAnthropic) -> ChatAnthropic:
@@ -63,10 +72,7 @@ def _with_additions(messages: list[AnyMessage], tools: dict[str, BaseTool]) -> I
         yield message
         for name in message.additional_kwargs.get(ADDS_TOOLS, ()):
             if name in tools:
-                tool = {
-                    "type": "tool_definition",
-                    "definition": convert_to_anthropic_tool(tools[name]),
-                }
+                tool = {"type": "tool_definition", "definition": claude_tool(tools[name])}
                 blocks.append({"type": "tool_addition", "tool": tool})
         if blocks and (following is None or following.type == "ai"):
             yield SystemMessage(blocks)

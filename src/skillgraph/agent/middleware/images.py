@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 from langchain_core.messages import AnyMessage
 
@@ -45,10 +46,18 @@ def _images(message: AnyMessage) -> list[str]:
 
 
 def _with_images(message: AnyMessage, shown: list[str]) -> AnyMessage:
-    if not (pictures := [attached_file(name) for name in _images(message) if name in shown]):
+    if not (blocks := [_block(name, shown) for name in _images(message)]):
         return message
-    blocks = [
-        {"type": "image", "base64": base64.b64encode(data).decode(), "mime_type": image_type(data)}
-        for data in pictures
-    ]
     return message.model_copy(update={"content": [*blocks, {"type": "text", "text": message.text}]})
+
+
+def _block(name: str, shown: list[str]) -> dict[str, Any]:
+    """The image, or else why it is missing, so that the model does not guess at it."""
+    from skillgraph.models.pictures import portable_image  # most turns need no Pillow
+
+    if name not in shown:
+        return {"type": "text", "text": f"[{name} is no longer shown. The user can send it again.]"}
+    if (data := portable_image(attached_file(name))) is None:
+        return {"type": "text", "text": f"[{name} is not shown: it is damaged, or too large.]"}
+    encoded = base64.b64encode(data).decode()
+    return {"type": "image", "base64": encoded, "mime_type": image_type(data)}

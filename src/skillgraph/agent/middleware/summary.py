@@ -1,21 +1,31 @@
-"""A long thread's older turns give way to a summary."""
+"""A long thread's older turns give way to a summary, but only to a whole one."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from langchain.agents.middleware import SummarizationMiddleware
+from langchain_core.exceptions import ContextOverflowError
 from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AnyMessage, HumanMessage, get_buffer_string
+from langchain_core.runnables import Runnable, RunnableLambda
 from langgraph.runtime import Runtime
 
 from skillgraph.models.aside import ASIDE
-from skillgraph.models.profile import estimate_tokens
+from skillgraph.models.errors import ContextTooLong, ModelNotFetched, RecordingMissing
+from skillgraph.models.profile import estimate_tokens, page_tokens, text_tokens
+from skillgraph.models.replies import whole_text
 from skillgraph.toolbox.hooks import Middleware
+
+logger = logging.getLogger(__name__)
 
 # Even where the context is vast, a turn's cost should not grow with the thread for ever.
 MAX_MESSAGES = 200
 KEPT_TOKENS = 1000
 
 SUMMARY_PROMPT = (
-    "{messages}\n\nSummarise this conversation in under WORDS words. Keep every name, number, "
+    "{messages}\n\nSummarise this conversation in under {words} words. Keep every name, number, "
     "decision and unfinished request. Write only the summary."
 )
 
@@ -27,20 +37,61 @@ class SummaryMiddleware(Middleware):
     """
 
     def __init__(self, model: BaseChatModel, context_tokens: int) -> None:
-        words = min(max(context_tokens // 100, 150), 1000)
-        aside = {"metadata": {**(model.metadata or {}), **ASIDE["metadata"]}}
+        self._context = context_tokens
+        at_once = RunnableLambda(self._prompt) | model.with_config(ASIDE) | whole_text
+        self._summarise: Runnable[list[AnyMessage], str] = at_once.with_fallbacks(
+            [RunnableLambda(self._in_parts)], exceptions_to_handle=(ContextOverflowError,)
+        )
         self._summary: SummarizationMiddleware[Any, Any] = SummarizationMiddleware(
-            model.model_copy(update=aside),
+            model,
             trigger=[("tokens", context_tokens * 4 // 10), ("messages", MAX_MESSAGES)],
             keep=("tokens", min(context_tokens // 5, KEPT_TOKENS)),
             token_counter=estimate_tokens,
-            summary_prompt=SUMMARY_PROMPT.replace("WORDS", str(words)),
+            summarizer=self._summarise,
             # Trimming would drop the oldest message first, which is the previous summary.
             trim_tokens_to_summarize=None,
         )
 
     def before_agent(self, state: Any, runtime: Runtime[Any]) -> dict[str, Any] | None:
-        return self._summary.before_model(state, runtime)
+        with _or_keeping_the_history():
+            return self._summary.before_model(state, runtime)
+        return None
 
     async def abefore_agent(self, state: Any, runtime: Runtime[Any]) -> dict[str, Any] | None:
-        return await self._summary.abefore_model(state, runtime)
+        with _or_keeping_the_history():
+            return await self._summary.abefore_model(state, runtime)
+        return None
+
+    def _prompt(self, messages: list[AnyMessage]) -> str:
+        history = get_buffer_string(messages, format="xml")
+        if text_tokens(history) > self._context:  # some servers would cut it without a word
+            raise ContextTooLong("The history is too long to summarise.")
+        words = min(max(self._context // 100, 150), 1000)
+        return SUMMARY_PROMPT.format(messages=history, words=words)
+
+    def _in_parts(self, messages: list[AnyMessage]) -> Runnable[Any, str]:
+        """Shorten the long results. If that is not enough, summarise a half, and go on from it."""
+        if (shorter := [*map(self._shortened, messages)]) != messages:
+            return RunnableLambda(lambda _: shorter) | self._summarise
+        if len(messages) < 3:
+            raise ContextTooLong("A message is too long to summarise.")
+        half = (len(messages) + 1) // 2
+        first = RunnableLambda(lambda _: messages[:half]) | self._summarise
+        return first | (lambda text: [HumanMessage(text), *messages[half:]]) | self._summarise
+
+    def _shortened(self, message: AnyMessage) -> AnyMessage:
+        length = page_tokens(self._context)  # in Chinese, a character is a token
+        if message.type != "tool" or len(message.text) <= length:
+            return message
+        return message.model_copy(update={"content": f"{message.text[: length - 1]}…"})
+
+
+@contextmanager
+def _or_keeping_the_history() -> Iterator[None]:
+    """The turn can do without a summary, since each request is fitted to the context anyway."""
+    try:
+        yield
+    except (ModelNotFetched, RecordingMissing):
+        raise
+    except Exception as error:
+        logger.warning("No summary was made, so the history stays as it is: %s", error)

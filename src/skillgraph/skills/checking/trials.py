@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
+from skillgraph.models.errors import BadReply
 from skillgraph.skills.checking.faults import doc_file
 from skillgraph.skills.library import BUILTIN, SkillLibrary
 from skillgraph.skills.patterns import first_mention
@@ -67,8 +68,13 @@ def trials(
 
 def _ask(model: "BaseChatModel", task: str, text: str) -> list[str]:
     """The messages in the reply, less the numbers, labels and quotes that models put round them."""
+    from skillgraph.models.replies import whole_text
+
     prompt = [("system", task), ("user", text[:_MAX_CHARACTERS])]
-    lines = model.invoke(prompt).text.splitlines()
+    try:
+        lines = whole_text(model.invoke(prompt)).splitlines()
+    except BadReply:
+        return []
     label = r"(?i)^\s*(\d+[.)] |[-*•] )?\s*\**((reworded|new)? ?(request|message)\**:)?"
     messages = (re.sub(label, "", line).strip(' *"“”') for line in lines)
     return [text for text in messages if _letters(text) and not text.endswith((":", "："))]

@@ -1,20 +1,26 @@
 """A chat model reads the skills' docs and names those that a message needs."""
 
+import asyncio
+import logging
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 import skillgraph
 from skillgraph.models.aside import CHOOSING
+from skillgraph.models.errors import BadReply, RequestRefused
 from skillgraph.retrieval.names import names_in_reply
 from skillgraph.retrieval.words import ends
 from skillgraph.skills.patterns import first_mention
 from skillgraph.skills.selectors.base import PastTurn, Selection, Selector
+from skillgraph.skills.selectors.local import LocalSelector
 from skillgraph.skills.skill import Skill
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel, LanguageModelInput
     from langchain_core.messages import BaseMessage
+
+logger = logging.getLogger(__name__)
 
 _PROMPT = """You route a user's message, which may be in any language, to skills. The skills:
 {menu}
@@ -27,24 +33,40 @@ _MESSAGE_END_CHARACTERS = 1_000
 
 
 class ModelSelector(Selector):
-    """Costs one model call a turn, or one for each part of a list too long for the model."""
+    """Costs one model call a turn, or one for each part of a list too long for the model.
+
+    If a reply is empty, cut off or refused, the local selector chooses instead.
+    """
 
     def __init__(self, model: "BaseChatModel | None" = None) -> None:
         self.model: BaseChatModel = model or skillgraph.chat_model()
+        self._local = LocalSelector()
 
     def select(
         self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()
     ) -> Selection:
         skills = list(skills)
-        replies = self.model.batch(self._prompts(message, skills, history), CHOOSING)
-        return _selection(message, replies, skills)
+        try:
+            replies = self.model.batch(self._prompts(message, skills, history), CHOOSING)
+            return _selection(message, replies, skills)
+        except (BadReply, RequestRefused) as error:
+            return self._instead(error, message, skills, history)
 
     async def aselect(
         self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()
     ) -> Selection:
         skills = list(skills)
-        replies = await self.model.abatch(self._prompts(message, skills, history), CHOOSING)
-        return _selection(message, replies, skills)
+        try:
+            replies = await self.model.abatch(self._prompts(message, skills, history), CHOOSING)
+            return _selection(message, replies, skills)
+        except (BadReply, RequestRefused) as error:
+            return await asyncio.to_thread(self._instead, error, message, skills, history)
+
+    def _instead(
+        self, error: Exception, message: str, skills: Sequence[Skill], history: Sequence[PastTurn]
+    ) -> Selection:
+        logger.warning("The model chose no skills, so the local selector did: %s", error)
+        return self._local.select(message, skills, history)
 
     def _prompts(
         self, message: str, skills: Sequence[Skill], history: Sequence[PastTurn]
@@ -79,10 +101,12 @@ class ModelSelector(Selector):
 def _selection(
     message: str, replies: "Sequence[BaseMessage]", skills: Sequence[Skill]
 ) -> Selection:
+    from skillgraph.models.replies import whole_text
+
     reasons = {
         name: f'the model answered "{textwrap.shorten(reply.text, 80)}"'
         for reply in replies
-        for name in names_in_reply(reply.text, [skill.name for skill in skills])
+        for name in names_in_reply(whole_text(reply), [skill.name for skill in skills])
     }
     for skill in skills:
         if found := first_mention(skill, ends(message)):

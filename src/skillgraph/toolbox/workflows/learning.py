@@ -5,12 +5,13 @@ import re
 import uuid
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, AnyMessage, ToolMessage
 from pydantic import BaseModel
 
+from skillgraph.models.replies import require_whole
 from skillgraph.toolbox.code.call_log import program_calls
 from skillgraph.toolbox.workflows.store import Workflow, Workflows, search_text
 
@@ -118,19 +119,30 @@ def learn(episode: Episode, workflows: Workflows, stages: Stages) -> None:
 
 def _ask(model: BaseChatModel, episode: Episode, question: str, form: type[Answer]) -> Answer:
     # The transcript comes first, so that the stages share a cached prefix.
-    answer = model.with_structured_output(form).invoke(f"{episode.transcript}\n\n{question}")
-    return form.model_validate(answer)
+    prompt = f"{episode.transcript}\n\n{question}"
+    answer: Any = model.with_structured_output(form, include_raw=True).invoke(prompt)
+    require_whole(answer["raw"])  # LangChain would complete JSON that was cut off
+    if answer["parsing_error"]:
+        raise answer["parsing_error"]
+    return form.model_validate(answer["parsed"])
 
 
 def _merged(workflow: Workflow, guide: Guide, episode: Episode) -> Workflow:
+    """It only ever adds, whatever the model left out."""
+    steps = _lines(guide.steps)
     return replace(
         workflow,
-        steps=_lines(guide.steps) or workflow.steps,
-        tips=_lines(guide.tips) or workflow.tips,
-        specifics=_lines(guide.specifics) or workflow.specifics,
+        steps=steps if set(steps) >= set(workflow.steps) else workflow.steps,
+        tips=_extended(workflow.tips, guide.tips),
+        specifics=_extended(workflow.specifics, guide.specifics),
         tools=tuple(dict.fromkeys([*workflow.tools, *episode.tools])),
         successes=workflow.successes + 1,
     )
+
+
+def _extended(known: tuple[str, ...], written: Sequence[str]) -> tuple[str, ...]:
+    new = tuple(line for line in dict.fromkeys(_lines(written)) if line not in known)
+    return known + new[: max(MAX_LINES - len(known), 0)]
 
 
 def _new_id(objective: str, workflows: Workflows) -> str:
