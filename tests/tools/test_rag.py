@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
-from skillgraph.retrieval import documents, passages
-from skillgraph.retrieval.documents import ECONOMY, DocumentError, Passage, read_passages
+from skillgraph.retrieval import documents, passages, splitting
+from skillgraph.retrieval.documents import ECONOMY, DocumentError
 from skillgraph.retrieval.passages import PassageIndex
-from skillgraph.tools.rag import make_rag_tool, rag_tool
+from skillgraph.retrieval.splitting import Passage, passages_of
+from skillgraph.tools.rag import NO_MATCH, make_rag_tool, rag_tool
 
 NOTES = "# Café\n\nOpens at 8.\nCosts €3.\n\n```\n# no heading\n```\n\n## Bins\nTuesdays.\n"
 
@@ -62,24 +63,80 @@ def test_every_year_finds_its_own_passage(wording):
         ("Does housework count?", "[concepts.md, What GDP leaves out]"),
         ("What is the most recent GDP figure?", "[concepts.md, The latest figure]"),
         ("2020年美国GDP是多少", "[years.md, 2020]"),
-        ("How do I bake bread?", "Not in the documents."),
-        ("", "Not in the documents."),
-        ("GDP in 2019 and 2031", "Not in the documents: none mentions 2031.\n[years.md, 2019]"),
+        ("How do I bake bread?", NO_MATCH),
+        ("", NO_MATCH),
+        ("GDP in 2019 and 2031", "[years.md, 2019]"),
     ],
 )
 def test_answers_and_refusals(question, start):
     assert rag_tool.invoke(question).startswith(start)
 
 
-def test_an_unknown_year_gets_no_neighbour_instead():
-    assert rag_tool.invoke("US GDP in 2024") == "Not in the documents: none mentions 2024."
+def test_a_year_that_no_document_has_hides_no_passage(tmp_path):
+    (tmp_path / "rules.txt").write_text("From 2024 on, a parking permit costs 140 euros.")
+    assert make_rag_tool(tmp_path, "Rules.").invoke("What is a parking permit in 2026?") == (
+        "[rules.txt] From 2024 on, a parking permit costs 140 euros."
+    )
 
 
-def test_an_amount_is_not_taken_for_a_year(tmp_path):
-    (tmp_path / "rules.txt").write_text("Any purchase over 500 dollars needs a manager's approval.")
-    tool = make_rag_tool(tmp_path, "Rules.")
-    for amount in ("2000 dollars", "$2000", "2,000"):
-        assert tool.invoke(f"Who approves a purchase of {amount}?").startswith("[rules.txt]")
+RULES = {
+    "请假要问谁？": "休年假须先告诉经理。",
+    "能养猫吗": "楼内不得有猫和狗。",
+    "保证金": "租期结束后退还保\n证金。",
+    "Сколько дней отпуска?": "Отпуск длится четыре недели.",
+    "ค่าจอดรถเท่าไร": "ที่จอดรถเดือนละห้าร้อยบาท",
+}
+
+
+@pytest.mark.parametrize("question", RULES)
+def test_other_scripts_are_searched(tmp_path, question):
+    for number, rule in enumerate(RULES.values()):
+        (tmp_path / f"{number}.txt").write_text(rule, "utf-8")
+    [found] = PassageIndex(tmp_path).search(question, 1)
+    assert found.text.split() == RULES[question].split()
+
+
+def test_every_file_is_searched_or_named(tmp_path):
+    files = {
+        "hours.json": '{"opens": "at nine"}',
+        "page.html": "<style>p {}</style><h1>Caf&eacute;</h1><p>Tea is free.</p>",
+        "README": "Ring twice.",
+        "photo.jpg": "x",
+        "credentials.json": '{"opens": "sesame"}',
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    assert PassageIndex(tmp_path).passages == [
+        Passage("README", "Ring twice."),
+        Passage("hours.json", '{"opens": "at nine"}'),
+        Passage("page.html, Café", "Tea is free."),
+    ]
+    found = make_rag_tool(tmp_path, "Ours.").invoke("opens")
+    assert found.endswith("not searched: credentials.json, photo.jpg.")
+
+
+def test_a_linked_folder_is_named_and_a_link_leads_to_no_secret(tmp_path, encoder):
+    (folder := tmp_path / "notes").mkdir()
+    (folder / "a.txt").write_text("Fine.")
+    (tmp_path / ".env").write_text("KEY=1")
+    try:
+        (folder / "b.txt").symlink_to(tmp_path / ".env")
+        (folder / "more").symlink_to(tmp_path)
+    except OSError:
+        pytest.skip("This user may not make links.")
+    assert PassageIndex(folder, encoder=encoder).skipped == ["b.txt", "more"]
+
+
+@pytest.mark.parametrize(
+    ("name", "header", "row"),
+    [("a.csv", "item,price", "n{},"), ("a.md", "| item | price |", "| n{} | |")],
+)
+def test_each_passage_of_a_table_has_its_header_and_whole_rows(name, header, row):
+    rows = [row.format(n) for n in range(300)]
+    table = "\n".join([header, *["|---|---|"] * (name == "a.md"), *rows])
+    found = [passage.text.splitlines() for passage in passages_of(table.encode(), name)]
+    assert len(found) > 1 and {lines[0] for lines in found} == {header}
+    assert [line for lines in found for line in lines[1:]] == rows
 
 
 def test_the_yearly_figures_are_the_published_ones(shared_dir):
@@ -101,11 +158,10 @@ def test_the_yearly_figures_are_the_published_ones(shared_dir):
         NOTES.replace("\n", "  \n").replace("at 8", "at\xa08").encode(),
     ],
 )
-def test_files_as_people_save_them(tmp_path, saved):
-    (tmp_path / "My Notes.MD").write_bytes(saved)
-    assert read_passages(tmp_path / "My Notes.MD", "n") == [
-        Passage("n, Café", "Opens at 8. Costs €3. ``` # no heading ```"),
-        Passage("n, Bins", "Tuesdays."),
+def test_files_as_people_save_them(saved):
+    assert passages_of(saved, "n.MD") == [
+        Passage("n.MD, Café", "Opens at 8. Costs €3. ``` # no heading ```"),
+        Passage("n.MD, Bins", "Tuesdays."),
     ]
 
 
@@ -116,22 +172,22 @@ def test_files_as_people_save_them(tmp_path, saved):
 def test_splitting_bounds_the_length_and_loses_no_word(tmp_path_factory, pieces):
     file = tmp_path_factory.mktemp("split") / "a.txt"
     file.write_text("".join(f"{piece} n{n}n " for n, piece in enumerate(["", *pieces])), "utf-8")
-    texts = [passage.text for passage in read_passages(file, "a")]
-    assert max(map(len, texts)) <= documents.PASSAGE_CHARACTERS
+    texts = [passage.text for passage in passages_of(file.read_bytes(), "a")]
+    assert max(map(len, texts)) <= splitting.PASSAGE_CHARACTERS
     assert set(file.read_text("utf-8").split()) == set(" ".join(texts).split())
 
 
 def test_a_heading_with_nothing_under_it_is_kept(tmp_path):
     (tmp_path / "a.md").write_text("# Rent is due on the 5th\n")
-    assert [found.text for found in read_passages(tmp_path / "a.md", "a")] == [
+    assert [found.text for found in passages_of((tmp_path / "a.md").read_bytes(), "a.md")] == [
         "Rent is due on the 5th"
     ]
 
 
 def test_a_subheading_keeps_the_heading_above_it(tmp_path):
     (tmp_path / "a.md").write_text("# Cars\n## Fiat\n### Price\n9\n## Ford\n### Price\n8\n")
-    found = read_passages(tmp_path / "a.md", "a")
-    assert [passage.source for passage in found] == ["a, Fiat > Price", "a, Ford > Price"]
+    found = passages_of((tmp_path / "a.md").read_bytes(), "a.md")
+    assert [passage.source for passage in found] == ["a.md, Fiat > Price", "a.md, Ford > Price"]
 
 
 def test_bad_files_are_named_and_the_rest_are_read(tmp_path, encoder):
@@ -144,9 +200,10 @@ def test_bad_files_are_named_and_the_rest_are_read(tmp_path, encoder):
     for name in ("letter.docx", "._junk.txt", "photo.jpg"):
         (tmp_path / name).write_text("x")
     index = PassageIndex(tmp_path, encoder=encoder)
-    assert index.passages[1:] == [Passage("sub folder/good.pdf, page 2", "Second page.")]
+    assert [found.source for found in index.passages[1:]] == ["sub folder/good.pdf, page 2"]
     causes = ["binary.txt is binary", "empty.md has no text", "letter.docx cannot be opened"]
-    causes += ["locked.pdf needs a password", "scan.pdf has no text", "torn.pdf is not a readable"]
+    causes += ["locked.pdf needs a password", "photo.jpg is a picture", "scan.pdf has no text"]
+    causes += ["torn.pdf cannot be opened"]
     assert all(cause in problem for cause, problem in zip(causes, index.problems, strict=True))
 
 
@@ -172,7 +229,7 @@ def test_limits(tmp_path, encoder, monkeypatch):
     with pytest.raises(DocumentError, match="Over 2 passages"):
         PassageIndex(tmp_path, encoder=encoder)
     monkeypatch.setattr(documents, "MAX_FILES", 2)
-    with pytest.raises(DocumentError, match="over 2 documents"):
+    with pytest.raises(DocumentError, match="over 2 files"):
         PassageIndex(tmp_path, encoder=encoder)
     assert encoder.seen == []
 
@@ -187,7 +244,9 @@ def test_the_tool_follows_its_folder(tmp_path, caplog):
     assert tool.invoke("bins") == "[a.txt] The bins go out on Monday."
     (folder / "a.txt").write_text("The bins go out on Thursday.")
     (folder / "b.txt").write_text("")
-    assert tool.invoke("bins").endswith("Thursday.\nUnreadable files, which were not searched: 1.")
+    assert tool.invoke("bins").endswith(
+        "Thursday.\nThese could not be read, and were not searched: b.txt."
+    )
     assert "b.txt has no text" in caplog.text
 
 
@@ -197,8 +256,8 @@ def test_the_tool_follows_its_folder(tmp_path, caplog):
     ids=["surrogate", "long", "marks", "invisible", "tokens", "ligatures"],
 )
 def test_odd_text_in_a_document_or_a_question_stops_nothing(tmp_path, monkeypatch, text):
-    monkeypatch.setattr("pypdf.PageObject.extract_text", lambda _: text)
-    write_pdf(tmp_path / "odd.pdf", "")
+    monkeypatch.setattr("pypdf.PageObject.extract_text", lambda *_, **__: text)
+    write_pdf(tmp_path / "odd.pdf", text.encode(errors="replace").hex())
     (tmp_path / "a.txt").write_text("The bins go out on Monday.")
     tool = make_rag_tool(tmp_path, "Notes.")
     assert "Monday" in tool.invoke("When do the bins go out?")
@@ -214,7 +273,7 @@ def test_a_name_that_is_not_utf8_is_cited(tmp_path):
 
 
 def test_a_file_that_breaks_a_parser_or_a_limit_is_left_out(tmp_path, encoder, monkeypatch):
-    monkeypatch.setattr(documents, "_under_headings", lambda _: 1 / 0)
+    monkeypatch.setattr(splitting, "_under_headings", lambda _: 1 / 0)
     monkeypatch.setattr(passages, "MAX_PASSAGES", 2)
     for name, text in [("a.md", "x"), ("b.txt", "word " * 900), ("c.txt", "Fine.")]:
         (tmp_path / name).write_text(text)

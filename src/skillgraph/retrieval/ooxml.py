@@ -18,7 +18,7 @@ from lxml import etree
 from skillgraph.retrieval import unread
 
 SLIDE = re.compile(r"^\ue000(slide \d+.*)$", re.MULTILINE)
-"""The line that starts each slide. Its first character is one that no document uses."""
+"""The line that starts each slide. Its first character is one for private use."""
 
 _RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")

@@ -21,6 +21,7 @@ from skillgraph.retrieval import unread
 
 # Ligatures and look-alikes, which hide words from a search. NFKC on all text makes 10³ into 103.
 _TYPESET = re.compile("[\u2f00-\u2fd5\ufb00-\ufdff\ufe70-\ufefc]")
+_SHIFT = re.compile(r"<su[pb]>|(?<=\d)(?=[¹²³⁰-₉])")
 _HIDDEN = 2  # among an annotation's flags
 
 # pypdf logs each flaw that it works around.
@@ -63,7 +64,9 @@ def _complete(markdown: str, plain: str) -> str:
         if (letters := _letters(line)) and letters <= lacking:
             lacking -= letters
             lines.append(line)
-    if markdown and not lacking:
+    shifted = unicodedata.normalize("NFKC", _SHIFT.sub("^", markdown))
+    powers_kept = all(power in shifted for power in re.findall(r"\d\^\d", plain))
+    if markdown and powers_kept and not lacking:
         return "\n".join([markdown, *lines])
     # Plain text shows neither an empty cell nor a line through a price.
     if drawn := re.findall(r"^\|.*|<s>.*?</s>", markdown, re.MULTILINE):

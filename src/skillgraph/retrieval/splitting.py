@@ -11,6 +11,7 @@ from skillgraph.retrieval.documents import PACKED, sections
 
 PASSAGE_CHARACTERS = 600  # well inside what the embedding model reads
 
+_HEADING_MARK = re.compile(r"^#+ ", re.MULTILINE)
 _TABLE = re.compile(r"(^\|.*\n\|[-:| ]+(?:\n\|.*)*)", re.MULTILINE)
 
 
@@ -40,7 +41,7 @@ def _parts(data: bytes, name: str) -> Iterator[tuple[str, str]]:
         elif not place and name.lower().endswith((".md", ".markdown", *PACKED)):
             yield from _under_headings(text)
         else:
-            yield place, text
+            yield place, _HEADING_MARK.sub("", text) if place else text
 
 
 def _chunks(text: str) -> Iterator[str]:
