@@ -20,6 +20,7 @@ from jsonschema import Draft202012Validator, FormatChecker
 from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 from langchain_core.tools import StructuredTool
 from PIL import Image
+from pydantic import BaseModel
 
 from skillgraph import SkillAgent, chat_model
 from skillgraph.models import ModelError
@@ -87,6 +88,7 @@ def check_schemas(schemas, argument=".*"):
         require(not schema.keys() & {"anyOf", "oneOf", "allOf", "not", "enum"}, "not at the top")
         require(all(re.fullmatch(argument, n) for n in schema["properties"]), "a key is invalid")
         require(set(schema.get("required", ())) <= schema["properties"].keys(), "not defined")
+        require(all(isinstance(f, dict) for f in schema["properties"].values()), "a bare boolean")
         arrays = [part for part in within(schema) if part.get("type") == "array"]
         require(all("items" in array for array in arrays), "array schema missing items")
 
@@ -154,7 +156,7 @@ def claude(server, body, step):
 
 
 def responses(server, body, step):
-    items, number = body["input"], len(server.script)
+    items, number = body["input"], len(server.prompts)
     made, answered = (
         [item["call_id"] for item in items if item.get("type") == kind]
         for kind in ("function_call", "function_call_output")
@@ -201,6 +203,9 @@ def completions(server, body, step):
     require(all(said), "an assistant message needs content or tool_calls")
     tools = [tool["function"] for tool in body.get("tools", ())]
     check_schemas(tool["parameters"] for tool in tools)
+    strict_parts = within([tool for tool in tools if tool.get("strict")])
+    objects = [part for part in strict_parts if part.get("type") == "object"]
+    require(all(o.get("additionalProperties") is False for o in objects), "strict, but open")
     step = step(tools) if callable(step) else step
     check_tools([tool["name"] for tool in tools], step)
 
@@ -365,6 +370,7 @@ AWKWARD = {
     "国家": ({"type": "string", "nullable": True, "required": True}, None),
     "x" * 80: ({"type": "array"}, [1, "a"]),
     "2nd": ({"type": "array", "items": [{"type": "number"}, {"type": "string"}]}, [1, "a"]),
+    "anything": (True, 1),
     "body": ({"type": "object"}, {"page[size]": 1, "filter": {"a": None}}),
 }
 VALUES = {name: value for name, (_, value) in AWKWARD.items()}
@@ -419,6 +425,22 @@ def test_a_skill_that_comes_in_mid_conversation_may_have_any_schema(strict, opti
     past = json.dumps(strict.heard[2]).replace("\\", "")
     assert '"page[size]": 50' not in past, "a past call must fit the schema that the model sees"
     assert not strict.dropped
+
+
+@pytest.mark.parametrize("provider_name", ["openai"])
+def test_any_schema_may_stand_beside_a_form(strict):
+    class Count(BaseModel):
+        count: int
+
+    ran = []
+    options = {"selector": Choosing(), "response_format": Count}
+    strict.script += [call_as_offered, '{"count": 2}']
+    with SkillAgent(
+        skills=[Skill("api", "An API.", tools=[awkward_tool(ran)])], **options
+    ) as agent:
+        assert json.loads(agent.ask("The list").reply) == {"count": 2}
+    assert ran == [VALUES]
+    assert strict.heard[-1]["response_format"]["json_schema"]["name"] == "Count"
 
 
 @EVERY_API

@@ -56,7 +56,7 @@ def test_a_guide_is_learned_and_injected_for_its_user_alone(chat, store):
     assert box.wait(60)
     assert Workflows(store, "ann@example.org").all() == [KNOWN]
     thread.send("Check toaster stock", context={"user": "ann@example.org"})
-    thread.send("Tell jokes", context={"user": "ann@example.org"})
+    thread.send("Tell jokes", thread="jokes", context={"user": "ann@example.org"})
     thread.send("Check toaster stock", thread="two", context={"user": "ann"})
     injected = ["Tip: Use codes" in str(r.messages) for r in thread.model.requests[3:]]
     assert injected == [True, False, False]

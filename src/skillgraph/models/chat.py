@@ -136,6 +136,11 @@ class ChatCompletions(CarefulChat, BaseChatOpenAI):
         if "messages" in payload and isinstance(input_, list):
             give_back(payload["messages"], input_, self.endpoint.author)
             payload["messages"] = _with_notes_joined(payload["messages"], input_)
+        functions = [tool.get("function", {}) for tool in payload.get("tools") or ()]
+        if "response_format" in payload and any(f.get("strict") is False for f in functions):
+            # The API takes a form beside such tools, but the client's parser does not.
+            form = {"response_format": payload.pop("response_format")}
+            payload["extra_body"] = {**(payload.get("extra_body") or {}), **form}
         return payload
 
     def _create_chat_result(
@@ -181,6 +186,14 @@ class CourseChat(PortableChat, ChatCompletions, ChatOpenAI):
         """As ChatOpenAI's, by default with the method that this provider supports."""
         options.setdefault("method", self.structured_method)
         return super().with_structured_output(schema, **options)
+
+    def bind_tools(self, tools: Any, **options: Any) -> Any:
+        """Beside a form, `create_agent` makes tools strict. Few MCP or OpenAPI schemas can be."""
+        is_foreign = any(isinstance(getattr(tool, "args_schema", None), dict) for tool in tools)
+        has_form = isinstance(options.get("response_format"), dict)
+        if is_foreign and has_form and not self.takes_anything:
+            options["strict"] = False
+        return super().bind_tools(tools, **options)
 
     def _manner(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in _MANNER}

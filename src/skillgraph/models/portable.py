@@ -67,8 +67,7 @@ class _Exchange:
             self.options["tools"] = [*map(self._aliases.tool, options["tools"])]
         if options.get("tool_choice"):
             self.options["tool_choice"] = self._aliases.tool(options["tool_choice"])
-        # Providers refuse a past reply that is empty or all thought, which would end the thread.
-        past = [AIMessage(NO_REPLY) if _says_nothing(m) else m for m in messages[:-1]]
+        past = map(_never_empty, messages[:-1])
         self.messages = [*map(self._aliases.message, [*past, *messages[-1:]])]
 
     def read(self, result: ChatResult) -> ChatResult:
@@ -89,8 +88,10 @@ class _Exchange:
             yield rest
 
 
-def _says_nothing(message: BaseMessage) -> bool:
+def _never_empty(message: BaseMessage) -> BaseMessage:
+    """Providers refuse a past reply that is empty or all thought, which would end the thread."""
     if not isinstance(message, AIMessage) or message.text.strip() or message.invalid_tool_calls:
-        return False
-    kinds = {block["type"] for block in message.content_blocks}
-    return not message.tool_calls and kinds <= {"text", "reasoning"}
+        return message
+    if message.tool_calls or {b["type"] for b in message.content_blocks} - {"text", "reasoning"}:
+        return message
+    return AIMessage(NO_REPLY, additional_kwargs=message.additional_kwargs)

@@ -46,11 +46,16 @@ def _mended(schema: Any) -> Any:
         if keyword in _HOLD_SCHEMAS:
             value = _mended(value)
         elif keyword in _NAME_SCHEMAS and isinstance(value, dict):
-            value = {name: _mended(member) for name, member in value.items()}
+            value = {name: _mended(_spelled_out(member)) for name, member in value.items()}
         (kept if _is_valid(keyword, value) else refused)[keyword] = value
     if "array" in kept.get("type", ()):
         kept.setdefault("items", {})  # OpenAI insists
     return _quoting(kept, refused)
+
+
+def _spelled_out(schema: Any) -> Any:
+    """`true` and `false` are schemas too, but Ollama cannot read one as a property's."""
+    return {} if schema is True else {"not": {}} if schema is False else schema
 
 
 def _in_latest_draft(schema: Schema) -> Schema:

@@ -76,7 +76,7 @@ class SummaryMiddleware(Middleware):
         if len(messages) < 3:
             raise ContextTooLong("A message is too long to summarise.")
         half = (len(messages) + 1) // 2
-        first = RunnableLambda(lambda _: messages[:half]) | self._summarise
+        first: Runnable[Any, str] = RunnableLambda(lambda _: messages[:half]) | self._summarise
         return first | (lambda text: [HumanMessage(text), *messages[half:]]) | self._summarise
 
     def _shortened(self, message: AnyMessage) -> AnyMessage:
