@@ -46,7 +46,7 @@ def packed_text(data: bytes, name: str) -> str:
 
 
 @cached(
-    LRUCache(_KEPT_CHARACTERS, getsizeof=lambda found: 1000 + sum(len(text) for _, text in found)),
+    LRUCache(_KEPT_CHARACTERS, getsizeof=lambda found: 1000 + len(str(found))),
     key=lambda data, name: (hashlib.sha256(data).digest(), name.lower().endswith(PACKED)),
     condition=threading.Condition(),
 )

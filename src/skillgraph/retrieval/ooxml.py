@@ -13,7 +13,7 @@ from pathlib import PurePosixPath
 from typing import Any
 from zipfile import ZipFile
 
-from lxml import etree
+from lxml import etree  # type: ignore[import-untyped]
 
 from skillgraph.retrieval import unread
 
@@ -54,7 +54,7 @@ def _show_pages(kinds: dict[str, dict[str, Element]]) -> None:
     styles = {_get(style, "styleId"): style for style in every("{*}style", "styles")}
     comments = {_get(comment, "id"): comment for comment in every("{*}comment", "comments")}
     for run in every("{*}r", "comments", "document", "footnotes", "endnotes", "hdr", "ftr"):
-        style = styles.get(_get(run.find("{*}rPr/{*}rStyle"), "val"), run)
+        style: Element = styles.get(_get(run.find("{*}rPr/{*}rStyle"), "val"), run)
         looks = {
             etree.QName(look).localname: _get(look, "val")
             for owner in (style, run)
