@@ -26,6 +26,7 @@ def use_own_workspace() -> None:
     """Or the agent would work in this folder, where one approval could overwrite its code."""
     if not environment().get("SKILLGRAPH_WORKSPACE") and not settings().accounts:
         WORKSPACE.mkdir(exist_ok=True)
+        WORKSPACE.chmod(0o700)  # closed to this machine's other users
         os.environ["SKILLGRAPH_WORKSPACE"] = str(WORKSPACE)
 
 

@@ -58,7 +58,7 @@ def test_a_huge_result_is_read_by_pages_and_nothing_is_lost(make_agent):
 
 
 def test_a_message_may_be_as_long_as_the_context_allows(make_agent):
-    assert make_agent("Read.").ask("word " * 20_000).reply == "Read."
+    assert make_agent("Read.").ask("word " * 75_000).reply == "Read."  # of 128,000 tokens
     with pytest.raises(AgentError, match="has room for about"):
         make_agent("Read.", context=8192).ask("word " * 20_000)
 

@@ -1,6 +1,5 @@
-"""What a LangChain user expects of the agent: a form, a config, tracing, and AG-UI."""
+"""What a LangChain user expects of the agent: a form, a config, a history and tracing."""
 
-import asyncio
 import gzip
 import json
 import os
@@ -13,10 +12,8 @@ import pytest
 from langchain_core.callbacks import BaseCallbackHandler
 from pydantic import BaseModel
 
-from skillgraph import SkillAgent
 from skillgraph.agent import AgentError
-from skillgraph.skills import ModelSelector
-from skillgraph.testing import ScriptedModel, calls
+from skillgraph.testing import calls
 
 
 class Sum(BaseModel):
@@ -63,6 +60,22 @@ def test_a_new_thread_goes_on_from_a_history(make_agent, last_prompt):
     turn = agent.ask("Which?", history=[("user", "My locker is 5255"), ("assistant", "Noted.")])
     assert [role for role, _ in last_prompt(agent)] == ["human", "ai", "human"]
     assert [source.origin for source in turn.sources] == ["user"]
+
+
+def test_a_history_keeps_each_file_with_its_message_or_none(make_agent, last_prompt, monkeypatch):
+    history = [{"role": "user", "content": "Here", "files": [("a.txt", n)]} for n in (b"1", b"2")]
+    agent = make_agent("Read.")
+    agent.ask("And now?", "t", history=history)
+    assert [text for _, text in last_prompt(agent)] == [
+        "Here\n\n[Attached: a.txt]",
+        "Here\n\n[Attached: a-2.txt]",
+        "And now?",
+    ]
+    assert agent.threads.files("t").read("a-2.txt") == b"2"
+    monkeypatch.setattr("skillgraph.memory.files.MAX_THREAD_FILES", 2)
+    with pytest.raises(AgentError, match="A thread holds 2 files"):
+        agent.ask("More", "u", history=history, files=[("b.txt", b"3")])
+    assert agent.threads.files("u").all() == []
 
 
 TRACED = """
@@ -113,39 +126,3 @@ def test_tracing_switches_on_from_the_env_file(tmp_path, lines, path):
     keys = {key for at, key, body in heard if at.startswith(path) and b"Trace this" in body}
     assert keys == {"ls-key" if path == "/runs/" else None}
     assert not [at for at, _, _ in heard if "unwanted" in at]
-
-
-def under_ag_ui(agent, message, **more):
-    from ag_ui.core import RunAgentInput, UserMessage
-    from ag_ui_langgraph import LangGraphAgent
-
-    async def collect():
-        adapter = LangGraphAgent(name="agent", graph=agent.graph, emit_raw_events=False)
-        fields = {"state": {}, "tools": [], "context": [], "forwarded_props": {}} | more
-        messages = [UserMessage(id="m", content=message)]
-        given = RunAgentInput(thread_id="t", run_id="r", messages=messages, **fields)
-        return [event async for event in adapter.run(given)]
-
-    return asyncio.run(collect())
-
-
-def said(events, kind, field):
-    return [getattr(event, field) for event in events if event.type.value == kind]
-
-
-def test_under_ag_ui_a_turn_streams_and_the_selector_does_not():
-    model = ScriptedModel(replies=[calls("multiply", a=17, b=23), "It is 391."])
-    choosing = ModelSelector(ScriptedModel(replies=["math"], repeat=True))
-    with SkillAgent(model, selector=choosing) as agent:
-        events = under_ag_ui(agent, "What is 17 times 23?")
-    assert "".join(said(events, "TEXT_MESSAGE_CONTENT", "delta")) == "It is 391."
-    assert said(events, "TOOL_CALL_START", "tool_call_name") == ["multiply"]
-    assert events[-1].type.value == "RUN_FINISHED"
-
-
-def test_under_ag_ui_approval_holds(make_agent, sent):
-    agent = make_agent(calls("send", to="Ana"), "Sent.")
-    assert "on_interrupt" in said(under_ag_ui(agent, "Send to Ana"), "CUSTOM", "name")
-    assert sent == []
-    under_ag_ui(agent, "Send to Ana", forwarded_props={"command": {"resume": {"type": "approve"}}})
-    assert sent == ["Ana"]

@@ -1,4 +1,6 @@
 import pytest
+from langchain_core.messages import AIMessage
+from langchain_core.tools import tool
 
 from skillgraph import SkillAgent, open_memory
 from skillgraph.agent import AgentError
@@ -6,8 +8,13 @@ from skillgraph.evaluation import Task, TaskError, run_task
 from skillgraph.memory.facts import Facts
 from skillgraph.models import ModelError
 from skillgraph.models.failures import BAD_REPLIES
-from skillgraph.skills import Selection, Selector, SkillLibrary
+from skillgraph.skills import Selection, Selector, Skill, SkillLibrary
 from skillgraph.testing import ScriptedModel, calls
+
+REFUSED = (
+    "write_file was refused with {'path': 'kept.txt', 'content': 'tofu'}: "
+    "the task does not expect that call"
+)
 
 
 class Everything(Selector):
@@ -48,7 +55,8 @@ def test_the_last_reply_is_judged_and_a_database_is_built(agent):
     [
         ("out.txt", "Buy tofu", ()),
         ("out.txt", "Buy rice", ("out.txt lacks 'tofu'",)),
-        ("kept.txt", "tofu", ("out.txt was not written", "kept.txt was changed, unasked")),
+        ("kept.txt", "tofu", (REFUSED, "out.txt was not written")),
+        ("./sub/../out.txt", "tofu", ()),
     ],
 )
 def test_writes_are_approved_and_checked(agent, path, content, problems):
@@ -99,8 +107,8 @@ def test_a_folder_in_use_and_bad_sql_are_refused(agent, tmp_path):
         (["out.txt"], []),
         (["../out.txt", "out.txt"], []),
         (["../out.txt"], ["write_file did not run"]),
-        (["out.txt", "out.txt"], ["write_file ran"]),
-        (["other.txt"], ["write_file did not run", "write_file ran"]),
+        (["out.txt", "out.txt"], ["write_file was refused"]),
+        (["other.txt"], ["write_file was refused", "write_file did not run"]),
     ],
 )
 def test_a_call_must_succeed_with_its_arguments_and_only_once(agent, paths, problems):
@@ -108,6 +116,37 @@ def test_a_call_must_succeed_with_its_arguments_and_only_once(agent, paths, prob
     steps = [calls("write_file", path=path, content=str(n)) for n, path in enumerate(paths)]
     found = run_task(agent(*steps, "Done."), task).problems
     assert [text.split(" with ")[0] for text in found if text.startswith("write_file")] == problems
+
+
+@pytest.mark.parametrize("asks", [True, False], ids=["needs_approval", "never_calls"])
+@pytest.mark.parametrize(
+    ("expected", "orders", "refunded"),
+    [
+        ({}, ["A17"], []),
+        ({"refund": {"order": "A17"}}, ["A17"], ["A17"]),
+        ({"refund": {"order": "A17"}}, ["A170", "A17"], ["A17"]),
+        ({"refund": {"order": "A17"}}, ["A17", "a17"], ["A17"]),
+    ],
+)
+def test_only_the_expected_call_runs(asks, expected, orders, refunded):
+    ran = []
+
+    @tool
+    def refund(order: str) -> str:
+        """Refund an order."""
+        ran.append(order.upper())
+        return "Refunded."
+
+    refund.metadata = {"needs_approval": asks}
+    wanted = [{"name": "refund", "args": {"order": order}, "id": order} for order in orders]
+    model = ScriptedModel(replies=[AIMessage("", tool_calls=wanted), "Done."])
+    task = Task(id="a", ask="Go", says="Done", calls=expected, never_calls=[] if asks else "refund")
+    shop = Skill("shop", "Orders.", tools=[refund])
+    with SkillAgent(model, skills=[shop], selector=Everything()) as agent:
+        result = run_task(agent, task)
+    assert ran == refunded
+    refusals = [problem.partition(" with ")[0] for problem in result.problems]
+    assert refusals == ["refund was refused"] * (len(orders) - len(refunded))
 
 
 @pytest.mark.parametrize(

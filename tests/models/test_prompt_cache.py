@@ -1,6 +1,7 @@
 """Prompts kept on disk and read ahead, by the real server on a tiny model. A token is a byte."""
 
 import json
+import struct
 import time
 
 import pytest
@@ -12,6 +13,7 @@ from skillgraph.agent import SkillAgent
 from skillgraph.cli import main
 from skillgraph.models import ModelError
 from skillgraph.models.embedded import server
+from skillgraph.models.embedded.forgetting import forget_conversations
 from skillgraph.models.embedded.warm_up import first_request, warm_up
 from skillgraph.skills import Skill
 from skillgraph.skills.selectors import Selection, Selector
@@ -68,11 +70,59 @@ def test_a_refused_request_leaves_its_head_in_the_cache():
 def test_a_damaged_cache_only_costs_time(suffix):
     unread(MENU)
     server.stop_server()
-    (file,) = server.prompts_folder().glob(f"*.{suffix}")
-    file.write_bytes(file.read_bytes()[:99])
+    for file in server.prompts_folder().glob(f"*.{suffix}"):
+        file.write_bytes(file.read_bytes()[:99])
     assert unread(MENU) > len(MENU)
     server.stop_server()
     assert unread(MENU) < TAIL
+
+
+def files_with(word):
+    """The cache's files that have a word, as text or as either kind of list of tokens."""
+    tokens = [ord(letter) - 33 for letter in word]
+    forms = word.encode(), str(tokens)[1:-1].encode(), struct.pack(f"{len(tokens)}i", *tokens)
+    files = (file for file in server.server_folder().rglob("*") if file.is_file())
+    return sorted(file.suffix for file in files if any(f in file.read_bytes() for f in forms))
+
+
+@pytest.mark.parametrize("when", ["at once", "saved", "stopped"])
+def test_deleting_a_thread_takes_its_text_and_leaves_the_head(when):
+    with SkillAgent(chat_model(**ONLY_A), skills=[], system_prompt=SKILL) as agent:
+        agent.ask("I have ZEBRA fever", "t")
+        if when != "at once":
+            server.running_server().get("/saved")
+            assert files_with("ZEBRA") == [".bin", ".json"]
+        if when == "stopped":
+            server.stop_server()
+        agent.threads.delete("t")
+        assert files_with("ZEBRA") == []
+        server.stop_server()
+        assert files_with("ZEBRA") == [] and files_with("tools.") == [".bin", ".json"]
+        assert agent.ask("Hello").usage.cached_tokens > len(SKILL)
+
+
+def test_a_conversation_that_is_deleted_in_mid_reply_is_not_saved():
+    reply = chat_model(max_tokens=1000, logit_bias={64: 100}).stream("I have ZEBRA fever")
+    next(reply)
+    forget_conversations()
+    list(reply)
+    server.stop_server()
+    assert files_with("ZEBRA") == []
+
+
+def test_a_conversation_outlives_a_restart():
+    unread(SKILL, "one " * 100)
+    server.stop_server()
+    assert unread(SKILL, "one " * 100 + "more") < TAIL
+
+
+def test_warm_up_writes_no_conversation(monkeypatch):
+    monkeypatch.setenv("SKILLGRAPH_WARM_UP", "on")
+    said = [("system", MENU), ("user", "ZEBRA"), ("ai", "ZEBRA"), ("user", "ZEBRA")]
+    warm_up(first_request(lambda: chat_model().invoke(said)))
+    assert files_with("ZEBRA") == []
+    wait_for_warm_up()
+    assert files_with("ZEBRA") == [] and unread(MENU) < TAIL
 
 
 def test_forget_deletes_what_was_read():

@@ -30,7 +30,7 @@ class AccountStorageError(SkillgraphError):
 class AccountTables:
     def __init__(self, place: Path | str) -> None:
         if isinstance(place, Path):
-            place.parent.mkdir(parents=True, exist_ok=True)
+            place.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not place.exists():
                 place.touch(mode=0o600)
             self._name = str(place)

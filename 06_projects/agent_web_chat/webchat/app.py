@@ -1,6 +1,7 @@
 """Puts the routes, the guard and the static files together."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from fastapi import FastAPI, HTTPException, Request
 from fastapi.exceptions import RequestValidationError
@@ -39,7 +40,11 @@ def create_app(
     # FastAPI's own documentation pages load scripts from a CDN, so pages.py has a plain one.
     app = FastAPI(title=title, description=stream.PROTOCOL, docs_url=None, redoc_url=None)
     accounts = Accounts.from_settings() if config.accounts else None
-    app.state.site = Site(agent, skills, accounts, config.home / "workspaces", title, examples)
+    workspaces = config.home / "workspaces"
+    for workspace in workspaces.glob("*/"):
+        with suppress(PermissionError):  # not ours, such as a mounted disk's lost+found
+            workspace.chmod(0o700)  # closed to this machine's other users, however it was made
+    app.state.site = Site(agent, skills, accounts, workspaces, title, examples)
     app.include_router(api.router)
     app.include_router(files.router)
     app.include_router(completions.router)

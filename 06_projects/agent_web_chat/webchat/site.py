@@ -137,7 +137,7 @@ class Visitor:
         }
         if self.site.accounts:
             workspace = self.site.workspaces / self.account.id
-            workspace.mkdir(parents=True, exist_ok=True)
+            workspace.mkdir(mode=0o700, parents=True, exist_ok=True)
             context |= {"workspace": workspace, "client_ip": self.address}
         return context
 

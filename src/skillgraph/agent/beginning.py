@@ -16,7 +16,8 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Command
 
 from skillgraph.agent.approvals import Decisions, decide
-from skillgraph.agent.recovery import close_turn, earlier_messages, is_users, repairs, user_message
+from skillgraph.agent.history import earlier_messages, files_of
+from skillgraph.agent.recovery import close_turn, is_users, repairs, user_message
 from skillgraph.events import Turn
 from skillgraph.files.intake import Attachment
 from skillgraph.memory.threads import BadInput, Thread
@@ -55,8 +56,11 @@ def begin(
         return _resume(graph, thread, last, opening)
     if opening.replacing is not None:
         return _edit(graph, thread, opening.message, opening.replacing, files)
+    history = () if last else opening.history
+    if earlier := [file for message in history for file in files_of(message)]:
+        thread.files.add([*earlier, *files], attached=True)  # all of them, or none
+    messages = earlier_messages(history, thread.files)
     attached = thread.files.add(files, attached=True)
-    messages = [] if last else earlier_messages(opening.history)
     if last and last.status not in _ENDED:
         if last.failure and not last.skill_calls and last.message == opening.message:
             last = replace(last, dropped=True)  # or the model would have it twice

@@ -12,27 +12,23 @@ from dataclasses import replace
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, RemoveMessage, ToolMessage
 from langgraph.checkpoint.base import CheckpointTuple
 
-from skillgraph.events import SkillCall, Turn, TurnStatus
+from skillgraph.events import File, SkillCall, Turn, TurnStatus
 from skillgraph.memory.files import ATTACHED
 
 INTERRUPTED = "Interrupted: this call may or may not have taken effect."
 NOT_APPROVED = "Not run: the user did not approve it."
 
 
-def user_message(turn: Turn, number: int) -> HumanMessage:
-    """It names its attachments. Their bytes stay in the store."""
-    if not (names := [file.name for file in turn.attachments]):
-        return HumanMessage(turn.message, id=f"turn-{number}")
-    text = f"{turn.message}\n\n[Attached: {' | '.join(names)}]"
-    return HumanMessage(text, id=f"turn-{number}", additional_kwargs={ATTACHED: names})
+def user_message(turn: Turn, number: int) -> BaseMessage:
+    return naming_files(HumanMessage(turn.message, id=f"turn-{number}"), turn.attachments)
 
 
-def earlier_messages(history: Sequence[BaseMessage]) -> list[BaseMessage]:
-    """A conversation that began elsewhere, with its user's messages known as such."""
-    return [
-        message.model_copy(update={"id": f"turn-0.{place}"}) if message.type == "human" else message
-        for place, message in enumerate(history)
-    ]
+def naming_files(message: BaseMessage, files: Sequence[File]) -> BaseMessage:
+    """A user's message names its attachments. Their bytes stay in the store."""
+    if not (names := [file.name for file in files]):
+        return message
+    text = f"{message.text}\n\n[Attached: {' | '.join(names)}]"
+    return HumanMessage(text, id=message.id, additional_kwargs={ATTACHED: names})
 
 
 def is_users(message: BaseMessage) -> bool:

@@ -43,7 +43,7 @@ class MessageOptions(TurnOptions, total=False):
     files: Iterable[Attachment]
     """Paths, or pairs of a name and bytes."""
     history: Iterable[MessageLikeRepresentation]
-    """What was said elsewhere, for a new thread to go on from."""
+    """What was said elsewhere, for a new thread to go on from. A dict may have `files`."""
     replacing: int | None
     """The number, from 1, of the turn whose message this is an edit of."""
 

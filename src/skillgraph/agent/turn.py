@@ -16,6 +16,8 @@ from langchain_core.runnables.config import merge_configs
 
 from skillgraph.agent.beginning import Ask, Graph, Opening, begin, config_of
 from skillgraph.agent.failures import explain, is_passing
+from skillgraph.agent.history import with_checked_files
+from skillgraph.agent.keys import known_keys, masked
 from skillgraph.agent.progress import Progress
 from skillgraph.agent.recovery import close_turn
 from skillgraph.background import in_background
@@ -23,7 +25,7 @@ from skillgraph.context import TurnContext
 from skillgraph.events import Event, SkillsChosen, ToolCall, ToolResult, Turn
 from skillgraph.files.intake import checked
 from skillgraph.memory import Memory
-from skillgraph.memory.base import in_thread
+from skillgraph.memory.base import SAVED_METADATA, in_thread
 from skillgraph.memory.locks import POLL_SECONDS
 from skillgraph.memory.threads import BadInput, Thread, ThreadBusy
 from skillgraph.models.embedded import reading
@@ -53,11 +55,15 @@ async def run_turn(
         if isinstance(opening, Ask):
             _check(opening.message)
             files = await asyncio.to_thread(checked, opening.files) if opening.files else []
+            if opening.history:
+                history = await asyncio.to_thread(with_checked_files, opening.history)
+                opening = replace(opening, history=history)
         async with _locked(memory, thread):
             turn, graph_input = await in_thread(begin, graph, thread, opening, files)
             progress, saved_at = Progress(turn, tokens), time.monotonic()
             own: RunnableConfig = {
                 "metadata": {"turn": thread.length},
+                "configurable": {SAVED_METADATA: ("turn",)},
                 "callbacks": [progress.observer],
             }
             stream = graph.astream(
@@ -83,7 +89,8 @@ async def run_turn(
                 raise
             except Exception as error:
                 failed = explain(error, thread_id)
-                turn = replace(progress.turn, failure=failed.kind, error=failed.message)
+                cause = masked(failed.message, known_keys(config.get("configurable")))
+                turn = replace(progress.turn, failure=failed.kind, error=cause)
                 dropped = not (turn.skill_calls or turn.earlier_replies or is_passing(error))
                 turn = close_turn(replace(turn, dropped=dropped))
             await in_thread(_save, memory, thread, turn)

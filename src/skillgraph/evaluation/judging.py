@@ -60,7 +60,7 @@ def problems(
 def _call_problems(task: Task, calls: Sequence[SkillCall]) -> Iterator[str]:
     ran = [call for call in calls if call.result is not None and not call.error]
     for tool, wanted in task.calls.items():
-        if fitting := [call for call in ran if call.tool == tool and _has(call, wanted)]:
+        if fitting := [c for c in ran if c.tool == tool and has_arguments(c.args, wanted)]:
             ran.remove(fitting[0])
         else:
             yield f"{tool} did not run" + (f" with {wanted}" if wanted else "")
@@ -69,5 +69,5 @@ def _call_problems(task: Task, calls: Sequence[SkillCall]) -> Iterator[str]:
             yield f"{call.tool} ran with {call.args}, unasked"
 
 
-def _has(call: SkillCall, wanted: Mapping[str, str]) -> bool:
-    return all(matches(pattern, str(call.args.get(name, ""))) for name, pattern in wanted.items())
+def has_arguments(args: Mapping[str, object], wanted: Mapping[str, str]) -> bool:
+    return all(matches(pattern, str(args.get(name, ""))) for name, pattern in wanted.items())

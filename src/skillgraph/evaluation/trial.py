@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from skillgraph.agent import AgentError, AgentRunner
+from skillgraph.agent.runner import TurnOptions
 from skillgraph.evaluation.judging import problems
+from skillgraph.evaluation.permission import Permission
 from skillgraph.evaluation.tasks import Task, TaskError
-from skillgraph.events import Decision, Turn
+from skillgraph.events import Turn
 from skillgraph.memory.facts import Facts
 from skillgraph.models.failures import BAD_REPLIES
 
@@ -48,7 +50,10 @@ class Result:
 
 
 def run_task(agent: AgentRunner, task: Task, workspace: Path | None = None) -> Result:
-    """Every tool call is approved. `workspace` is an empty folder; by default, a temporary one."""
+    """Only the calls that the task expects are approved.
+
+    `workspace` is an empty folder; by default, a temporary one.
+    """
     if workspace is None:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             return run_task(agent, task, Path(folder))
@@ -56,13 +61,14 @@ def run_task(agent: AgentRunner, task: Task, workspace: Path | None = None) -> R
     before = _contents(workspace)
     user = f"task-{uuid.uuid4().hex}"
     memory = Facts(agent.memory.store, user)
+    permission = Permission(task, workspace)
     turns, seconds = [], []
     try:
         for fact in task.facts:
             memory.remember(fact)
         for message in task.ask:
             start = time.perf_counter()
-            turns.append(_converse(agent, message, user, workspace))
+            turns.append(_converse(agent, message, user, workspace, permission))
             seconds.append(time.perf_counter() - start)
         facts = memory.all()
     finally:
@@ -82,16 +88,24 @@ def run_task(agent: AgentRunner, task: Task, workspace: Path | None = None) -> R
         if turn.status != "done"
     ]
     calls = [call for turn in turns for call in turn.skill_calls]
-    found = [*unfinished, *problems(task, turns[-1].reply, changed, facts, calls)]
+    found = [
+        *unfinished,
+        *permission.refused,
+        *problems(task, turns[-1].reply, changed, facts, calls),
+    ]
     return Result(task, tuple(turns), tuple(seconds), tuple(found))
 
 
-def _converse(agent: AgentRunner, message: str, user: str, workspace: Path) -> Turn:
+def _converse(
+    agent: AgentRunner, message: str, user: str, workspace: Path, permission: Permission
+) -> Turn:
+    options = TurnOptions(user=user, workspace=workspace, config={"callbacks": [permission]})
     try:
-        turn = agent.ask(message, _THREAD, user=user, workspace=workspace)
+        turn = agent.ask(message, _THREAD, **options)
         for _ in range(_MAX_APPROVALS):
             if turn.pending:
-                turn = agent.resume(_THREAD, Decision("approve"), user=user, workspace=workspace)
+                decisions = {call.id: permission.decide(call) for call in turn.pending}
+                turn = agent.resume(_THREAD, decisions, **options)
     except AgentError as error:
         if error.kind not in _AGENTS_OWN_FAILURES and not str(error).startswith(BAD_REPLIES):
             raise

@@ -19,6 +19,8 @@ from skillgraph.memory.locks import ThreadLocks
 
 FORMAT_VERSION = 1
 EVERYTHING = 2**30  # a search limit: stores have no "all"
+SAVED_METADATA = "__saved_metadata"  # in `configurable`: save only these names of the metadata
+_CHECKPOINT_ADDRESS = ("thread_id", "checkpoint_ns", "checkpoint_id")
 _EMBEDDING_NOTE = (("skillgraph",), "embedding_model")
 
 P = ParamSpec("P")
@@ -80,6 +82,22 @@ class ThreadedSaver(BaseCheckpointSaver[str]):
 
     LangGraph's async savers are tied to the loop that made them, and refuse sync calls on it.
     """
+
+    def put(self, config: RunnableConfig, *args: Any, **kwargs: Any) -> RunnableConfig:
+        """LangGraph would save every text in `configurable`, which is where callers put tokens."""
+        given, metadata = config["configurable"], config.get("metadata") or {}
+        names = given.get(SAVED_METADATA, metadata)
+        kept: RunnableConfig = {
+            "configurable": {name: given[name] for name in _CHECKPOINT_ADDRESS if name in given},
+            "metadata": {n: v for n, v in metadata.items() if n in names},
+        }
+        return super().put(kept, *args, **kwargs)
+
+    def delete_thread(self, thread_id: str) -> None:
+        from skillgraph.models.embedded.forgetting import forget_conversations
+
+        forget_conversations()
+        super().delete_thread(thread_id)
 
     async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         return await in_thread(self.get_tuple, config)
@@ -170,6 +188,10 @@ class Memory(ABC):
     def reindex(self) -> int:
         """Embed every item again with today's embedding model. Returns their number."""
         return self.store.reindex()
+
+    @abstractmethod
+    def erase_deleted(self) -> None:
+        """Leave no copy of what was deleted in the database's files, if we can reach them."""
 
     @abstractmethod
     def close(self) -> None: ...

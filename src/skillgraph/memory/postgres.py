@@ -140,6 +140,9 @@ class PostgresMemory(Memory):
         self.store = _Store(self._pool, database, embedder)
         self.locks = ThreadLocks(self._advisory)
 
+    def erase_deleted(self) -> None:
+        """The server's own vacuum does that."""
+
     def close(self) -> None:
         self._pool.close()
         self._advisory.connection.close()

@@ -3,7 +3,8 @@
 import os
 import sqlite3
 import threading
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from langchain_core.embeddings import Embeddings
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import CheckpointTuple
 from langgraph.checkpoint.sqlite import SqliteSaver
+from langgraph.store.base import Op, PutOp, Result
 from langgraph.store.sqlite import SqliteStore
 
 from skillgraph.memory.base import (
@@ -25,7 +27,7 @@ from skillgraph.memory.base import (
     ThreadedSaver,
     check_format,
 )
-from skillgraph.memory.locks import FileLocks, ThreadLocks
+from skillgraph.memory.locks import POLL_SECONDS, FileLocks, ThreadLocks
 from skillgraph.memory.serializer import LenientSerializer
 
 APPLICATION_ID = int.from_bytes(b"SkGr")
@@ -72,6 +74,15 @@ def _explained(database: object) -> Iterator[None]:
         raise _refusal(database, *_CAUSES.get(primary_code, unknown)) from error
 
 
+def _empty_log(connection: sqlite3.Connection) -> bool:
+    """The write-ahead log keeps old pages, deleted text and all. False if it is being read."""
+    connection.execute("PRAGMA busy_timeout = 0")  # or every thread would wait with this one
+    try:
+        return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+
+
 class _Saver(ThreadedSaver, SqliteSaver):
     database = ""
 
@@ -79,6 +90,11 @@ class _Saver(ThreadedSaver, SqliteSaver):
     def cursor(self, transaction: bool = True) -> Iterator[sqlite3.Cursor]:
         with _explained(self.database), super().cursor(transaction) as cursor:
             yield cursor
+
+    def delete_thread(self, thread_id: str) -> None:
+        super().delete_thread(thread_id)
+        with self.cursor(transaction=False):
+            _empty_log(self.conn)
 
     def prune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
         """Keep each thread's last checkpoint, as PostgresSaver does. SqliteSaver lacks this."""
@@ -119,6 +135,13 @@ class _Store(GuardedStore, SqliteStore):
         self.database, self.embedder = database, embedder
         self.explained = lambda: _explained(database)
 
+    def batch(self, ops: Iterable[Op]) -> list[Result]:
+        results = super().batch(ops := list(ops))
+        if any(isinstance(op, PutOp) and op.value is None for op in ops):
+            with self.lock, self.explained():
+                _empty_log(self.conn)
+        return results
+
     def setup(self) -> None:
         if self.is_setup:
             return
@@ -151,7 +174,7 @@ class SqliteMemory(Memory):
         if path.is_dir():
             raise _refusal(path, "is a folder", "Name a file, such as memory.db.")
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not all(os.access(p, os.W_OK) for p in (path, path.parent) if p.exists()):
                 raise _refusal(path, *_READ_ONLY)
             with FileLock(lock_folder / "setup.lock"), _explained(path):
@@ -162,6 +185,18 @@ class SqliteMemory(Memory):
         except OSError as error:
             cause = f"cannot be opened ({error.strerror})"
             raise _refusal(path, cause, "Check the path, and its folder's permissions.") from error
+
+    def erase_deleted(self) -> None:
+        deadline = time.monotonic() + BUSY_SECONDS
+        while time.monotonic() < deadline:
+            with self._lock, self.store.explained():
+                if _empty_log(self._connection):
+                    return
+            time.sleep(POLL_SECONDS)
+        raise StorageError(
+            f"It is deleted, but another program is reading {self.store.database}, so its text is "
+            "still in that file or its log. Close that program, and delete it again."
+        )
 
     def close(self) -> None:
         with self._lock:

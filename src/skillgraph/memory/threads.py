@@ -72,6 +72,7 @@ class Thread:
         self._memory = memory
         self._index = namespace("threads", user)
         self._names = namespace("names", user)  # apart from the index, which a turn rewrites
+        self._completions = namespace("completions", user)  # how `/v1` finds a client's thread
         self._turns = namespace("turns", user, thread_id)
         self.key = "/".join(self._turns[1:])  # also LangGraph's thread_id
         self.files = ThreadFiles(memory.store, self.key)
@@ -115,7 +116,10 @@ class Thread:
         self.files.delete()
         turns = [PutOp(self._turns, _turn_key(n + 1), None) for n in range(self.length)]
         entries = [PutOp(place, self.id, None) for place in (self._names, self._index)]
-        self._memory.store.batch([*turns, *entries])
+        store, is_ours = self._memory.store, {"thread_id": self.id}
+        marks = store.search(self._completions, filter=is_ours, limit=EVERYTHING)
+        store.batch([*turns, *entries, *(PutOp(m.namespace, m.key, None) for m in marks)])
+        self._memory.erase_deleted()
         return self.length > 0
 
 
@@ -196,7 +200,7 @@ class Threads:
         return Thread(self._memory, thread_id, user).files
 
     def delete(self, thread_id: str, user: str = DEFAULT_USER) -> bool:
-        """Delete the transcript, files and checkpoints. Returns whether the thread existed."""
+        """Delete every copy of the thread's text and files. Returns whether it existed."""
         thread = Thread(self._memory, thread_id, user)
         deadline = time.monotonic() + DELETE_WAIT_SECONDS
         with closing(self._memory.locks.join(thread.key)) as ticket:

@@ -70,7 +70,7 @@ async def complete(request: Request, visitor: CurrentVisitor) -> Response:
     # Read here, and not as a parameter, so that the token is checked before a large body is.
     asked = Completion.model_validate_json(await request.body())
     conversation = Conversation(visitor, asked.messages)
-    events = await conversation.events()
+    events = conversation.events()
     if isinstance(first := await anext(events), Failed):  # while it can still get a status
         await events.aclose()
         raise _refusal(first)

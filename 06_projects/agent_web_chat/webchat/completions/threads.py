@@ -1,22 +1,22 @@
 """From a conversation that the client sends whole each time, to one of the agent's threads."""
 
 import json
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from contextlib import aclosing, asynccontextmanager, closing
+from dataclasses import replace
 from hashlib import sha256
+from typing import Any
 from uuid import uuid4
 
 from fastapi import HTTPException
 from fastapi.concurrency import run_in_threadpool
 
-from skillgraph.events import Event, Turn
-from skillgraph.files.intake import MAX_FILES
+from skillgraph.events import Done, Event, Token, Turn, Usage
 from skillgraph.memory import namespace
+from webchat.completions.approval import UNCLEAR, code_of, decision_in
 from webchat.completions.request import ChatMessage
 from webchat.schemas import Approval, Choice, Message
 from webchat.site import Visitor
-
-APPROVE = ("approve", "yes", "批准")
-REJECT = ("reject", "no", "拒绝")
 
 
 class Conversation:
@@ -30,23 +30,21 @@ class Conversation:
         self._place = namespace("completions", visitor.account.id)
 
     async def events(self) -> AsyncGenerator[Event]:
-        turn = await self._latest_turn()
-        word = self._last.text.strip(" \n.!。！`*").lower()
-        if turn and turn.pending and word in APPROVE + REJECT:
-            choice = Choice(action="approve" if word in APPROVE else "reject")
-            approval = Approval(decisions={call.id: choice for call in turn.pending})
+        async with self._claimed_turn() as turn, aclosing(await self._begin(turn)) as events:
+            async for event in events:
+                yield event
+
+    async def _begin(self, turn: Turn | None) -> AsyncGenerator[Event]:
+        if turn and turn.pending and (action := decision_in(self._last.text, turn.thread_id)):
+            if action == "unclear":
+                return _ask_again(turn)
+            approval = Approval(decisions={call.id: Choice(action=action) for call in turn.pending})
             return self._visitor.stream_resume(turn.thread_id, approval)
-        files = self._last.files()
-        text = self._last.text.strip() or ("See the attachment." if files else "")
         thread_id = turn.thread_id if turn else uuid4().hex
-        message = Message.model_validate({"message": text, "thread_id": thread_id})
-        if turn:
-            return await self._visitor.stream(message, files=files)
-        # It began elsewhere, or the user has edited it or asked for another reply.
-        before = [file for earlier in self._earlier for file in earlier.files()]
-        files = [*dict.fromkeys([*before, *files])][-max(MAX_FILES, len(files)) :]
-        history = [_as_history(each) for each in self._earlier if each.text.strip()]
-        return await self._visitor.stream(message, files=files, history=history)
+        message = Message.model_validate({"message": _text(self._last), "thread_id": thread_id})
+        # Without a turn, it began elsewhere, was edited or regenerated, or has branched.
+        history = [] if turn else [_as_history(each) for each in self._earlier if _text(each)]
+        return await self._visitor.stream(message, files=self._last.files(), history=history)
 
     async def note(self, turn: Turn, reply: str) -> None:
         said = [*self._earlier, self._last, ChatMessage(role="assistant", content=reply)]
@@ -57,13 +55,20 @@ class Conversation:
                 self._store.put, self._place, _hash(messages), mark, index=False
             )
 
-    async def _latest_turn(self) -> Turn | None:
+    @asynccontextmanager
+    async def _claimed_turn(self) -> AsyncIterator[Turn | None]:
+        """The turn that this goes on from, unless another request has, on any worker."""
+        locks = self._visitor.site.agent.memory.locks
         for messages in (self._earlier, self._earlier[-1:]) if self._earlier else ():
-            item = await run_in_threadpool(self._store.get, self._place, _hash(messages))
-            # If the thread has moved on, this is a replay, and must not approve anything.
-            if item and item.value["state"] == await self._state(item.value["thread_id"]):
-                return (await self._visitor.turns(item.value["thread_id"]))[-1]
-        return None
+            if item := await run_in_threadpool(self._store.get, self._place, _hash(messages)):
+                thread_id = item.value["thread_id"]
+                with closing(locks.join("/".join([*self._place, thread_id]))) as claim:
+                    is_first = await run_in_threadpool(claim.try_enter)
+                    # If the thread has moved on, this is a replay, and must not approve anything.
+                    if is_first and item.value["state"] == await self._state(thread_id):
+                        yield next(reversed(await self._visitor.turns_if_any(thread_id)), None)
+                        return
+        yield None
 
     async def _state(self, thread_id: str) -> str:
         turns = await self._visitor.turns_if_any(thread_id)
@@ -80,8 +85,18 @@ def _hash(messages: Sequence[ChatMessage]) -> str:
     return sha256(json.dumps(said).encode()).hexdigest()
 
 
-def _as_history(message: ChatMessage) -> tuple[str, str]:
+def _text(message: ChatMessage) -> str:
+    return message.text.strip() or ("See the attachment." if message.files() else "")
+
+
+def _as_history(message: ChatMessage) -> dict[str, Any]:
     """The system prompt is the server's. A client's counts as its user's wish."""
-    if message.role in ("system", "developer"):
-        return "user", f"For this conversation: {message.text}"
-    return "assistant" if message.role == "assistant" else "user", message.text
+    wish = "For this conversation: " if message.role in ("system", "developer") else ""
+    role = "assistant" if message.role == "assistant" else "user"
+    return {"role": role, "content": wish + _text(message), "files": message.files()}
+
+
+async def _ask_again(turn: Turn) -> AsyncGenerator[Event]:
+    reply = UNCLEAR.format(code=code_of(turn.thread_id))
+    yield Token(reply)
+    yield Done(replace(turn, reply=reply, usage=Usage()))

@@ -27,9 +27,9 @@ class FitMiddleware(Retrier):
         self._context = context_tokens
 
     def tries(self, request: Request) -> Tries:
-        _check_message(last_turn(request.messages), self._context // 2)
         head = estimate_tokens(filter(None, [request.system_message])) + _tool_tokens(request)
         budget = self._context * 7 // 8 - head  # the rest is for the reply
+        _check_message(last_turn(request.messages), max(budget, self._context // 2))
         numbers = result_numbers(request.state["messages"])
         messages = fit(request.messages, budget, numbers)
         for _ in range(_TRIES - 1):

@@ -1,11 +1,14 @@
-"""A tool's exception goes back to the model as the call's result."""
+"""A tool's exception goes back to the model as the call's result, and no result holds a key."""
 
 import logging
+from collections.abc import Awaitable, Callable
 
 from langchain.agents.middleware import ToolCallRequest, ToolErrorMiddleware
 
+from skillgraph.agent.keys import known_keys, masked
 from skillgraph.errors import SkillgraphError
-from skillgraph.toolbox.hooks import Middleware
+from skillgraph.memory.base import in_thread
+from skillgraph.toolbox.hooks import Middleware, ToolReply
 
 logger = logging.getLogger(__name__)
 
@@ -16,6 +19,21 @@ def tool_errors() -> Middleware:
 
 class _ToolErrors(ToolErrorMiddleware):
     """A name of its own, since `create_agent` refuses it beside a user's of the same name."""
+
+    def wrap_tool_call(
+        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolReply]
+    ) -> ToolReply:
+        return _without_keys(super().wrap_tool_call(request, handler), request)
+
+    async def awrap_tool_call(
+        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolReply]]
+    ) -> ToolReply:
+        reply = await super().awrap_tool_call(request, handler)
+        return await in_thread(_without_keys, reply, request)  # it reads .env
+
+
+def _without_keys(reply: ToolReply, request: ToolCallRequest) -> ToolReply:
+    return masked(reply, known_keys(request.runtime.config.get("configurable")))
 
 
 def _describe(error: Exception, request: ToolCallRequest) -> str:

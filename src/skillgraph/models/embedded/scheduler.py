@@ -11,8 +11,9 @@ from typing import Any
 import httpx2
 
 from skillgraph.models.embedded.engine import Running, Speed
-from skillgraph.models.embedded.prompt_cache import PromptCache, Tokens, head_of, shared_length
+from skillgraph.models.embedded.prompt_cache import PromptCache, Tokens, shared_length
 from skillgraph.models.embedded.server import warm_up_folder
+from skillgraph.models.embedded.warm_up import head_of
 
 Json = dict[str, Any]
 
@@ -60,6 +61,7 @@ class Scheduler:
     @asynccontextmanager
     async def cached(self, body: Json, request_id: str) -> AsyncIterator[None]:
         """Within a turn: restore what is known of this prompt, and afterwards save it."""
+        self._cache.begin_conversation()
         if not (tokens := await self._tokens(body)):
             yield  # the engine will say what is wrong with it
             return
@@ -72,7 +74,7 @@ class Scheduler:
             self._reading = {}
         # A request that was refused, or withdrawn at once, has left another prompt in the engine.
         if (await self._slot()).get("id_task") != earlier_task:
-            await self._cache.save(head_of(body), tokens)
+            await self._cache.save(await self._head_tokens(body), tokens)
 
     async def progress(self, request_id: str) -> tuple[int, int] | None:
         """The tokens read and to be read, less those in the cache. None until it is begun."""
@@ -106,16 +108,17 @@ class Scheduler:
 
     async def _read_head(self, body: Json) -> bool:
         """False if a request came first. What was read by then is kept."""
-        tokens = await self._tokens_before_the_question(body)
+        tokens = await self._head_tokens(body)
         if self._cache.known(tokens) >= len(tokens):
             return True
         await self._cache.restore(tokens)
-        done = begun = shared_length(tokens, self._cache.held)
-        while done < len(tokens) and not self._requests:
+        done = shared_length(tokens, self._cache.held)
+        while True:  # at least once, since the engine may hold a conversation after the head
             done += WARM_UP_STEP
-            await self.engine.post("/completion", json={"prompt": tokens[:done], "n_predict": 0})
-        if done > begun:
-            await self._cache.save(head_of(body), tokens[:done])
+            await self._cache.read(tokens[:done])
+            if done >= len(tokens) or self._requests:
+                break
+        await self._cache.save_head(tokens)
         return done >= len(tokens)
 
     async def _slot(self) -> Json:
@@ -131,12 +134,7 @@ class Scheduler:
         tokens: Tokens = (await self.engine.post("/tokenize", json=content)).json()["tokens"]
         return tokens if len(tokens) < self.running.context else []
 
-    async def _tokens_before_the_question(self, body: Json) -> Tokens:
-        """Whatever the template, that is what two different questions have in common."""
-        messages = body["messages"]
-        last = max(index for index, message in enumerate(messages) if message["role"] == "user")
-        one, other = [
-            await self._tokens({**body, "messages": [*messages[:last], question]})
-            for question in ({"role": "user", "content": "a"}, {"role": "user", "content": "1"})
-        ]
+    async def _head_tokens(self, body: Json) -> Tokens:
+        """Whatever the template, that is what two different first questions have in common."""
+        one, other = [await self._tokens(head_of(body, question)) for question in "a1"]
         return one[: shared_length(one, other)]

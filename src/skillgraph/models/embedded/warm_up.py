@@ -44,12 +44,18 @@ def is_wanted() -> bool:
     return running is None or running.runs(gguf)
 
 
+def head_of(body: Json, question: str = "") -> Json:
+    """The request with its system message and tools, and `question` as its whole conversation."""
+    system = [each for each in body["messages"][:1] if each["role"] in ("system", "developer")]
+    return {**body, "messages": [*system, {"role": "user", "content": question}]}
+
+
 def warm_up(requests: Sequence[Json] = ()) -> None:
-    """Return at once. Each request is read up to its last question, before any that wait."""
+    """Return at once. Each request's head is read, before any that wait."""
     if is_wanted():
         with suppress(OSError):  # the first real request will say what is wrong
             now = time.time_ns()
             for place, body in enumerate(requests):
                 file = server.warm_up_folder() / f"{now - place}.json"
-                write_atomically(file, json.dumps(with_call_options(body)))
+                write_atomically(file, json.dumps(head_of(with_call_options(body))))
             server.start_early(weights.model_path())
