@@ -59,15 +59,18 @@ def say(request):
     return send
 
 
+def without_notes(history):
+    return [text for text in history.split(" | ") if "Today is" not in text]
+
+
 def test_a_conversation_is_one_thread_and_an_edited_one_another(web, user, say):
     client, chat = user(), [{"role": "system", "content": "Be kind"}]
     assert [model.id for model in client.models.list()] == ["skill-agent"]
     assert say(client, chat, "say Hello there") == "Hello there"
-    assert (
-        say(client, chat, "history") == "For this conversation: Be kind | say Hello there | history"
-    )
+    seen = without_notes(say(client, chat, "history"))
+    assert seen == ["For this conversation: Be kind", "say Hello there", "history"]
     assert [t["turns"] for t in web.http.get("/threads", headers=client.auth).json()] == [2]
-    assert say(client, chat[:3], "history again").endswith("say Hello there | history again")
+    assert without_notes(say(client, chat[:3], "history again")) == [*seen[:2], "history again"]
     assert len(web.http.get("/threads", headers=client.auth).json()) == 2
 
 
@@ -155,7 +158,7 @@ def test_requests_that_share_a_history_never_meet(web, user, say):
     asked = [f"history {who}" for who in "ABCDEF"]
     with ThreadPoolExecutor(6) as pool:
         replies = list(pool.map(lambda text: say(client, list(start), text), asked))
-    assert replies == [f"say Hi | {text}" for text in asked]
+    assert [*map(without_notes, replies)] == [["say Hi", text] for text in asked]
     threads = web.http.get("/threads", headers=client.auth).json()
     assert sorted(thread["turns"] for thread in threads) == [1, 1, 1, 1, 1, 2]
 

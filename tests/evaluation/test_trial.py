@@ -80,7 +80,7 @@ def test_memory_is_the_tasks_own_and_nothing_is_left_behind(agent):
 def test_a_loop_fails_the_task_but_a_providers_failure_is_no_result(agent):
     task = Task(id="a", ask="Go", says="x")
     result = run_task(agent(*[calls("list_dir")] * 3), task)
-    assert "stopped after 3 model calls" in result.problems[0]
+    assert "limit of 3 model calls" in result.problems[0]
     with pytest.raises(AgentError, match="No credit"):
         run_task(agent(ModelError("No credit.")), task)
 

@@ -151,7 +151,8 @@ def test_warm_up_passes_over_a_damaged_request(monkeypatch):
     assert unread(MENU) < TAIL
 
 
-def test_an_agent_has_its_menu_and_skills_read_ahead_and_runs_nothing(monkeypatch):
+def test_an_agent_has_its_skills_read_ahead_and_runs_nothing(monkeypatch):
+    monkeypatch.setenv("SKILLGRAPH_CONTEXT_TOKENS", "8192")
     monkeypatch.setenv("SKILLGRAPH_WARM_UP", "on")
     ran = []
 
@@ -173,9 +174,6 @@ def test_an_agent_has_its_menu_and_skills_read_ahead_and_runs_nothing(monkeypatc
             ran.append("select")
             return Selection({"visits": "asked"})
 
-        def warm_up_prompts(self, skills):
-            return [[("system", MENU), ("user", "A sample")]]
-
     model = chat_model(**ONLY_A)
     visits = Skill("visits", "Books visits.", tools=[book], instructions=SKILL)
     with SkillAgent(model, skills=[visits, Remote()], selector=Router()) as agent:
@@ -187,7 +185,6 @@ def test_an_agent_has_its_menu_and_skills_read_ahead_and_runs_nothing(monkeypatc
             agent.ask("Book me in")
     (usage,) = meter.usage_metadata.values()
     assert usage["input_token_details"]["cache_read"] > len(SKILL) + len("Book a visit.")
-    assert unread(MENU) < TAIL
 
 
 def test_an_agent_on_a_hosted_model_rehearses_nothing(hosted, provider, monkeypatch):

@@ -187,6 +187,9 @@ class SqliteMemory(Memory):
             raise _refusal(path, cause, "Check the path, and its folder's permissions.") from error
 
     def erase_deleted(self) -> None:
+        with self._lock, self.store.explained():
+            # `secure_delete` misses the copies that a row leaves when it moves between pages.
+            self._connection.execute("VACUUM")
         deadline = time.monotonic() + BUSY_SECONDS
         while time.monotonic() < deadline:
             with self._lock, self.store.explained():

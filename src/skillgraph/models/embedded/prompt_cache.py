@@ -55,7 +55,8 @@ class PromptCache:
     async def restore(self, tokens: Tokens) -> None:
         """Give the engine the saved prompt that starts most like `tokens`, if it beats its own."""
         shared = {name: shared_length(tokens, saved) for name, saved in self._on_disk().items()}
-        for name in sorted(shared, key=shared.__getitem__, reverse=True):
+        # In a tie, the longer: given a bare head, the engine would not look in its own cache.
+        for name in sorted(shared, key=lambda n: (shared[n], len(self._saved[n])), reverse=True):
             if shared[name] <= shared_length(tokens, self.held):
                 return
             if (await self._slot("restore", name)).is_success:
