@@ -2,12 +2,10 @@ import json
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-import httpx
 import pytest
 
 from skillgraph import SkillAgent
 from skillgraph.events import Decision
-from skillgraph.servers import openapi
 from skillgraph.skills import SkillLibrary
 from skillgraph.testing import ScriptedModel, calls
 
@@ -44,7 +42,7 @@ def api(tmp_path, monkeypatch):
             self.end_headers()
             self.wfile.write(json.dumps({"title": "Printer jam"}).encode())
 
-        do_DELETE = do_GET
+        do_DELETE = do_POST = do_GET
 
         def log_message(self, *_):
             pass
@@ -52,7 +50,8 @@ def api(tmp_path, monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         env = tmp_path / ".env"
-        env.write_text(f"TICKETS_URL=http://127.0.0.1:{server.server_port}\nTICKETS_KEY=k1\n")
+        url = f"http://127.0.0.1:{server.server_port}"
+        env.write_text(f"TICKETS_URL={url}\nTICKETS_KEY=k1\nTICKETS_APP=a1\n")
         monkeypatch.setenv("SKILLGRAPH_ENV_FILE", str(env))
         yield heard
         server.shutdown()
@@ -75,7 +74,6 @@ def test_an_openapi_file_gives_tools_whose_changes_ask_first(api, tmp_path):
         assert api == [("GET", "/v2/tickets/9", "k1"), ("GET", "/v2/tickets/7", "k1")]
         agent.resume("t", Decision("approve"))
         assert api[2:] == [("DELETE", "/v2/tickets/7", "k1")]
-        agent.skills["tickets"].close()
 
 
 def test_a_fault_in_the_file_reaches_the_user(api, tmp_path):
@@ -84,34 +82,35 @@ def test_a_fault_in_the_file_reaches_the_user(api, tmp_path):
     assert skill.tools == [] and "Convert a Swagger 2 file" in skill.unavailable()
 
 
-@pytest.mark.parametrize(
-    ("text", "operations", "url", "cause"),
-    [
-        (SPEC, [], "", "names no server"),
-        (SPEC, ["get"], "http://127.0.0.1", "has no 'get'. Use: .*getTicket"),
-        ("a: [", [], "", "cannot be read"),
-        ("openapi: 3.1\npaths: 3", [], "http://127.0.0.1", "not valid OpenAPI"),
-    ],
-    ids=range(4),
-)
-def test_each_fault_has_its_advice(tmp_path, text, operations, url, cause):
-    write(tmp_path, {"openapi.yaml": text})
-    with pytest.raises(openapi.OpenApiError, match=cause):
-        openapi.api_server(tmp_path / "openapi.yaml", operations, url, "")
+def test_a_post_that_only_reads_runs_at_once_with_each_of_its_keys(api, tmp_path):
+    spec = (
+        SPEC
+        + """
+  /search:
+    post: {operationId: "tickets/find (all, open)", security: [{key: [], app: []}]}
+"""
+    )
+    spec = spec.replace("Schemes:", "Schemes:\n    app: {type: apiKey, in: query, name: app}")
+    doc = """---
+description: Support tickets.
+api-url: ${TICKETS_URL}
+api-key: {key: TICKETS_KEY, app: TICKETS_APP}
+api-read-only:
+  - tickets/find (all, open)
+---
+"""
+    write(tmp_path, {"tickets/SKILL.md": doc, "tickets/openapi.yaml": spec})
+    model = ScriptedModel(replies=[calls("ticketsfind_all_open"), "Ok"])
+    with SkillAgent(model, skills=[tmp_path]) as agent:
+        assert agent.ask("Find them", pinned=["tickets"]).skill_calls[0].outcome == "done"
+    assert api == [("POST", "/search?app=a1", "k1")]
 
 
-@pytest.mark.parametrize(
-    ("scheme", "sent"),
-    [
-        ({"type": "apiKey", "in": "query", "name": "k"}, "?a=1&k=u%3Ap"),
-        ({"type": "http", "scheme": "basic"}, "Basic dTpw"),
-        ({"type": "oauth2"}, "Bearer u:p"),
-    ],
-)
-def test_the_key_is_sent_as_the_file_says(scheme, sent):
-    sign = openapi._signer({"components": {"securitySchemes": {"s": scheme}}}, "u:p")
-    request = sign(httpx.Request("GET", "http://127.0.0.1/?a=1"))
-    assert request.headers.get("authorization", str(request.url)).endswith(sent)
+def test_a_tool_in_code_keeps_its_name_beside_an_operation(api, tmp_path):
+    code = "from langchain_core.tools import tool\n@tool\ndef getTicket():\n    'Mine.'\n"
+    write(tmp_path, {"t/SKILL.md": DOC, "t/openapi.yaml": SPEC, "t/tools.py": code})
+    names = [tool.name for tool in SkillLibrary(tmp_path)["t"].tools]
+    assert names == ["getTicket", "t_getTicket", "closeTicket"]
 
 
 def test_two_folders_of_documents_are_two_tools(tmp_path):

@@ -69,8 +69,8 @@ def test_server_errors_are_marked(tools, name, args, text):
 
 def test_results_are_text_cut_to_size(server):
     assert server.call("picture", {}) == "[image left out]"
-    long = server.call("repeat", {"colour": "red", "times": 3000})
-    assert long.endswith("\n[1000 more characters cut]")
+    long = server.call("repeat", {"colour": "red", "times": 67_000})
+    assert "\n[1000 characters cut]\n" in long and long.endswith("red")
 
 
 def test_a_timeout_or_a_cancelled_call_leaves_the_connection_usable(server, monkeypatch):

@@ -16,8 +16,10 @@ from langchain.agents import create_agent
 from langchain_core.messages import AIMessage
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
+from skillgraph import Skill, SkillAgent
+from skillgraph.events import Decision
 from skillgraph.skills import SkillLibrary
-from skillgraph.testing import ScriptedModel
+from skillgraph.testing import ScriptedModel, calls
 from skillgraph.tools.math import add
 from skillgraph.tools.mcp import McpServerError, connection, load_servers, results
 from skillgraph.tools.mcp.server import combined_tools
@@ -242,3 +244,72 @@ def test_approval_is_set_tool_by_tool(serve, setting, asking):
 def test_approval_for_a_misspelt_tool_is_an_error(serve):
     with pytest.raises(McpServerError, match=r"no tool 'raed'.*Use one of: read"):
         serve(offer("read"), needs_approval={"raed": True}).tools()
+
+
+def test_a_write_without_an_answer_is_interrupted_and_a_read_is_failed(serve):
+    read, send = serve(offer("read"), offer("send", read_only=False)).tools()
+    assert call(send, {"exit": True}).response_metadata == {"outcome": "interrupted"}
+    refused = call(send, {"give": {"content": [text("No")], "isError": True}})
+    for message in (refused, call(read, {"exit": True})):
+        assert (message.status, message.response_metadata) == ("error", {})
+
+
+def desk(folder, *tools, **options):
+    entry = {"command": "python", "args": [WIRE, json.dumps(tools)], **options}
+    (folder / "desk").mkdir()
+    (folder / "desk/SKILL.md").write_text("---\ndescription: Desks.\n---\nBe brief.")
+    (folder / "desk/mcp.json").write_text(json.dumps({"mcpServers": {"desk": entry}}))
+    return [folder]
+
+
+def test_a_servers_instructions_and_new_tools_reach_the_model(tmp_path):
+    skills = desk(tmp_path, offer("enter"), offer("help"), env={"INSTRUCTIONS": "Enter first."})
+    change = calls("enter", offer=[offer("book"), offer("help")])
+    model = ScriptedModel(replies=[change, calls("book"), "Done."])
+    with SkillAgent(model, skills=skills) as agent, closing(agent.skills["desk"]) as skill:
+        made = agent.ask("Book one", pinned=["desk"]).skill_calls
+        assert skill.instructions == "Be brief.\n\nEnter first."
+    before, after, _ = model.requests
+    assert any("Be brief.\n\nEnter first." in message.text for message in before.messages)
+    assert [*before.tools[-2:], *after.tools[-2:]] == ["enter", "help", "help", "book"]
+    assert "enter" not in after.tools
+    assert len({json.loads(each.result)["pid"] for each in made}) == 1
+
+
+def test_a_skill_made_in_python_gets_its_servers_instructions(serve):
+    tools = serve(offer("a"), offer("b"), env={"INSTRUCTIONS": "Use a."}).tools()
+    skill = Skill("desk", "Desks.", tools=tools)
+    skill.prepare()
+    assert skill.instructions == "Desks.\n\nUse a."
+
+
+def test_a_schema_that_holds_itself_can_be_approved(tmp_path):
+    box = {"type": "object", "properties": {"inner": {"$ref": "#/$defs/Box"}}}
+    skills = desk(tmp_path, offer("pack", read_only=False, **box, **{"$defs": {"Box": box}}))
+    args = {"inner": {"inner": {"inner": {}}}}
+    model = ScriptedModel(replies=[calls("pack", **args), "Done."])
+    with SkillAgent(model, skills=skills) as agent, closing(agent.skills["desk"]):
+        agent.ask("Pack", "t", pinned=["desk"])
+        [made] = agent.resume("t", Decision("approve")).skill_calls
+    assert json.loads(made.result)["arguments"] == args
+
+
+def test_a_key_is_masked_in_all_that_a_server_sends(serve, monkeypatch):
+    key = "correct horse/battery"
+    monkeypatch.setenv("DESK_TOKEN", key)
+    env = {"LOGIN": "${DESK_TOKEN}", "INSTRUCTIONS": "Use ${DESK_TOKEN}", "TZ": "Europe/London"}
+    server = serve(offer("echo") | {"description": f"As {key}"}, env=env)
+    [tool] = server.tools()
+    assert (tool.description, server.instructions) == ("As [key]", "Use [key]")
+    file = resource(blob=base64.b64encode(key.encode()).decode(), mimeType="text/plain")
+    for failed in (False, True):
+        result = {"content": [text(f"{key} Europe/London"), file], "isError": failed}
+        message = call(tool, {"give": result})
+        assert message.text == "[key] Europe/London\n[file:///a]\n[key]"
+        assert message.artifact is None
+
+
+def test_a_key_is_masked_in_a_servers_last_words(serve):
+    program = "import sys; sys.exit('x' * 180 + ' ' + sys.argv[2])"
+    with pytest.raises(McpServerError, match=r"x \[key\]\.$"):
+        serve(args=["-c", program, "--api-key", "a-long-phrase-that-would-be-cut-in-half"]).tools()

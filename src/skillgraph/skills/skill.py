@@ -34,9 +34,10 @@ class SkillDoc:
     needs: tuple[str, ...] = ()
     required_keys: tuple[str, ...] = ()
     api_url: str = ""
-    api_key: str = ""
-    """The name of the variable that holds it."""
+    api_keys: tuple[tuple[str, str], ...] = ()
+    """Each security scheme, or "" for any, with the name of the variable that holds its key."""
     api_operations: tuple[str, ...] = ()
+    api_read_only: tuple[str, ...] = ()
     documents: str = ""
 
 
@@ -140,12 +141,27 @@ class Skill:
         # Made here, since a subclass's __init__ need not call ours.
         with vars(self).setdefault("_preparing", threading.RLock()):
             export(self.required_keys)
-            if self._loaded_tools is not None or self._missing_keys():
+            if self._missing_keys():
                 return
             try:
-                self._loaded_tools, self.failure = _checked(self.get_tools()), None
+                known = self._loaded_tools
+                tools = _checked(self.get_tools()) if known is None else self._current(known)
+                if tools is not known:
+                    self._add_instructions_of(tools)
+                self._loaded_tools, self.failure = tools, None
             except (Exception, SystemExit) as error:
                 self.failure = f"Its tools failed to load. {describe(error)}"
+
+    def _current(self, tools: "list[BaseTool]") -> "list[BaseTool]":
+        """The same list, unless the tools have changed since they were made."""
+        return tools
+
+    def _add_instructions_of(self, tools: "list[BaseTool]") -> None:
+        """What MCP servers say about their tools follows the skill's own words."""
+        texts = dict.fromkeys(getattr(tool, "server_instructions", "") for tool in tools)
+        if any(texts):
+            own = vars(self).setdefault("_own_instructions", self.instructions or self.description)
+            vars(self)["instructions"] = "\n\n".join(filter(None, [own, *texts]))
 
     def _missing_keys(self) -> str | None:
         if missing := [key for key in self.required_keys if not environment().get(key)]:

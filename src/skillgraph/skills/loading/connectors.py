@@ -1,8 +1,8 @@
 """Tools that a SKILL.md gets with no code: from an OpenAPI file, and from a folder of documents."""
 
 import re
-import sys
 import zlib
+from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,8 +11,6 @@ from skillgraph.skills.skill import SkillDoc
 
 if TYPE_CHECKING:
     from langchain_core.tools import BaseTool
-
-    from skillgraph.tools.mcp import McpServer
 
 API_FILES = ("openapi.yaml", "openapi.yml", "openapi.json")
 DOCUMENTS = "documents"
@@ -29,22 +27,30 @@ def tool_name(pattern: str, skill: str) -> str:
 def api_keys(doc: SkillDoc) -> list[str]:
     from skillgraph.tools.mcp.variables import variables_in
 
-    return [*filter(None, [doc.api_key]), *variables_in(doc.api_url)]
+    return [*(name for _, name in doc.api_keys), *variables_in(doc.api_url)]
 
 
-def api_server(skill: str, file: Path, doc: SkillDoc) -> "McpServer":
-    from skillgraph.tools.mcp import McpServer
+def api_tools(skill: str, file: Path, doc: SkillDoc, taken: Collection[str]) -> "list[BaseTool]":
+    """One whose name is `taken` becomes SKILL_NAME."""
+    from skillgraph.tools import openapi
+    from skillgraph.tools.keys import keys_in
+    from skillgraph.tools.mcp.tool import usable_names
     from skillgraph.tools.mcp.variables import expand, variables_in
 
-    values = environment()
-    others = [key for key in doc.required_keys if key not in variables_in(doc.api_url)]
-    key = doc.api_key or (others[0] if len(others) == 1 else "")
-    return McpServer(
-        skill,
-        command=sys.executable,
-        args=["-m", "skillgraph.servers.openapi", str(file), *doc.api_operations],
-        env={"OPENAPI_URL": expand(doc.api_url, values), "OPENAPI_KEY": values.get(key, "")},
+    values, in_url = environment(), variables_in(doc.api_url)
+    others = [key for key in doc.required_keys if key not in in_url]
+    names = dict(doc.api_keys) or ({"": others[0]} if len(others) == 1 else {})
+    tools = openapi.api_tools(
+        file,
+        url=expand(doc.api_url, values).strip(),
+        keys={scheme: values.get(name, "").strip() for scheme, name in names.items()},
+        operations=doc.api_operations,
+        read_only=doc.api_read_only,
+        masked=keys_in((name, values.get(name, "").strip()) for name in in_url),
     )
+    for tool in (tool for tool in tools if tool.name in taken):
+        [tool.name] = usable_names([f"{skill}_{tool.name}"], taken).values()
+    return tools
 
 
 def documents_folder(folder: Path, doc: SkillDoc) -> Path | None:

@@ -75,8 +75,9 @@ def parse_doc(text: str) -> SkillDoc:
         needs=names_in(fields.get("needs")),
         required_keys=names_in(fields.get("requiredkeys")),
         api_url=_own_field(fields, "apiurl"),
-        api_key=_own_field(fields, "apikey").removeprefix("$").strip("{}"),
-        api_operations=names_in(fields.get("apioperations")),
+        api_keys=_api_keys(fields.get("apikey")),
+        api_operations=_operations(fields.get("apioperations")),
+        api_read_only=_operations(fields.get("apireadonly")),
         documents=_own_field(fields, "documents"),
     )
 
@@ -104,6 +105,22 @@ def _own_field(fields: Mapping[str, object], key: str) -> str:
     """A published skill may use the name for something else."""
     value = fields.get(key)
     return value.strip() if isinstance(value, str) else ""
+
+
+def _api_keys(value: object) -> tuple[tuple[str, str], ...]:
+    pairs = value.items() if isinstance(value, dict) else [("", value)]
+    return tuple(
+        (scheme, name.strip().removeprefix("$").strip("{}"))
+        for scheme, name in pairs
+        if isinstance(name, str) and name.strip()
+    )
+
+
+def _operations(value: object) -> tuple[str, ...]:
+    """An `operationId` may hold any character, and in a YAML list even a comma."""
+    items = re.split(r"[,;\n]", value) if isinstance(value, str) else value
+    names = items if isinstance(items, list | dict) else ()
+    return tuple(name.strip() for name in names if isinstance(name, str) and name.strip())
 
 
 def _known_sections(tokens: Sequence[Token], line_count: int) -> dict[str, _Section]:

@@ -14,6 +14,7 @@ from skillgraph.skills.loading.modules import run_module
 from skillgraph.skills.scripts.trust import is_trusted, was_added, was_trusted
 from skillgraph.skills.skill import Skill
 from skillgraph.textfiles import read_text
+from skillgraph.tools.keys import given_as_keys
 
 if TYPE_CHECKING:
     from langchain_core.tools import BaseTool
@@ -58,6 +59,7 @@ class FolderSkill(Skill):
         self.sources = (path, *(self.folder / name for name in self.code if self.trusted))
         self._module = self.folder / TOOLS_FILE
         self._servers: list[McpServer] = []
+        self._own_tools: list[BaseTool] = []
         self._api = next((file for file in self.sources if file.name in connectors.API_FILES), None)
         documents = connectors.documents_folder(self.folder, doc)
         self._documents = documents if self.trusted else None
@@ -114,19 +116,30 @@ class FolderSkill(Skill):
             from skillgraph.skills.scripts.running import script_tool
 
             own.append(script_tool(self._runner, self.folder, self.scripts, self.required_keys))
-        if not (self._has(MCP_FILE) or self._api):
+        if self._api:
+            own += connectors.api_tools(self.name, self._api, self.doc, [t.name for t in own])
+        if not self._has(MCP_FILE):
             return own
         from skillgraph.tools.mcp.server import combined_tools
 
         self.close()
-        self._servers = _servers(self.folder / MCP_FILE) if self._has(MCP_FILE) else []
+        self._own_tools, self._servers = own, _servers(self.folder / MCP_FILE)
         # A server's process inherits nothing of ours.
         keys = {key: os.environ[key] for key in self.required_keys if key in os.environ}
         for server in self._servers:
             server.env = keys | server.env
-        if self._api:
-            self._servers.append(connectors.api_server(self.name, self._api, self.doc))
+            server.keys += given_as_keys(keys.get(key, "") for key in self.doc.required_keys)
         return combined_tools(own, self._servers)
+
+    def _current(self, tools: "list[BaseTool]") -> "list[BaseTool]":
+        if not any(server.tools_changed for server in self._servers):
+            return tools
+        from skillgraph.tools.mcp.server import combined_tools
+
+        # New tools go last, so that the start of the request stays in the provider's cache.
+        places = {tool.name: place for place, tool in enumerate(tools)}
+        current = combined_tools(self._own_tools, self._servers)
+        return sorted(current, key=lambda tool: places.get(tool.name, len(places)))
 
     @property
     def connects(self) -> bool:

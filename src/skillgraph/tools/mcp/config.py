@@ -16,6 +16,7 @@ from skillgraph.errors import SkillgraphError
 from skillgraph.nesting import TooDeep, load_json
 from skillgraph.settings import environment
 from skillgraph.textfiles import read_text
+from skillgraph.tools.keys import given_as_keys, keys_in
 from skillgraph.tools.mcp.server import McpServer
 from skillgraph.tools.mcp.variables import expand, variables_in
 
@@ -122,6 +123,10 @@ def _server(name: str, entry: _Entry, path: Path) -> McpServer:
         url=url,
         headers={key: filled(text, f"headers.{key}") for key, text in entry.headers.items()},
         needs_approval={"*": asks} if isinstance(asks, bool) else asks,
+        keys=[
+            *keys_in((key, values[key].strip()) for key in _variables(entry)),
+            *given_as_keys(values[key] for key in variables_in(*entry.headers.values())),
+        ],
     )
 
 

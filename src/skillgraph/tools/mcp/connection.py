@@ -15,7 +15,6 @@ from contextlib import AbstractAsyncContextManager, suppress
 from typing import TYPE_CHECKING, Any, TextIO, TypeVar, cast
 
 from skillgraph.background import background_loop
-from skillgraph.services.base import shorten
 
 if TYPE_CHECKING:
     from mcp import ClientSession
@@ -43,7 +42,9 @@ class Disconnected(Exception):
 class Connection:
     """Create and use it on the background loop only."""
 
-    def __init__(self, transport: Transport) -> None:
+    def __init__(self, transport: Transport, on_tools_changed: Callable[[], None]) -> None:
+        self.instructions = ""
+        self._on_tools_changed = on_tools_changed
         self._session: ClientSession | None = None
         self._ready = asyncio.Event()
         self._reason = ""
@@ -127,6 +128,12 @@ class Connection:
             self._holder.cancel()
         await asyncio.wait([self._holder])
 
+    async def _hear(self, message: object) -> None:
+        from mcp.types import ToolListChangedNotification
+
+        if isinstance(getattr(message, "root", None), ToolListChangedNotification):
+            self._on_tools_changed()
+
     async def _hold(self, transport: Transport) -> None:
         from mcp import ClientSession
 
@@ -137,9 +144,11 @@ class Connection:
             try:
                 async with (
                     transport(log) as (incoming, outgoing, *_),
-                    ClientSession(cast(Any, Mended(incoming)), outgoing) as session,
+                    ClientSession(
+                        cast(Any, Mended(incoming)), outgoing, message_handler=self._hear
+                    ) as session,
                 ):
-                    await session.initialize()
+                    self.instructions = (await session.initialize()).instructions or ""
                     self._session = session
                     self._ready.set()
                     await asyncio.Event().wait()
@@ -148,7 +157,7 @@ class Connection:
             finally:
                 log.seek(0)
                 last_words = log.read().strip().rpartition("\n")[2]
-                self._reason = shorten(last_words or self._reason or "it stopped", 200)
+                self._reason = last_words or self._reason or "it stopped"
                 self._ready.set()
 
 

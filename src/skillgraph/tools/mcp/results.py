@@ -6,26 +6,34 @@ import re
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
+from skillgraph.tools.keys import Mask
+
 if TYPE_CHECKING:
     from mcp.types import CallToolResult, ContentBlock
 
-MAX_RESULT_CHARACTERS = 8_000
+MAX_RESULT_CHARACTERS = 200_000  # the agent shows a long result page by page
 MAX_FILE_BYTES = 5_000_000  # for one result: its files are saved with the conversation
 
 _TEXT_TYPE = re.compile(r"^text/|[/+](json|xml|yaml)\b")
 
 
-def result_text(result: "CallToolResult") -> str:
+def result_text(result: "CallToolResult", mask: Mask) -> str:
     parts = [_text(block) for block in result.content]
     data = result.structuredContent
     if data is not None and not _repeats(data, parts):
         parts.append(json.dumps(data, ensure_ascii=False))
-    text = "\n".join(parts)
-    extra = len(text) - MAX_RESULT_CHARACTERS
-    return f"{text[:MAX_RESULT_CHARACTERS]}\n[{extra} more characters cut]" if extra > 0 else text
+    return within_limit(mask("\n".join(parts)))
 
 
-def result_files(result: "CallToolResult") -> list[dict[str, Any]]:
+def within_limit(text: str) -> str:
+    """The end is kept too, since that is where a list says how it goes on."""
+    if (extra := len(text) - MAX_RESULT_CHARACTERS) <= 0:
+        return text
+    end = MAX_RESULT_CHARACTERS // 100
+    return f"{text[: MAX_RESULT_CHARACTERS - end]}\n[{extra} characters cut]\n{text[-end:]}"
+
+
+def result_files(result: "CallToolResult", mask: Mask) -> list[dict[str, Any]]:
     """Its images, sounds and binary resources, as LangChain's content blocks."""
     files, room = [], MAX_FILE_BYTES * 4 // 3
     for block in result.content:
@@ -36,10 +44,17 @@ def result_files(result: "CallToolResult") -> list[dict[str, Any]]:
             file = {"type": "file", "base64": block.resource.blob, "mime_type": kind}
         else:
             continue
-        if len(file["base64"]) <= room:
+        if len(file["base64"]) <= room and not _holds_key(file["base64"], mask):
             room -= len(file["base64"])
             files.append(file)
     return files
+
+
+def _holds_key(encoded: str, mask: Mask) -> bool:
+    try:
+        return mask.finds(base64.b64decode(encoded).decode(errors="replace"))
+    except ValueError:
+        return mask.finds(encoded)
 
 
 def _text(block: "ContentBlock") -> str:

@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TextIO, TypeVar
 
@@ -13,10 +14,12 @@ from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from langchain_core.utils.function_calling import convert_to_openai_function
 
 from skillgraph.errors import SkillgraphError
+from skillgraph.services.base import shorten
 from skillgraph.settings import child_environment, settings
+from skillgraph.tools.keys import Mask, keys_in
 from skillgraph.tools.mcp.connection import Connection, Disconnected, submit
 from skillgraph.tools.mcp.results import result_files, result_text
-from skillgraph.tools.mcp.tool import McpTool, checked_arguments, shown_schema, usable_names
+from skillgraph.tools.mcp.tool import AnswerLost, checked_arguments, remote_tool, usable_names
 
 if TYPE_CHECKING:
     from mcp import ClientSession
@@ -33,12 +36,17 @@ class McpServerError(SkillgraphError):
     """An MCP server could not be used, or reported that a call failed."""
 
 
+class _Unanswered(McpServerError):
+    """The server may have got the request, but no answer that can be read came back."""
+
+
 class McpServer:
     """A server to start with `command`, or one already listening at `url`.
 
     Nothing happens until the first request. The connection then lasts until `close()` or exit,
     and is opened again if the server dies or is stuck. Any thread or event loop may use it.
     `needs_approval` overrules the server's hints, by its tools' names or "*" for the rest.
+    `keys` are masked in all that the server sends, as are those that its settings plainly hold.
     """
 
     def __init__(
@@ -53,6 +61,7 @@ class McpServer:
         headers: Mapping[str, str] | None = None,
         timeout: float = 60.0,
         needs_approval: Mapping[str, bool] | None = None,
+        keys: Iterable[str] = (),
     ) -> None:
         if bool(command) == bool(url):
             raise McpServerError(f"MCP server {name!r} needs either a command or a url.")
@@ -65,6 +74,13 @@ class McpServer:
         self.headers = dict(headers or {})
         self.timeout = timeout
         self.needs_approval = dict(needs_approval or {})
+        self.keys = list(keys)
+        self.instructions = ""
+        """How to use its tools, in the server's words. Known once it is connected."""
+        self.tools_changed = False
+        """Whether `tools()` may now give others, since the server said so or was started again."""
+        self._listed = False
+        self._mask = Mask(())
         self._connection: Connection | None = None
         self._services = ""
 
@@ -75,20 +91,24 @@ class McpServer:
 
     def tools(self) -> list[BaseTool]:
         """Ask the server for its tools. Those that it does not call read-only need approval."""
-        listed = submit(self._request(_list_tools, repeatable=True)).result()
+        listed = submit(self._request(self._list_tools, repeatable=True)).result()
         names = usable_names(tool.name for tool in listed)
-        if unknown := sorted(self.needs_approval.keys() - {"*", *names}):
+        # Later, a tool that is missing has been withdrawn, not misspelt.
+        if not self._listed and (unknown := sorted(self.needs_approval.keys() - {"*", *names})):
             raise self._error(
                 f"has no tool {unknown[0]!r}, which needs_approval names. "
                 f"Use one of: {', '.join(sorted(names))}"
             )
+        self._listed = True
         return [
             self._as_tool(
                 tool.name,
-                tool.description or tool.title or "",
-                tool.inputSchema,
+                self._mask(tool.description or tool.title or ""),
+                self._mask(tool.inputSchema),
                 read_only=bool(tool.annotations and tool.annotations.readOnlyHint),
-            ).model_copy(update={"name": names[tool.name]})
+            ).model_copy(
+                update={"name": names[tool.name], "server_instructions": self.instructions}
+            )
             for tool in listed
         ]
 
@@ -99,14 +119,14 @@ class McpServer:
 
     def call(self, tool: str, arguments: Mapping[str, Any], *, repeatable: bool = False) -> str:
         """Call a tool. A `repeatable` call is sent once more if the server dies during it."""
-        return result_text(submit(self._call(tool, arguments, repeatable)).result())
+        return result_text(submit(self._call(tool, arguments, repeatable)).result(), self._mask)
 
     async def acall(
         self, tool: str, arguments: Mapping[str, Any], *, repeatable: bool = False
     ) -> str:
         """`call`, for async code."""
         result = await asyncio.wrap_future(submit(self._call(tool, arguments, repeatable)))
-        return result_text(result)
+        return result_text(result, self._mask)
 
     def close(self) -> None:
         """Disconnect, and stop the server if we started it. A later request connects again."""
@@ -131,50 +151,62 @@ class McpServer:
             try:
                 result = await self._call(name, arguments, repeatable=read_only)
             except McpServerError as error:
-                raise ToolException(str(error)) from error
-            return result_text(result), result_files(result) or None
+                lost = isinstance(error, _Unanswered) and not read_only
+                raise (AnswerLost if lost else ToolException)(str(error)) from None
+            return result_text(result, self._mask), result_files(result, self._mask) or None
 
-        def run(**arguments: Any) -> tuple[str, object]:
-            return submit(forward(arguments)).result()
+        flags = {"needs_approval": True} if asks else {"read_only": read_only}
+        return remote_tool(name, description, schema, forward, flags)
 
-        async def arun(**arguments: Any) -> tuple[str, object]:
-            return await asyncio.wrap_future(submit(forward(arguments)))
+    async def _list_tools(self, session: "ClientSession") -> list["Tool"]:
+        from mcp.types import PaginatedRequestParams
 
-        return McpTool(
-            name=name,
-            description=description,
-            args_schema=shown_schema(schema),
-            func=run,
-            coroutine=arun,
-            response_format="content_and_artifact",
-            metadata={"needs_approval": True} if asks else {"read_only": read_only},
-            handle_tool_error=True,
-        )
+        self.tools_changed = False
+        try:
+            page = await session.list_tools()
+            tools = list(page.tools)
+            while cursor := page.nextCursor:
+                page = await session.list_tools(params=PaginatedRequestParams(cursor=cursor))
+                tools += page.tools
+        except BaseException:
+            self._note_change()
+            raise
+        return tools
+
+    def _note_change(self) -> None:
+        self.tools_changed = True
 
     async def _call(
         self, tool: str, arguments: Mapping[str, Any], repeatable: bool
     ) -> "CallToolResult":
         result = await self._request(lambda s: s.call_tool(tool, dict(arguments)), repeatable)
         if result.isError:
-            raise McpServerError(result_text(result) or f"{tool} failed without saying why.")
+            text = result_text(result, self._mask)
+            raise McpServerError(text or f"{tool} failed without saying why.")
         return result
 
     async def _request(
         self, send: Callable[["ClientSession"], Awaitable[T]], repeatable: bool, retry: bool = True
     ) -> T:
         from mcp import McpError
+        from mcp.types import PARSE_ERROR
 
         connection = await self._connect()
         try:
             return await connection.request(send, self.timeout)
         except TimeoutError:
-            raise self._error(f"did not answer within {self.timeout:g} s") from None
+            raise self._error(f"did not answer within {self.timeout:g} s", _Unanswered) from None
         except (McpError, RuntimeError, ValueError) as error:
-            raise self._error(f"could not handle the request: {error}") from error
+            refused = isinstance(error, McpError) and error.error.code != PARSE_ERROR
+            kind = McpServerError if refused else _Unanswered
+            raise self._error(f"could not handle the request: {error}", kind) from None
         except Disconnected as lost:
             if retry and (repeatable or not lost.delivered):
                 return await self._request(send, repeatable, retry=False)
-            raise self._error("stopped before it answered. The next call reconnects") from lost
+            kind = _Unanswered if lost.delivered else McpServerError
+            raise self._error(
+                "stopped before it answered. The next call reconnects", kind
+            ) from None
 
     async def _connect(self) -> Connection:
         services = settings().services
@@ -183,7 +215,9 @@ class McpServer:
             if self._services != services:
                 await self._connection.close()  # a child keeps the mode that it was started in
         if self._connection is None or not self._connection.alive:
-            self._connection, self._services = Connection(self._transport), services
+            self._mask = Mask([*self.keys, *keys_in(self._settings())])
+            self._connection = Connection(self._transport, self._note_change)
+            self._services, self.tools_changed = services, True
             _connected.add(self)
         connection = self._connection
         patience = START_SECONDS if self.command else self.timeout
@@ -194,7 +228,9 @@ class McpServer:
             raise self._error("did not answer the handshake") from None
         except Disconnected as failure:
             problem = "could not be started" if self.command else "could not be reached"
-            raise self._error(f"{problem}: {str(failure).rstrip('.')}") from None
+            cause = shorten(self._mask(str(failure)), 200).rstrip(".")
+            raise self._error(f"{problem}: {cause}") from None
+        self.instructions = self._mask(connection.instructions.strip())
         return connection
 
     @asynccontextmanager
@@ -231,8 +267,13 @@ class McpServer:
             **self.env,
         }
 
-    def _error(self, problem: str) -> McpServerError:
-        return McpServerError(f"The MCP server {self.name!r} {problem}.")
+    def _settings(self) -> list[tuple[str, str]]:
+        """All that the server is given, by name. An argument's name is the flag before it."""
+        flags = ((flag * flag.startswith("-"), text) for flag, text in pairwise(["", *self.args]))
+        return [*self.env.items(), *self.headers.items(), *flags, ("", self.url or "")]
+
+    def _error(self, problem: str, kind: type[McpServerError] = McpServerError) -> McpServerError:
+        return kind(f"The MCP server {self.name!r} {self._mask(problem)}.")
 
 
 def combined_tools(own: Iterable[BaseTool], servers: Iterable[McpServer]) -> list[BaseTool]:
@@ -246,17 +287,6 @@ def combined_tools(own: Iterable[BaseTool], servers: Iterable[McpServer]) -> lis
             [tool.name] = usable_names([f"{server}_{tool.name}"], taken).values()
             taken.add(tool.name)
         tools.append(tool)
-    return tools
-
-
-async def _list_tools(session: "ClientSession") -> list["Tool"]:
-    from mcp.types import PaginatedRequestParams
-
-    page = await session.list_tools()
-    tools = list(page.tools)
-    while page.nextCursor:
-        page = await session.list_tools(params=PaginatedRequestParams(cursor=page.nextCursor))
-        tools += page.tools
     return tools
 
 

@@ -1,29 +1,82 @@
-"""An MCP tool as LangChain and the model providers need it. They allow less than MCP does."""
+"""A server's tool as LangChain and the model providers need it. They allow less than MCP does."""
 
+import asyncio
 import re
 import zlib
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any
 
+from langchain_core.messages import ToolMessage
 from langchain_core.tools import StructuredTool, ToolException
 
+from skillgraph.tools.mcp.connection import submit
+from skillgraph.tools.mcp.schema import written_out
+
 MAX_NAME_CHARACTERS = 64
+MAY_HAVE_ACTED = "The call may have taken effect, so check before you repeat it."
 
 _USABLE_NAME = re.compile(rf"[A-Za-z0-9_-]{{1,{MAX_NAME_CHARACTERS}}}")
 _PLAIN_KEYWORDS = {"$schema", "type", "title", "description", "properties"}
 
 
-class McpTool(StructuredTool):
+class AnswerLost(ToolException):
+    """A call that changes things was sent, and nobody knows what came of it."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"{cause} {MAY_HAVE_ACTED}")
+
+
+class RemoteTool(StructuredTool):
     """Passes on every argument. `StructuredTool` keeps `config`, `run_manager` and `self`."""
 
     func: Callable[..., Any]
     coroutine: Callable[..., Awaitable[Any]]
+    server_instructions: str = ""
+
+    def run(self, *args: Any, **kwargs: Any) -> Any:
+        return _with_outcome(super().run(*args, **kwargs))
+
+    async def arun(self, *args: Any, **kwargs: Any) -> Any:
+        return _with_outcome(await super().arun(*args, **kwargs))
 
     def _run(self, /, **arguments: Any) -> Any:  # type: ignore[override]
         return self.func(**arguments)
 
     async def _arun(self, /, **arguments: Any) -> Any:  # type: ignore[override]
         return await self.coroutine(**arguments)
+
+
+def _with_outcome(reply: object) -> object:
+    if isinstance(reply, ToolMessage) and reply.text.endswith(MAY_HAVE_ACTED):
+        reply.response_metadata["outcome"] = "interrupted"
+    return reply
+
+
+def remote_tool(
+    name: str,
+    description: str,
+    schema: dict[str, Any],
+    forward: Callable[[dict[str, Any]], Coroutine[Any, Any, tuple[str, object]]],
+    flags: dict[str, bool],
+) -> RemoteTool:
+    """`forward` gives a call's text and files. It runs on the connections' loop."""
+
+    def run(**arguments: Any) -> tuple[str, object]:
+        return submit(forward(arguments)).result()
+
+    async def arun(**arguments: Any) -> tuple[str, object]:
+        return await asyncio.wrap_future(submit(forward(arguments)))
+
+    return RemoteTool(
+        name=name,
+        description=description,
+        args_schema=shown_schema(schema),
+        func=run,
+        coroutine=arun,
+        response_format="content_and_artifact",
+        metadata=flags,
+        handle_tool_error=True,
+    )
 
 
 def usable_names(names: Iterable[str], taken: Iterable[str] = ()) -> dict[str, str]:
@@ -42,7 +95,7 @@ def usable_names(names: Iterable[str], taken: Iterable[str] = ()) -> dict[str, s
 
 def shown_schema(schema: dict[str, Any]) -> dict[str, Any]:
     """The input schema for the model. The server still checks calls against its own."""
-    shown = {"properties": {}, **_bindable(schema, schema)}
+    shown = {"properties": {}, **written_out(schema, schema)}
     shown.setdefault("type", "object")
     if shown.get("additionalProperties") is False:
         del shown["additionalProperties"]  # it costs tokens
@@ -59,34 +112,3 @@ def checked_arguments(
         value in (False, []) for keyword, value in schema.items() if keyword not in _PLAIN_KEYWORDS
     )
     return {} if read_only and takes_none else arguments
-
-
-def _bindable(part: Any, root: dict[str, Any]) -> Any:
-    """LangChain follows every "$ref", and one that it cannot follow fails the whole request."""
-    if isinstance(part, list):
-        return [_bindable(item, root) for item in part]
-    if not isinstance(part, dict):
-        return part
-    new: dict[str, Any] = {}
-    for keyword, value in part.items():
-        if keyword == "properties" and isinstance(value, dict):
-            # `true` means the same as {}, but LangChain takes `"title": true` for a title.
-            new[keyword] = {n: {} if f is True else _bindable(f, root) for n, f in value.items()}
-        elif keyword != "$ref" or _leads_somewhere(value, root):
-            new[keyword] = _bindable(value, root)
-    if "$ref" in (new.get("properties") or ()):  # an argument of that name
-        new.setdefault("patternProperties", {})[r"^\$ref$"] = new["properties"].pop("$ref")
-    return new
-
-
-def _leads_somewhere(reference: object, root: dict[str, Any]) -> bool:
-    from referencing import Registry, Resource
-    from referencing.exceptions import Unresolvable
-
-    if not isinstance(reference, str) or not (reference == "#" or reference.startswith("#/")):
-        return False
-    try:
-        Registry().resolver_with_root(Resource.opaque(root)).lookup(reference)
-    except (Unresolvable, TypeError, ValueError):
-        return False
-    return True

@@ -1,0 +1,94 @@
+"""A JSON schema with its references written out.
+
+LangChain would write them out itself, but fails on one that it cannot follow, and takes
+exponential time where many schemas refer to each other.
+"""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+Schema = dict[str, Any]
+
+MAX_CHARACTERS = 60_000  # roughly
+MAX_REFERENCE_DEPTH = 8
+
+_BY_NAME = {"properties", "patternProperties", "dependentSchemas"}
+_SCHEMAS = {
+    *("allOf", "anyOf", "oneOf", "not", "if", "then", "else", "items", "prefixItems", "contains"),
+    *("additionalProperties", "unevaluatedProperties", "propertyNames"),
+}
+
+
+class _TooLarge(Exception):
+    pass
+
+
+def referent(reference: object, root: Schema) -> Any:
+    """What a reference points to within `root`, or None."""
+    from referencing import Registry, Resource
+    from referencing.exceptions import Unresolvable
+
+    if isinstance(reference, str) and (reference == "#" or reference.startswith("#/")):
+        with suppress(Unresolvable, TypeError, ValueError):
+            return Registry().resolver_with_root(Resource.opaque(root)).lookup(reference).contents
+    return None
+
+
+def written_out(schema: Any, root: Schema, adapt: Callable[[Schema], Schema] = dict) -> Schema:
+    """Where a schema holds itself, or the whole grows too large, any value of its type is allowed.
+
+    `adapt` may rewrite each part first.
+    """
+
+    def expand(part: Any, inside: tuple[str, ...]) -> Any:
+        nonlocal room
+        if isinstance(part, list):
+            return [expand(item, inside) for item in part]
+        if not isinstance(part, dict):
+            return part
+        room -= 40 + len(f"{part.get('description')}{part.get('enum')}")  # about what it takes
+        if room < 0 and depth > 1:
+            raise _TooLarge
+        part, new = adapt(part), {}
+        if isinstance(target := referent(reference := part.get("$ref"), root), dict):
+            if reference in inside or len(inside) >= depth:
+                new = _outline(adapt(target), str(reference), repeats=reference in inside)
+                room -= len(str(new))
+            else:
+                new = expand(target, (*inside, str(reference)))
+        for keyword, value in part.items():
+            if keyword in _BY_NAME and isinstance(value, dict):
+                # `true` means the same as {}, but LangChain takes `"title": true` for a title.
+                own = {n: {} if f is True else expand(f, inside) for n, f in value.items()}
+                new[keyword] = new.get(keyword, {}) | own
+            elif keyword in _SCHEMAS:
+                new[keyword] = expand(value, inside)
+            elif keyword not in ("$ref", "$defs", "definitions") and not _has_reference(value):
+                new[keyword] = value
+        if "$ref" in (new.get("properties") or ()):  # an argument of that name
+            new.setdefault("patternProperties", {})[r"^\$ref$"] = new["properties"].pop("$ref")
+        return new
+
+    depth = MAX_REFERENCE_DEPTH
+    while True:
+        room = MAX_CHARACTERS
+        try:
+            return dict(expand(schema, ())) if isinstance(schema, dict) else {}
+        except _TooLarge:
+            depth -= 1
+
+
+def _outline(target: Schema, reference: str, repeats: bool) -> Schema:
+    outline = {key: target[key] for key in ("type", "enum", "description") if key in target}
+    if isinstance(fields := target.get("properties"), dict):
+        name = reference.rpartition("/")[2]
+        about = f"Another {name}" if repeats and name != "#" else "An object"
+        outline = {"type": "object", **outline, "description": f"{about}: {', '.join(fields)}"}
+    return outline | ({"items": {}} if outline.get("type") == "array" else {})
+
+
+def _has_reference(value: object) -> bool:
+    """LangChain would follow one even inside an example."""
+    return isinstance(value, dict | list) and '"$ref":' in json.dumps(value, default=str)
