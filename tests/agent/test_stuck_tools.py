@@ -160,6 +160,6 @@ def test_no_setting_is_read_on_the_event_loop(monkeypatch, profile):
         "skillgraph.settings.env_file", lambda: readers.append(threading.get_ident())
     )
     asyncio.run(graph.ainvoke({"messages": ["Quote"]}, context={"pinned": ["keyed"]}))
-    assert "NO_SUCH_KEY" in model.requests[0].messages[0].text
+    assert any("NO_SUCH_KEY" in message.text for message in model.requests[0].messages)
     assert readers
     assert threading.get_ident() not in readers

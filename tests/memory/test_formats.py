@@ -60,7 +60,8 @@ def assert_whole(url):
         agent.ask("Who am I?", "chat", user=USER)
         summary, *rest = [m.text for m in model.requests[0].messages[1:]]
         assert summary.endswith("The user is 小明.")
-        assert rest == ["Add 3 and 4.", "", "7", "7.", "Who am I?"]
+        said = [text for text in rest if "Today is" not in text]  # without the skills' note
+        assert said == ["Add 3 and 4.", "", "7", "7.", "Who am I?"]
 
         facts = Facts(memory.store, USER)
         assert facts.recall("my city") == ["I live in Chengdu", "I am allergic to peanuts"]

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ag_ui.core import Interrupt, ResumeEntry
-from ag_ui_langgraph import LangGraphAgent
+from ag_ui_langgraph import LangGraphAgent  # type: ignore[import-untyped]
 from langgraph.types import Command
 from langgraph.types import Interrupt as Pause
 
@@ -69,8 +69,9 @@ class AgUiAgent(LangGraphAgent):  # type: ignore[misc]
 
 def _decision(entry: ResumeEntry) -> Decision:
     """LangChain's own `type` is understood too, which a client of the stock adapter sends."""
-    match entry.payload if entry.status == "resolved" else {"approved": False}:
-        case {"approved": False} | {"type": "reject"} as answer:
+    answer: Any = entry.payload if entry.status == "resolved" else {"approved": False}
+    match answer:
+        case {"approved": False} | {"type": "reject"}:
             return Decision("reject", reason=answer.get("reason") or answer.get("message") or "")
         case {"approved": True, "editedArgs": args} if args is not None:
             return Decision("edit", args=args)
