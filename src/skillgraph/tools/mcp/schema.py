@@ -41,6 +41,7 @@ def written_out(schema: Any, root: Schema, adapt: Callable[[Schema], Schema] = d
 
     `adapt` may rewrite each part first.
     """
+    depth, room = MAX_REFERENCE_DEPTH, MAX_CHARACTERS
 
     def expand(part: Any, inside: tuple[str, ...]) -> Any:
         nonlocal room
@@ -61,7 +62,7 @@ def written_out(schema: Any, root: Schema, adapt: Callable[[Schema], Schema] = d
         for keyword, value in part.items():
             if keyword in _BY_NAME and isinstance(value, dict):
                 # `true` means the same as {}, but LangChain takes `"title": true` for a title.
-                own = {n: {} if f is True else expand(f, inside) for n, f in value.items()}
+                own: Schema = {n: {} if f is True else expand(f, inside) for n, f in value.items()}
                 new[keyword] = new.get(keyword, {}) | own
             elif keyword in _SCHEMAS:
                 new[keyword] = expand(value, inside)
@@ -71,13 +72,11 @@ def written_out(schema: Any, root: Schema, adapt: Callable[[Schema], Schema] = d
             new.setdefault("patternProperties", {})[r"^\$ref$"] = new["properties"].pop("$ref")
         return new
 
-    depth = MAX_REFERENCE_DEPTH
     while True:
-        room = MAX_CHARACTERS
         try:
             return dict(expand(schema, ())) if isinstance(schema, dict) else {}
         except _TooLarge:
-            depth -= 1
+            depth, room = depth - 1, MAX_CHARACTERS
 
 
 def _outline(target: Schema, reference: str, repeats: bool) -> Schema:

@@ -43,7 +43,7 @@ class Operation:
     """What the file says of it, with the parameters and servers of its path."""
 
 
-class _Yaml(Composer, yaml.CSafeLoader):  # type: ignore[misc]
+class _Yaml(Composer, yaml.CSafeLoader):
     """YAML 1.2. PyYAML reads 1.1, in which NO is false, 12:30 is 750 and 2026-01-01 is no text."""
 
     yaml_implicit_resolvers = {  # noqa: RUF012
@@ -68,7 +68,7 @@ _Yaml.add_constructor("tag:yaml.org,2002:int", _Yaml.construct_integer)
 def read_spec(path: Path) -> Json:
     text = read_text(path, MAX_FILE_BYTES)
     try:
-        spec = json.loads(text) if path.suffix == ".json" else yaml.load(text, _Yaml)  # type: ignore[arg-type]
+        spec = json.loads(text) if path.suffix == ".json" else yaml.load(text, _Yaml)
     except (ValueError, TypeError, RecursionError, yaml.YAMLError) as error:
         cause = " ".join(str(error).split())
         raise OpenApiError(f"{path.name} cannot be read. Mend it: {cause}") from error

@@ -25,7 +25,9 @@ def build_request(
 ) -> httpx.Request:
     base, _, base_query = server.partition("?")
     path, _, own_query = operation.path.partition("#")[0].partition("?")
-    query, cookies, headers = [], [], httpx.Headers(encoding="utf-8")
+    query: list[tuple[str, str]] = []
+    cookies: list[tuple[str, str]] = []
+    headers = httpx.Headers(encoding="utf-8")
     for parameter, value in given:
         name, place = parameter["name"], parameter["in"]
         if value is not None and any("json" in kind for kind in parameter.get("content", ())):

@@ -1,4 +1,8 @@
-"""A tool for each operation. FastMCP makes such tools too, but drops nulls and headers."""
+"""A tool for each operation.
+
+FastMCP makes such tools too, but it drops nulls and response headers, and refuses a whole file
+for one flaw in an operation that nobody uses.
+"""
 
 import asyncio
 import ssl
