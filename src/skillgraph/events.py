@@ -116,6 +116,7 @@ class Turn:
     When it is "incomplete", `shortfall` says how the reply fell short and `error` explains that.
     `recorded` is true when every model reply came from the course's recordings.
     `attachments` came with the message, and `files` were made by its tools.
+    `cautions` are its tools' reasons why a figure may not be right.
     """
 
     thread_id: str
@@ -145,6 +146,7 @@ class Turn:
     earlier_replies: tuple[str, ...] = field(default=(), repr=False)
     ran_before: tuple[str, ...] = field(default=(), repr=False)
     """Tools that ran in an earlier try. Unless they only read, they now ask first."""
+    cautions: tuple[str, ...] = field(default=(), repr=False)
 
     @property
     def active_skills(self) -> list[str]:
@@ -167,6 +169,7 @@ class Turn:
             events.append(ToolCall(SkillCall(call.skill, call.tool, call.args, id=call.id)))
             if call.result is not None:
                 events.append(ToolResult(call))
+        events += map(Caution, self.cautions)
         events += map(FileMade, self.files)
         if self.todos:
             events.append(TodoList(self.todos))
@@ -219,6 +222,7 @@ class Turn:
             replaced=data.get("replaced", False),
             earlier_replies=tuple(data.get("earlier_replies", ())),
             ran_before=tuple(data.get("ran_before", ())),
+            cautions=tuple(data.get("cautions", ())),
         )
 
 
@@ -292,6 +296,14 @@ class FileMade(Event):
 
     type = "file"
     file: File
+
+
+@dataclass(frozen=True)
+class Caution(Event):
+    """A tool's reason why a figure may not be right. The user sees it, whatever the model says."""
+
+    type = "caution"
+    text: str
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,13 @@ import csv
 import io
 import random
 import zipfile
-from datetime import date
+from datetime import date, datetime, timedelta
 
 import pytest
 
-from skillgraph.files.columns import read_column
+from skillgraph.files.tables.columns import read_column
 from skillgraph.files.export import as_csv, as_xlsx
-from skillgraph.files.tables import read_tables
+from skillgraph.files.tables.layout import read_tables
 from skillgraph.textfiles import UnreadableFile, decode
 
 CLEAN = "Town,Amount\nMálaga,1234.5\nKöln,20\n"
@@ -54,7 +54,7 @@ def test_any_table_survives_any_dialect():
     ("cells", "values", "caution"),
     [
         (["00501", "10001", "94105"], ["00501", "10001", "94105"], ""),
-        (["4111111111111111111", "7"], ["4111111111111111111", "7"], ""),
+        (["4111111111111111111", "7"], ["4111111111111111111", "7"], "sorts as text"),
         (["(1,200.00)", "-$5", "N/A", "12"], [-1200, -5, None, 12], ""),
         (["1,250", "3,500"], [1250, 3500], "decimal mark"),
         (["1,250", "3,5"], [1.25, 3.5], ""),
@@ -64,13 +64,29 @@ def test_any_table_survives_any_dialect():
         (["1/31/26", "2/3/26"], ["2026-01-31", "2026-02-03"], ""),
         (["01/02/2026", "02/03/2026"], ["01/02/2026", "02/03/2026"], "day or month"),
         (["2026年3月2日"], ["2026-03-02"], ""),
+        (["+14155550100", "+14155550101"], ["+14155550100", "+14155550101"], ""),
+        (["+5", "-3", "7-"], [5, -3, -7], ""),
+        (["1.1", "1.10"], ["1.1", "1.10"], "'1.10'"),
+        (["1.9", "1.10"], [1.9, 1.1], "'1.10' read as 1.1"),
+        (["1001", "1002", "A17"], ["1001", "1002", "A17"], "'A17'"),
+        (["12", "14", "12B"], ["12", "14", "12B"], "'12B'"),
+        (["Room 1", "Room 2"], ["Room 1", "Room 2"], ""),
+        (["CAD 1,200.50", "8 CAD"], [1200.5, 8], ""),
+        (["$ -", "$ (4.50)", "$.50"], [0, -4.5, 0.5], ""),
+        (["1.5 kg", "20 kg"], [1.5, 20], "is in kg"),
+        (["5 CR", "7 DR"], ["5 CR", "7 DR"], "'5 CR'"),
+        (["7%", "0.5"], [7, 0.5], "mixes"),
+        (["1/31/26", "TBD"], ["2026-01-31", None], "'TBD'"),
+        (["20260131"], ["2026-01-31"], "'20260131'"),
+        (["1/31/55"], ["2055-01-31"], "2055"),
+        (["12:05 AM", "1 pm"], ["00:05:00", "13:00:00"], ""),
         (["1.2.10", "1.3.11"], ["1.2.10", "1.3.11"], ""),
     ],
 )
 def test_a_column_is_read_whole_and_says_what_is_doubtful(cells, values, caution):
     column = read_column(cells)
     assert column.values == values
-    assert caution in column.caution and bool(caution) == bool(column.caution)
+    assert [caution in each for each in column.cautions] == [True] * bool(caution)
 
 
 def test_headers_become_names_that_need_no_quotes():
@@ -110,15 +126,10 @@ def test_a_workbook_with_a_title_merged_labels_formulas_and_a_hidden_sheet(workb
     assert (staff.name, staff.rows, len(sales.cautions)) == ("Staff", [("Ana",)], 2)
 
 
-def test_what_cannot_be_read_is_refused_by_name(workbook):
-    def far_apart(book):
-        sheet = book.add_worksheet()
-        sheet.write(0, 0, "a")
-        sheet.write(20_000, 200, "b")
-
+def test_what_cannot_be_read_is_refused_by_name():
     for name, data, cause in [
         ("a.xlsx", b"not a workbook", "cannot be opened"),
-        ("b.xlsx", workbook(far_apart), "2,000,000 cells"),
+        ("b.csv", b"a,b\n" * 1_000_001, "2,000,000 cells"),
         ("c.csv", b'a,b\n"1,2\n3,4\n', "quotation mark"),
         ("d.csv", b",,\n,,\n", "no cells"),
     ]:
@@ -149,3 +160,230 @@ def test_named_months_and_full_width_digits_are_read():
     text = 'day,n\n2 Mar 2026,３．５\n"March 4, 2026",12\n05-Mar-26,1\n'
     [table] = read_tables(text.encode(), "a.csv")
     assert list(table.rows) == [("2026-03-02", 3.5), ("2026-03-04", 12), ("2026-03-05", 1)]
+
+
+def csv_table(text):
+    return read_tables(text.encode(), "t.csv")[0]
+
+
+def amounts(table):
+    return table.columns["amount"].values
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "%m/%d/%Y %I:%M:%S %p",
+        "%d.%m.%y %H:%M",
+        "%d-%m-%y %I:%M%p",
+        "%A, %B %d, %Y at %I:%M %p",
+        "%a %d %b %Y %H:%M:%S GMT",
+        "%Y-%m-%dT%H:%M:%S.000+02:00",
+        "%Y/%m/%d %H:%M",
+        "%d-%b-%y %H:%M",
+        "%Y年%m月%d日 %H:%M",
+    ],
+)
+def test_any_moment_survives_a_common_spelling(form):
+    rng = random.Random(form)
+    days = [
+        datetime(2000, 1, 13, 0, 5) + timedelta(rng.randrange(9000), 3600 * h) for h in range(24)
+    ]
+    column = read_column([day.strftime(form) for day in days])
+    assert (column.values, column.cautions) == ([str(day) for day in days], ())
+
+
+@pytest.mark.parametrize(
+    "cell",
+    ["3. März 2026", "3 de marzo de 2026", "mardi 3 mars 2026", "March 3rd, 2026", "03MAR2026"],
+)
+def test_months_are_read_in_other_languages(cell):
+    assert read_column([cell]).values == ["2026-03-03"]
+
+
+BODY = "region,customer,amount\nNorth,Ann,100\nSouth,Bob,200\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        (BODY + ",,300", [100, 200]),
+        (BODY + "Итого,,300 USD", [100, 200]),
+        (BODY + "North all,,100\nSouth all,,200\nBoth,,300", [100, 200]),
+        ("item,amount\nRent,1200\nFood,300\nTotal expenses,1500", [1200, 300]),
+        ("item,amount\na,10\nb,15\nFirst,25\nc,7\nd,9\nSecond,16\nAll,41", [10, 15, 7, 9]),
+        ("item,amount\na,1\nb,2\nc,3\nd,4\nAll,10", [1, 2, 3, 4]),
+        ("land,amount\nWorld,1790\nA,1200\nB,340\nC,250", [1200, 340, 250]),
+        ("land,amount\nEast,154\nA,120\nB,34\nWest,325\nC,25\nD,300", [120, 34, 25, 300]),
+        ("item,amount,share\na,120.5,4\nb,30.25,6\nAll,150.75,5", [120.5, 30.25]),
+        ("n,item,amount\n1,a,10\n2,b,25\n,Net,35\n3,Tax,7\n,Gross,42", [10, 25, 7]),
+        ("day,amount\n2026-01-13,10\n2026-01-14,20\nAll,30", [10, 20]),
+        ("amount\n12.5\n30\n7\n49.5", [12.5, 30, 7]),
+    ],
+)
+def test_a_row_that_sums_up_others_is_left_out_whatever_it_is_called(text, kept):
+    table = csv_table(text)
+    assert amounts(table) == kept
+    assert "left out" in table.cautions[0] and table.totals
+
+
+@pytest.mark.parametrize(
+    ("text", "is_doubtful"),
+    [
+        (BODY + "East,Cy,300", True),
+        (BODY + "East,Cy,50\nAll,,351", True),
+        (BODY + "Mean,,150", True),
+        ("item,amount\na,10.4\nb,20.4\nc,30.4\nAll,61", True),
+        ("day,amount\n2026-01-13,125\n2026-01-14,250\n2026-01-15,375", False),
+        ("id,item,amount\n1,a,17\n2,b,5\n3,,9", False),
+        ("item,amount\na,5\nb,5\nc,7\nd,7", False),
+        ("item,amount,note\na,1,x\nb,1,y\nc,2,\nd,9,z\ne,4,", False),
+    ],
+)
+def test_a_row_that_may_be_data_is_kept(text, is_doubtful):
+    table = csv_table(text)
+    assert len(table.rows) == text.count("\n")
+    assert ["may be totals" in caution for caution in table.cautions] == [True] * is_doubtful
+
+
+def test_random_reports_keep_their_data_and_lose_their_totals():
+    rng = random.Random(24)
+    for _ in range(200):
+        lines, data, (subtotals, grand) = ["group,item,amount"], [], rng.choices([0, 1], k=2)
+        for group in "ABCD"[: rng.randint(2, 4)]:
+            cents = [rng.randint(-2000, 90_000) for _ in range(rng.randint(1, 5))]
+            lines += [f"{group},thing,{each / 100:.2f}" for each in cents]
+            lines += [f"{group} Σ,,{sum(cents) / 100:.2f}"] * subtotals
+            data += cents
+        lines += [f"Σ,,{sum(data) / 100:.2f}"] * grand
+        assert amounts(csv_table("\n".join(lines))) == [each / 100 for each in data], lines
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Account,12345\nOwner,Ann\nitem,who,amount\n", "item who amount"),
+        ("Account:,12345,\nFrom:,2026-01-01,\n,,\nitem,who,amount\n", "item who amount"),
+        ("Report\nRun by,Ann\n\nitem,who,amount\n", "item who amount"),
+        (",,Sales\nitem,who,amount\n", "item who amount"),
+        ("item,who,amount\n,,EUR\n", "item who amount_eur"),
+    ],
+)
+def test_the_header_is_found_below_other_lines(text, names):
+    table = csv_table(text + "tea,Ann,2.5\nrice,Bo,4\n")
+    assert list(table.columns) == names.split()
+    assert table.rows == [("tea", "Ann", 2.5), ("rice", "Bo", 4)]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("region,amount,,cost,\n,2023,2024,2023,2024\n", "amount_2023 amount_2024 cost_2023"),
+        (",2023,,2024,\nregion,Q1,Q2,Q1,Q2\n", "c_2023_q1 c_2023_q2 c_2024_q1"),
+        ("region,2026-01-31,2026-02-28,2026-03-31,x\n", "c_2026_01_31 c_2026_02_28 c_2026_03_31"),
+        ("region,1,2,3,4\n", "c_1 c_2 c_3"),
+    ],
+)
+def test_a_header_may_have_two_rows_and_name_periods(text, names):
+    table = csv_table(text + "N,11,25,3,47\nS,52,6,7,18\n")
+    assert list(table.columns)[:4] == ["region", *names.split()]
+    assert table.rows == [("N", 11, 25, 3, 47), ("S", 52, 6, 7, 18)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "item,amount\na,TBD\nb,2\nc,7\n",
+        ",a,b\n0,1,2\n1,5,9\n2,7,4\n",
+        "name,town,note\nAnn,,\nBo,Rome,x\nCy,Oslo,y\n",
+        "item,amount\na,3\n\nb,2\n\nc,7\n",
+    ],
+)
+def test_data_is_not_taken_for_a_header(text):
+    table = csv_table(text)
+    assert (len(table.rows), table.cautions) == (3, ())
+
+
+def test_two_tables_in_a_sheet_a_repeated_header_and_uneven_rows():
+    text = "item,amount\na,5\nitem,amount\nb,1,200\n\nStaff\nname,age\nAnn,31\nBo,45\n"
+    first, second = read_tables(text.encode(), "t.csv")
+    assert (amounts(first), second.rows) == ([5, 1], [("Ann", 31), ("Bo", 45)])
+    assert "wrong columns: #4 (b, 1, 200)" in first.cautions[1]
+
+
+def test_formats_formulas_and_merged_ranges_say_what_a_cell_means(workbook):
+    def fill(book):
+        sheet = book.add_worksheet()
+        sheet.merge_range("A1:A2", "")
+        sheet.write("A1", "year")
+        sheet.merge_range("B1:C1", "rate")
+        sheet.write_row("B2", [2023, 2024, "zip", "time", "fee", "balance"])
+        sheet.merge_range("A3:A4", 2024)
+        for cell, values, form in [
+            ("B3", [0.07, 0.125], "0.0%"),
+            ("C3", [7, 12], '0"%"'),
+            ("D3", [501, 94105], "00000"),
+            ("E3", [7.5 / 24, 26 / 24], "[h]:mm"),
+        ]:
+            sheet.write_column(cell, values, book.add_format({"num_format": form}))
+        sheet.merge_range("F3:F4", 15)
+        sheet.write("G3", 15)
+        sheet.write_formula("G4", "=G3+F4", None, 15)
+        sheet.write_formula("B5", "=AVERAGE(B3:B4)", None, 0.0975)
+        sheet.write("XFD1048576", "x")
+
+    [table] = read_tables(workbook(fill), "t.xlsx")
+    assert list(table.columns)[:4] == ["year", "rate_2023", "rate_2024", "zip"]
+    assert table.rows == [
+        (2024, 7, 7, "00501", 7.5, 15, 15),
+        (2024, 12.5, 12, "94105", 26, None, 15),
+    ]
+
+
+def test_an_open_document_sheet_is_read_like_the_others():
+    def row(*cells, more=""):
+        return f"<t:table-row {more}>{''.join(cells)}</t:table-row>"
+
+    def cell(shown, kind="string", value="", more=""):
+        about = f'o:value-type="{kind}" o:value="{value}" {more}'
+        return f"<t:table-cell {about}><x:p>{shown}</x:p></t:table-cell>"
+
+    rows = [
+        row(cell("area"), cell("share")),
+        row(cell("N", more='t:number-rows-spanned="2"'), cell("7%", "percentage", 0.07)),
+        row("<t:covered-table-cell/>", cell("9%", "percentage", 0.09)),
+        row(cell("Top"), cell("9%", "percentage", 0.09, 't:formula="of:=MAX([.B2:.B3])"')),
+        row(
+            '<t:table-cell t:number-columns-repeated="999"/>',
+            more='t:number-rows-repeated="999999"',
+        ),
+    ]
+    body = f'<o:body><o:spreadsheet><t:table t:name="A">{"".join(rows)}</t:table></o:spreadsheet>'
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as book:
+        book.writestr("content.xml", f'<d xmlns:o="o" xmlns:t="t" xmlns:x="x">{body}</o:body></d>')
+    assert read_tables(file.getvalue(), "t.ods")[0].rows == [("N", 7), ("N", 9)]
+
+
+def test_an_old_workbook_is_read_like_the_others():
+    import xlwt
+
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("A")
+    sheet.write_merge(1, 2, 0, 0, "N")
+    for column, title in enumerate(["area", "share", "day"]):
+        sheet.write(0, column, title)
+    for row in (1, 2):
+        sheet.write(row, 1, 0.07 * row, xlwt.easyxf(num_format_str="0%"))
+        sheet.write(row, 2, date(2026, 1, row), xlwt.easyxf(num_format_str="d/m/yy"))
+    book.save(file := io.BytesIO())
+    rows = read_tables(file.getvalue(), "t.xls")[0].rows
+    assert rows == [("N", 7, "2026-01-01"), ("N", 14, "2026-01-02")]
+
+
+def test_no_jumble_of_cells_breaks_the_reader():
+    rng = random.Random(3)
+    cells = ["", "", "", "a", "b:", "1", "2", "3", "2024", "1.10", "5%", "1/2/26", "7:30", "-"]
+    for _ in range(400):
+        rows = [rng.choices(cells, k=rng.randint(0, 4)) for _ in range(rng.randint(0, 9))]
+        text = "\n".join(map(",".join, [*rows, ["z"]]))
+        assert all(table.columns for table in read_tables(text.encode(), "t.csv")), text

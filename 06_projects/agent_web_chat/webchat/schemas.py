@@ -125,6 +125,7 @@ class TurnOut(BaseModel):
     shortfall: Shortfall | None = Field(description='Why, if status is "incomplete"')
     preambles: list[Preamble] = Field(description="Text that came with tool calls")
     sources: list[Source] = Field(description="Where the reply's figures came from")
+    cautions: list[str] = Field(description="Its tools' reasons why a figure may not be right")
     attachments: list[File] = Field(description="The files that came with the message")
     files: list[File] = Field(description="The files that the turn made, for GET /files")
     structured_response: Any = Field(description="If the agent has a response_format")

@@ -15,6 +15,7 @@ from skillgraph.agent.observer import Observer
 from skillgraph.agent.outcome import with_shortfall, with_sources
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import (
+    Caution,
     Event,
     FileMade,
     Preamble,
@@ -153,6 +154,10 @@ class Progress:
                 if file in turn.files:
                     return None
                 self._turn = replace(turn, files=(*turn.files, file))
+            case Caution(text):
+                if text in turn.cautions:
+                    return None
+                self._turn = replace(turn, cautions=(*turn.cautions, text))
             case TodoList(todos):
                 if todos == turn.todos:
                     return None

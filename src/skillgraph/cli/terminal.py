@@ -47,7 +47,7 @@ def describe_result(call: SkillCall) -> str:
 
 def cautions(turn: Turn) -> list[str]:
     """What the reader of a turn's reply should know."""
-    lines = [*warnings(turn.sources), *([turn.error] if turn.shortfall else [])]
+    lines = [*turn.cautions, *warnings(turn.sources), *([turn.error] if turn.shortfall else [])]
     return [f"warning: {plain(line)}" for line in lines]
 
 

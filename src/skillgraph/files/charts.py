@@ -8,8 +8,7 @@ from typing import Any, Literal
 
 from skillgraph.errors import SkillgraphError
 from skillgraph.extras import extra
-from skillgraph.files.tables import Row
-from skillgraph.retrieval.office import cell_text
+from skillgraph.files.tables.sheet import Row, cell_text
 
 Kind = Literal["bar", "line", "pie", "scatter"]
 

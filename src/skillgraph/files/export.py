@@ -5,7 +5,7 @@ import io
 from collections.abc import Sequence
 
 from skillgraph.extras import extra
-from skillgraph.files.tables import Row
+from skillgraph.files.tables.sheet import Row
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n", "＝", "＋", "－", "＠")
 

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Literal
 
 from skillgraph.files.giving import safe_name
-from skillgraph.files.tables import TABLES, read_tables
+from skillgraph.files.tables.layout import TABLES
+from skillgraph.files.tables.loaded import load
 from skillgraph.memory.files import check_size
 from skillgraph.retrieval.documents import PACKED, packed_text
 from skillgraph.textfiles import UnreadableFile, decode
@@ -76,7 +77,7 @@ def _check(name: str, data: bytes) -> None:
             "text, PNG or JPEG."
         )
     if kind_of(name) == "table":
-        read_tables(data, name)
+        load(name, data)
     elif kind_of(name) == "document":
         text_of(data, name)
     elif not image_type(data) or len(data) > MAX_IMAGE_BYTES:

@@ -2,24 +2,26 @@
 
 import re
 import sqlite3
-from collections.abc import Sequence
-from contextlib import closing
-from dataclasses import dataclass
+from collections.abc import Iterator
+from functools import partial
 from pathlib import PurePosixPath
 from typing import Literal
 
+from langgraph.config import get_stream_writer
+
+from skillgraph.events import Caution
 from skillgraph.files import charts
 from skillgraph.files.export import as_csv, as_xlsx
-from skillgraph.files.giving import GIVEN, give_file
-from skillgraph.files.prepared import prepared
-from skillgraph.files.tables import Row, Table, read_tables, sql_name
-from skillgraph.retrieval.office import MAX_CELLS, cell_text
-from skillgraph.services.base import shorten
+from skillgraph.files.giving import GIVEN, give_file, thread_files
+from skillgraph.files.tables.arithmetic import exact, guarded
+from skillgraph.files.tables.layout import TABLES
+from skillgraph.files.tables.loaded import Loaded, load_by_digest
+from skillgraph.files.tables.names import sql_name
+from skillgraph.files.tables.sheet import MAX_CELLS, Row
+from skillgraph.textfiles import UnreadableFile
 from skillgraph.tools.base import read_only_tool
-from skillgraph.tools.database import QueryError, as_text, read_only, select
+from skillgraph.tools.database import QueryError, as_text, columns_read, read_only, select
 
-_VALUES_LISTED = 8
-_TABLE_CHARACTERS = 1_500
 _RESULT_CHARACTERS = 50_000_000
 _STRING_OR_NAME = re.compile("'[^']*'" + '|"([^"`]+)"')
 _BEFORE_TEXT = re.compile(
@@ -27,11 +29,8 @@ _BEFORE_TEXT = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class _Database:
-    content: bytes
-    descriptions: dict[str, str]
-    cautions: dict[str, Sequence[str]]
+Tables = dict[str, tuple[str, Loaded]]
+"""By their names in SQL, each with the name of its file."""
 
 
 # A small model skips any argument that has a default, and then says that it drew the chart.
@@ -44,21 +43,23 @@ def query_table(
 ) -> str:
     """Run one SQLite SELECT on the attached tables. chart draws the result, and save_as gives it to
     the user as a file called name. Set each to "none" unless the user asks for it."""
-    database = prepared("table", _build)
-    with read_only(":memory:", database.content) as connection:
-        cursor = select(connection, _STRING_OR_NAME.sub(_as_name, sql))
-        columns = [column[0] for column in cursor.description]
-        if chart == save_as == "none":
-            lines, rows = [as_text(columns, cursor)], []
-        else:
-            rows = _all_rows(cursor)
-            lines = [as_text(columns, rows)]
-    lines += [
-        caution
-        for table, cautions in database.cautions.items()
-        if re.search(rf"\b{table}\b", sql, re.IGNORECASE)
-        for caution in cautions
-    ]
+    tables, sql, cautions = _tables(), _STRING_OR_NAME.sub(_as_name, sql), dict[str, None]()
+
+    def caution(text: str) -> None:
+        if text not in cautions:
+            cautions[text] = None
+            get_stream_writer()(Caution(text))
+
+    with read_only(":memory:", partial(_fill, tables, sql)) as database:
+        read = columns_read(database, sql)  # first, so that the query cannot call our functions
+        for text in _cautions(tables, read):
+            caution(text)
+        with exact(database, caution):
+            cursor = select(database, guarded(sql))
+            columns = [column[0] for column in cursor.description]
+            rows = [] if chart == save_as == "none" else _all_rows(cursor)
+            lines = [as_text(columns, rows or cursor)]
+    lines += cautions
     stem, made = PurePosixPath(name.strip()).stem or "result", []
     if chart != "none":
         try:
@@ -83,7 +84,14 @@ def _as_name(found: re.Match[str]) -> str:
 
 
 def describe_tables() -> str:
-    return "\n".join(prepared("table", _build).descriptions.values())
+    tables = _tables()
+    totals = {id(table.totals): name for name, (_, table) in tables.items()}
+    return "\n".join(
+        f"Table {name} has only the rows of totals that are left out of {totals[id(table)]}."
+        if id(table) in totals
+        else f"Table {name}, from {file}, {table.description}"
+        for name, (file, table) in tables.items()
+    )
 
 
 def _all_rows(cursor: sqlite3.Cursor) -> list[Row]:
@@ -97,41 +105,31 @@ def _all_rows(cursor: sqlite3.Cursor) -> list[Row]:
     return rows
 
 
-def _build(files: Sequence[tuple[str, bytes]]) -> _Database:
-    descriptions: dict[str, str] = {}
-    cautions: dict[str, Sequence[str]] = {}
-    with closing(sqlite3.connect(":memory:")) as database:
-        for file, data in files:
-            for table in read_tables(data, file):
-                name = sql_name(table.name, "table", descriptions)
-                fields = ", ".join(
-                    f'"{key}" {_sql_type(c.type)}' for key, c in table.columns.items()
-                )
-                database.execute(f'CREATE TABLE "{name}" ({fields})')
-                places = ", ".join("?" * len(table.columns))
-                database.executemany(f'INSERT INTO "{name}" VALUES ({places})', table.rows)
-                descriptions[name], cautions[name] = _describe(name, file, table), table.cautions
-        database.commit()
-        return _Database(database.serialize(), descriptions, cautions)
+def _tables() -> Tables:
+    files, tables = thread_files(), Tables()
+    for file, digest in files.digests(attached_only=True).items():
+        if file.lower().endswith(TABLES):
+            for table in load_by_digest(file, digest, files.read):
+                name = sql_name(table.name or PurePosixPath(file).stem, "table", tables)
+                tables[name] = file, table
+                if table.totals:
+                    tables[sql_name(f"{name} left out", "table", tables)] = file, table.totals
+    if not tables:
+        raise UnreadableFile("No table is attached to this conversation. Ask the user for one.")
+    return tables
 
 
-def _sql_type(kind: str) -> str:
-    return kind if kind == "REAL" else "TEXT COLLATE NOCASE"
+def _fill(tables: Tables, sql: str, database: sqlite3.Connection) -> None:
+    words = set(re.findall(r"\w+", sql.lower()))
+    for name, (_, table) in tables.items():
+        table.create(database, name, with_rows=name in words)
 
 
-def _describe(name: str, file: str, table: Table) -> str:
-    """With values, since a model guesses how they are spelt."""
-    lines = []
-    for key, column in table.columns.items():
-        values = [value for value in dict.fromkeys(column.values) if value is not None]
-        if column.type == "REAL" or not values:
-            lines.append(f"{key}: {'number' if values else 'empty'}")
-        elif column.type == "DATE":
-            lines.append(f"{key}: date, '{min(values)}' to '{max(values)}'")
-        else:
-            shown = values if len(values) <= _VALUES_LISTED else values[:2]
-            listed = ", ".join(repr(shorten(cell_text(value), 30)) for value in shown)
-            lines.append(f"{key}: {'one of' if shown is values else 'text such as'} {listed}")
-    if sum(map(len, lines)) > _TABLE_CHARACTERS:
-        lines = [", ".join(table.columns)]
-    return "\n- ".join([f"Table {name}, from {file}, has {len(table.rows)} rows and:", *lines])
+def _cautions(tables: Tables, read: set[tuple[str, str]]) -> Iterator[str]:
+    """Only those about the tables and columns that a query reads."""
+    read = read | {(name, "") for name, _ in read}
+    for name, (file, table) in tables.items():
+        source = f"{file}, {table.name}" if table.name else file
+        for column, cautions in table.cautions.items():
+            if (name, column) in read:
+                yield from (f"{source}: {caution}" for caution in cautions)

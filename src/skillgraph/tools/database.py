@@ -3,7 +3,7 @@
 import re
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -62,6 +62,20 @@ def select(database: sqlite3.Connection, sql: str) -> sqlite3.Cursor:
     return cursor
 
 
+def columns_read(database: sqlite3.Connection, sql: str) -> set[tuple[str, str]]:
+    """Each table and column that a query would read. A faulty query is refused here."""
+    read = set()
+
+    def note(action: int, table: str | None, column: str | None, *_: str | None) -> int:
+        if action == sqlite3.SQLITE_READ:
+            read.add((str(table).lower(), column or ""))
+        return _authorize(action, table)
+
+    database.set_authorizer(note)
+    select(database, f"EXPLAIN {sql}").close()
+    return read
+
+
 def values_in(message: str, path: str = "") -> list[str]:
     """Conditions such as `orders.customer = 'Ana'`, for the stored texts that a message has."""
     said, found = message.casefold(), []
@@ -101,13 +115,15 @@ def _opened(path: str) -> Iterator[sqlite3.Connection]:
 
 
 @contextmanager
-def read_only(uri: str, content: bytes | None = None) -> Iterator[sqlite3.Connection]:
-    """A connection for the model's SQL, to `uri` or to a serialised database."""
-    deadline = time.monotonic() + MAX_SECONDS
+def read_only(
+    uri: str, prepare: Callable[[sqlite3.Connection], None] | None = None
+) -> Iterator[sqlite3.Connection]:
+    """A connection for the model's SQL. `prepare` may still write to it."""
     try:
         with closing(sqlite3.connect(uri, uri=True, timeout=2)) as database:
-            if content:
-                database.deserialize(content)
+            if prepare:
+                prepare(database)
+            deadline = time.monotonic() + MAX_SECONDS
             database.text_factory = lambda data: data.decode(errors="replace")
             database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_VALUE_BYTES)
             database.set_progress_handler(lambda: time.monotonic() > deadline, 100)

@@ -37,6 +37,7 @@ class Exchange:
     failure: events.FailureKind | None = None
     dropped: bool = False
     replaced: bool = False
+    cautions: tuple[str, ...] = ()
     language: str = "en"
     number: int = 0
     """Its place in a `Transcript`, from 1. Only then does it have buttons and files."""
@@ -84,6 +85,8 @@ class Exchange:
                 self.skills, self.passed_over = skills, passed_over
             case events.FileMade(file=file) if file not in self.files:
                 self.files += (file,)
+            case events.Caution(text=text) if text not in self.cautions:
+                self.cautions += (text,)
             case events.ToolCall(call=call) | events.ToolResult(call=call):
                 self._put(call)
             case events.TodoList(todos=todos):
@@ -135,7 +138,7 @@ class Exchange:
         self.sources, self.passed_over = turn.sources, turn.passed_over
         self.attachments, self.files = turn.attachments, turn.files
         self.failure, self.dropped, self.replaced = turn.failure, turn.dropped, turn.replaced
-        self.earlier_replies = turn.earlier_replies
+        self.earlier_replies, self.cautions = turn.earlier_replies, turn.cautions
         if turn.skills or turn.passed_over or turn.status in ("done", "incomplete"):
             self.skills = turn.skills
         # A call that a program asked approval for comes back under another id, or not at all.
@@ -170,7 +173,8 @@ class Exchange:
         if self.status == "running":
             doing = say("Choosing skills…") if self.skills is None else say("Working…")
             return f'<div class="sg-footer sg-working">{say.known(self._reading) or doing}</div>'
-        html = fragments.sources_html(self.sources, self.calls, say)
+        html = "".join(fragments.warning_html(say.known(text)) for text in self.cautions)
+        html += fragments.sources_html(self.sources, self.calls, say)
         if self.error:
             html += fragments.error_html(say.known(self.error))
         if self.dropped:

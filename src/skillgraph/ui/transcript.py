@@ -88,7 +88,7 @@ class Transcript:
             fence = "```" + max(re.findall("`+", text), default="")
             state = say(CALL_STATES[exchange.state_of(step)])
             parts.append(f"`{step.tool}`: {state}\n{fence}\n{text}\n{fence}")
-        notes = [*warnings(exchange.sources), exchange.error]
+        notes = [*exchange.cautions, *warnings(exchange.sources), exchange.error]
         notes.append("Stopped" if exchange.status == "stopped" else "")
         parts += [f"*{file.name}*" for file in exchange.files]
         return "\n\n".join([*parts, *(f"> {say.known(note)}" for note in notes if note)])

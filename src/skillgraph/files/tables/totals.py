@@ -1,0 +1,172 @@
+"""Find the rows that sum up other rows, by their formulas and figures, in any language.
+
+100, 200 and 300 may be three sales. So a row is taken for a total only where chance is a poor
+explanation, and is otherwise kept, and reported as doubtful.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from skillgraph.files.tables.dates import is_date
+from skillgraph.files.tables.headers import ROWS_SAMPLED, figure_columns, width
+from skillgraph.files.tables.numbers import decimal_mark, number
+from skillgraph.files.tables.sheet import Rows, Sheet
+
+_CONVINCING = 3
+_CLOSING_ROWS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    number: int
+    figures: dict[int, Decimal]
+    """By column, without zeros."""
+    labels: tuple[str, ...]
+    has_gaps: bool
+    """It lacks a label, a date or a number that the other rows have."""
+    is_dated: bool
+    is_formula: bool
+
+
+def find_totals(sheet: Sheet, body: Rows) -> tuple[set[int], set[int]]:
+    """The numbers of the rows that are totals, and of the others that may be."""
+    lines = list(_lines(sheet, body))
+    totals, doubtful = _search(lines, below=True)
+    if not totals:
+        totals, others = _search(lines[::-1], below=False)
+        doubtful |= others
+    return totals, (doubtful | set(_near_misses(lines, totals))) - totals
+
+
+def _lines(sheet: Sheet, body: Rows) -> Iterator[Line]:
+    columns = list(zip(*body.values(), strict=True))
+    usual = [p for p, cells in enumerate(columns) if width(cells) * 3 > len(cells)]
+    always = {p for p in usual if columns[p].count(None) <= 1 + len(body) // 10}
+    figured = figure_columns(list(body.values())[:ROWS_SAMPLED])
+    dated = [p for p in figured if 2 * sum(map(is_date, columns[p][:9])) > width(columns[p][:9])]
+    marks = {
+        p: decimal_mark(cells[:200], sheet.decimal_mark)
+        for p, cells in enumerate(columns)
+        if p in figured and p not in dated
+    }
+    summing = Counter(row for row, _ in sheet.summing)
+    for n, row in body.items():
+        read = {p: found for p, mark in marks.items() if (found := number(row[p], mark))}
+        days = [p for p in dated if is_date(row[p])]
+        figures = {p: Decimal(repr(each.value)) for p, each in read.items() if each.value}
+        lacking = (
+            p for p in usual if row[p] is None or (p in figured and p not in read and p not in days)
+        )
+        # A remark that some rows lack stands after the figures, and is no gap.
+        has_gaps = any(p in always or p < max(figures, default=0) for p in lacking)
+        labels = [c for p, c in enumerate(row) if isinstance(c, str) and p not in read]
+        is_formula = n in summing and 2 * summing[n] >= len(figures)
+        yield Line(n, figures, tuple(labels[:2]), has_gaps, bool(days), is_formula)
+
+
+def _search(lines: Sequence[Line], below: bool) -> tuple[set[int], set[int]]:
+    """`below` says whether totals are looked for below their rows, where they are more usual."""
+    last = next((line.number for line in reversed(lines) if line.figures), None)
+    every = _scan(lines, last, below, needed=-10)
+    # Subtotals that account for the table down to its last row bear each other out.
+    if last in every and len(every) > 1 and sum(every.values()) > (len(every) == 2):
+        return set(every), set()
+    sure = _scan(lines, last, below, needed=_CONVINCING) if every else {}
+    return set(sure), {n for n, score in every.items() if score > 0 and not sure}
+
+
+def _scan(lines: Sequence[Line], last: int | None, below: bool, needed: int) -> dict[int, int]:
+    """The totals with a score of at least `needed`. The others count as data."""
+    found: dict[int, int] = {}
+    data: list[Line] = []
+    sums: dict[int, Decimal] = defaultdict(Decimal)
+    # For a column and its running sum, how many rows there were where a group could begin.
+    starts: dict[tuple[int, Decimal], int] = {}
+    groups: dict[tuple[str, int], Decimal] = defaultdict(Decimal)
+    previous = 0
+    for line in lines:
+        if abs(line.number - previous) > 1 or previous in found or not line.figures:
+            starts |= {(column, total): len(data) for column, total in sums.items()}
+        previous = line.number
+        if not line.figures and not line.is_formula:
+            continue
+        score = None
+        if line.is_formula or (line.has_gaps and not line.is_dated and _names_group(line, groups)):
+            score = _CONVINCING
+        elif data and (line.has_gaps or not line.is_dated):
+            before = {c: sums[c] - figure for c, figure in line.figures.items() if c in sums}
+            begins = {c: starts.get((c, rest)) if rest else 0 for c, rest in before.items()}
+            score = _score(line, begins, data, line.number == last, below)
+        if score is not None and score >= needed:
+            found[line.number] = score
+            continue
+        data.append(line)
+        for column, figure in line.figures.items():
+            sums[column] += figure
+            for label in line.labels:
+                groups[label, column] += figure
+    return found
+
+
+def _score(
+    line: Line, begins: dict[int, int | None], data: list[Line], is_last: bool, below: bool
+) -> int | None:
+    """How unlikely it is by chance that the line's figures are the sums from `begins` on."""
+    agreed = Counter(start for start in begins.values() if start is not None)
+    if not agreed:
+        return None
+    [(start, columns)] = agreed.most_common(1)
+    figures = {column: line.figures[column] for column in begins if begins[column] == start}
+    rows, others = len(data) - start, len(line.figures) - columns
+    if rows == 1:  # the same figures again
+        is_named = any(old in new != old for old in data[-1].labels for new in line.labels)
+        return 0 if not others and not line.is_dated and (line.has_gaps or is_named) else None
+    digits = max(len(figure.normalize().as_tuple().digits) for figure in figures.values())
+    is_small = all(abs(figure) < 100 and figure % 1 == 0 for figure in figures.values())
+    is_series = all(figure == 3 * data[-2].figures.get(c, 0) for c, figure in figures.items())
+    if others and digits + min(rows - 2, 2) < 3:  # such as the row numbered 3
+        return None
+    return (
+        digits
+        + min(rows - 2, 2)
+        + (columns > 1 and not is_series)
+        + (2 if line.has_gaps else 0 if is_last else -2)
+        + (is_last if below else -1)
+        - (is_small or is_series)
+        - (others > columns)
+        - 2 * line.is_dated
+    )
+
+
+def _names_group(line: Line, groups: dict[tuple[str, int], Decimal]) -> bool:
+    """As "North total" does, with the sum of the rows labelled "North"."""
+    cuts = ((label, cut) for label in line.labels for cut in range(1, min(len(label), 40)))
+    return any(
+        all(groups.get((name, column)) == figure for column, figure in line.figures.items())
+        for label, cut in cuts
+        for name in (label[:cut], label[-cut:])
+    )
+
+
+def _near_misses(lines: Sequence[Line], totals: set[int]) -> Iterator[int]:
+    """Closing rows such as an average, or a total that was rounded or has gone out of date."""
+    figured = [line for line in lines if line.figures]
+    for place in range(max(len(figured) - _CLOSING_ROWS, 2), len(figured)):
+        line = figured[place]
+        if line.is_dated or line.number in totals:
+            continue
+        if any(each.number in totals for each in figured[-_CLOSING_ROWS - 1 : place]):
+            yield line.number
+        data = [each.figures for each in figured[:place] if each.number not in totals]
+        for column, figure in line.figures.items():
+            above = [each[column] for each in data if column in each]
+            if len(above) < 2 or (len(above) == 2 and figure == above[-1] + 1):
+                continue
+            is_near = abs(figure - sum(above)) <= abs(figure) / (10 if len(above) > 2 else 100)
+            is_outsize = figure > max(above) and figure * 2 > sum(above)
+            if (is_near and figure > max(above)) or (
+                line.has_gaps and (is_near or is_outsize or figure * len(above) == sum(above))
+            ):
+                yield line.number
