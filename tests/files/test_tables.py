@@ -6,8 +6,8 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from skillgraph.files.tables.columns import read_column
 from skillgraph.files.export import as_csv, as_xlsx
+from skillgraph.files.tables.columns import read_column
 from skillgraph.files.tables.layout import read_tables
 from skillgraph.textfiles import UnreadableFile, decode
 
@@ -77,6 +77,7 @@ def test_any_table_survives_any_dialect():
         (["5 CR", "7 DR"], ["5 CR", "7 DR"], "'5 CR'"),
         (["7%", "0.5"], [7, 0.5], "mixes"),
         (["1/31/26", "TBD"], ["2026-01-31", None], "'TBD'"),
+        (["Jan 2026", "Feb 2026"], ["2026-01-01", "2026-02-01"], ""),
         (["20260131"], ["2026-01-31"], "'20260131'"),
         (["1/31/55"], ["2055-01-31"], "2055"),
         (["12:05 AM", "1 pm"], ["00:05:00", "13:00:00"], ""),
@@ -141,6 +142,7 @@ def test_text_that_we_write_never_becomes_a_formula():
     rows = [("=1+1", -2.0), ("@SUM(A1)", 0.1 + 0.2), ("{=1}", None), ("http://a.example", 1)]
     lines = as_csv(["=x", "n"], rows).decode("utf-8-sig").splitlines()
     assert lines[:3] == ['"\'=x","n"', '"\'=1+1",-2', '"\'@SUM(A1)",0.3']
+    assert b'"+14155550100"' in as_csv(["phone"], [("+14155550100",)])
     book = as_xlsx(["=x", "n"], rows)
     sheet = zipfile.ZipFile(io.BytesIO(book)).read("xl/worksheets/sheet1.xml")
     assert b"<f" not in sheet and b"hyperlink" not in sheet
@@ -218,6 +220,11 @@ BODY = "region,customer,amount\nNorth,Ann,100\nSouth,Bob,200\n"
         ("item,amount,share\na,120.5,4\nb,30.25,6\nAll,150.75,5", [120.5, 30.25]),
         ("n,item,amount\n1,a,10\n2,b,25\n,Net,35\n3,Tax,7\n,Gross,42", [10, 25, 7]),
         ("day,amount\n2026-01-13,10\n2026-01-14,20\nAll,30", [10, 20]),
+        (
+            "item,amount\nIn\na,1000\nb,250\nAll in,1250\nOut\nc,400\nd,300\nAll out,700\nNet,550",
+            [None, 1000, 250, None, 400, 300, 550],
+        ),
+        ("amount\n12,5\n30\n7\n49,5", [12.5, 30, 7]),
         ("amount\n12.5\n30\n7\n49.5", [12.5, 30, 7]),
     ],
 )
@@ -232,6 +239,7 @@ def test_a_row_that_sums_up_others_is_left_out_whatever_it_is_called(text, kept)
     [
         (BODY + "East,Cy,300", True),
         (BODY + "East,Cy,50\nAll,,351", True),
+        ("item,amount\na,100\nAll,100", True),
         (BODY + "Mean,,150", True),
         ("item,amount\na,10.4\nb,20.4\nc,30.4\nAll,61", True),
         ("day,amount\n2026-01-13,125\n2026-01-14,250\n2026-01-15,375", False),
@@ -302,6 +310,21 @@ def test_a_header_may_have_two_rows_and_name_periods(text, names):
 def test_data_is_not_taken_for_a_header(text):
     table = csv_table(text)
     assert (len(table.rows), table.cautions) == (3, ())
+
+
+def test_notes_below_a_table_are_left_out():
+    table = csv_table(BODY + "\nPrepared by,Cy\nBalance:,12.50\n")
+    assert amounts(table) == [100, 200] and "#6 (Balance:, 12.50)" in table.cautions[0]
+
+
+def test_a_log_with_gaps_and_repeating_figures_loses_no_row():
+    rng = random.Random(7)
+    for _ in range(40):
+        rows = [
+            f"{rng.choice(['A', 'B', 'AB', ''])},{rng.choice(['x', ''])},{rng.choice([1, 1, 2, 5])}"
+            for _ in range(60)
+        ]
+        assert len(csv_table("\n".join(["team,tag,amount", *rows])).rows) == 60, rows
 
 
 def test_two_tables_in_a_sheet_a_repeated_header_and_uneven_rows():

@@ -44,4 +44,5 @@ def _tidy(cell: object) -> object:
 
 def _defused(cell: object) -> object:
     is_formula = isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_STARTS)
-    return f"'{cell}" if is_formula else cell
+    is_phone_number = isinstance(cell, str) and cell.removeprefix("+").isdecimal()
+    return f"'{cell}" if is_formula and not is_phone_number else cell

@@ -32,7 +32,7 @@ _DATE_ARGUMENT = {
 }
 _ORDERINGS = (exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between)
 _NUMERAL = re.compile(r"\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]\d+)?\s*", re.ASCII)
-_MOMENT = re.compile(r"\d{4}-\d\d-\d\d|\d\d:\d\d|now$", re.IGNORECASE)
+_MOMENT = re.compile(r"\d{4}-\d\d-\d\d|([01]\d|2[0-3]):\d\d|now$", re.IGNORECASE)
 
 
 class _Verbatim(SQLite):

@@ -58,7 +58,10 @@ def _day(text: str, order: Order) -> date:
     months, weekdays = _names() if words else ({}, set())
     if any(word not in months and word not in weekdays for word in words):
         raise ValueError(text)
-    if len(figures) == 2 and (named := [months[word] for word in words if word in months]):
+    named = [months[word] for word in words if word in months]
+    if named and [len(figure) for figure in figures] == [4]:
+        figures = ["1", *figures]  # a whole month, which spreadsheets also take for its first day
+    if named and len(figures) == 2:
         day, year = reversed(figures) if len(figures[0]) == 4 else figures
         month = str(named[-1])  # "mar" before it is a Tuesday
     elif len(figures) != 3 or re.fullmatch(r"[\d ,]+|[\d.]+,\d+|[\d,]+\.\d+", text):

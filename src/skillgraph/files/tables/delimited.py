@@ -30,6 +30,8 @@ def read_delimited(data: bytes, name: str) -> Sheet:
     try:
         if declared := re.match(r'"?sep=(.)"?\n', text):  # Excel's way to name it
             delimiter, text = declared[1], text[declared.end() - 1 :]
+        elif re.fullmatch(r"[^,;\t|\n]*(\n[-\d.]*,\d+|\n[-\d.]*)+", text):
+            delimiter = ";"  # one column, with decimal commas
         else:
             delimiter = max("\t;,|", key=agreement)
         check_cells(text.count(delimiter) + text.count("\n"))

@@ -93,7 +93,7 @@ def _are_details(above: Sequence[Row], row: Row, below: Sequence[Row], is_apart:
 
 
 def _is_year(cell: object) -> bool:
-    return bool(re.fullmatch(r"(19|20)\d\d", cell_text(cell)))
+    return bool(re.fullmatch(r"(19|20)\d\d ?[^\W\d]*", cell_text(cell)))
 
 
 def _is_titles(row: Row) -> bool:
@@ -108,9 +108,9 @@ def _is_titles(row: Row) -> bool:
 def _is_periods(row: Row, below: Sequence[Row]) -> bool:
     """Its figures are dates above other figures, or it has a word above a column of figures."""
     for place in figure_columns(below):
-        if row[place] is not None and not is_figure(row[place]) and str(row[place])[0].isalpha():
+        if not is_figure(row[place]) and cell_text(row[place])[:1].isalnum():
             return True
-    dated = [place for place, cell in enumerate(row) if is_date(cell)]
+    dated = [place for place, cell in enumerate(row) if below and is_date(cell)]
     return len(dated) > 1 and not any(is_date(each[place]) for each in below for place in dated)
 
 
@@ -129,9 +129,9 @@ def _groups(top: Row, row: Row) -> bool:
     """`top` is too sparse for a header by itself, but is no title of the whole table."""
     names = [cell for cell in row if cell is not None]
     places = [place for place, cell in enumerate(top) if cell is not None]
-    is_aside = places[0] > row.index(names[0]) and (len(places) > 1 or None in row)
     is_needed = len(set(names)) < len(names) or any(row[place] is None for place in places)
-    return _is_titles(top) and _spans(top, row) and (is_aside or (len(places) > 1 and is_needed))
+    is_title = places == [row.index(names[0])]
+    return _is_titles(top) and _spans(top, row) and is_needed and not is_title
 
 
 def _continues(top: Row, row: Row, below: Sequence[Row]) -> bool:

@@ -22,6 +22,7 @@ MAX_COLUMNS = 500
 MAX_TABLES_IN_SHEET = 20
 
 _ROWS_QUOTED = 3
+_NOTE_LINES = 30
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,8 @@ def _tables(sheet: Sheet, name: str) -> Iterator[Table]:
         cautions = []
         if above := [n for n in numbers[: found.start] if width(rows[n]) > 1]:
             cautions.append(f"Lines above the header are left out: {_quoted(rows, above)}.")
+        if len(header) > 1 and not depth:
+            cautions.append(f"The header is read from several rows: {_quoted(rows, header)}.")
         if not header:
             cautions.append("No header was found, so the first row is read as data.")
         if count > 1 or body[end:]:
@@ -91,7 +94,7 @@ def _next_table(rows: Rows, body: list[int]) -> int:
             block = [rows[n] for n in body[place : place + 8] if n - body[place] < 8]
             head, *below = block[1:] if width(block[0]) == 1 and block[1:] else block
             is_apart = sum(body[n + 1] - body[n] > 1 for n in range(place - 1)[-3:]) < 2
-            if is_apart and width(head) > 1 and headers.heads(head, below[:3]):
+            if is_apart and width(head) > 1 + (len(below) < 2) and headers.heads(head, below[:3]):
                 return place
     return len(body)
 
@@ -172,18 +175,22 @@ def _repeat_merged(sheet: Sheet, places: list[int], body: Rows) -> Iterator[str]
 
 
 def _notes(body: Rows, totals: set[int], head: Rows) -> set[int]:
-    """The closing lines of one cell each, if they stand apart or read like a sentence."""
-    numbers, notes = list(body), set[int]()
+    """The closing lines that are short, and stand apart or read like a sentence."""
+    numbers, notes = list(body)[-_NOTE_LINES:], set[int]()
     widest = max(map(width, list((head or body).values())[:ROWS_SAMPLED]))
     for place in range(len(numbers) - 1, 0, -1):
         row, before = body[numbers[place]], numbers[place - 1]
-        if width(row) > 1 or numbers[place] in totals:
+        text = " ".join(filter(None, map(cell_text, row)))
+        is_keyed = re.search(r"^\*|[^\W\d][:：]( |$)|[^\W\d]：", text)
+        is_short = width(row) == 1 or (
+            width(row) == 2 and (is_keyed or not any(map(is_figure, row)))
+        )
+        if not is_short or width(row) >= widest + bool(is_keyed) or numbers[place] in totals:
             break
-        text = "".join(map(cell_text, row))
         is_apart = numbers[place] - before > 1 or before in totals
-        is_prose = len(text.split()) > 3 or re.search(r"^\*|[^\W\d][:：]", text)
-        if (widest > 1 and is_apart) or (widest > 2 and is_prose):
-            notes.update(numbers[place : place + 1 + ROWS_SAMPLED])
+        is_prose = widest > 2 and width(row) == 1 and (is_keyed or len(text.split()) > 3)
+        if is_apart or is_prose:
+            notes.update(numbers[place:])
     return notes
 
 

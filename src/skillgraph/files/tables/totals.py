@@ -16,6 +16,7 @@ from skillgraph.files.tables.sheet import Rows, Sheet
 
 _CONVINCING = 3
 _CLOSING_ROWS = 3
+_MAX_LABELS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,8 @@ class Line:
     has_gaps: bool
     """It lacks a label, a date or a number that the other rows have."""
     is_dated: bool
+    is_record: bool
+    """It has a date and all else, or more words than a total needs."""
     is_formula: bool
 
 
@@ -62,22 +65,23 @@ def _lines(sheet: Sheet, body: Rows) -> Iterator[Line]:
         # A remark that some rows lack stands after the figures, and is no gap.
         has_gaps = any(p in always or p < max(figures, default=0) for p in lacking)
         labels = [c for p, c in enumerate(row) if isinstance(c, str) and p not in read]
-        is_formula = n in summing and 2 * summing[n] >= len(figures)
-        yield Line(n, figures, tuple(labels[:2]), has_gaps, bool(days), is_formula)
+        is_formula = n in summing and not days and 2 * summing[n] >= len(figures)
+        is_record = len(labels) > _MAX_LABELS or (bool(days) and not has_gaps)
+        yield Line(n, figures, tuple(labels[:2]), has_gaps, bool(days), is_record, is_formula)
 
 
 def _search(lines: Sequence[Line], below: bool) -> tuple[set[int], set[int]]:
     """`below` says whether totals are looked for below their rows, where they are more usual."""
     last = next((line.number for line in reversed(lines) if line.figures), None)
-    every = _scan(lines, last, below, needed=-10)
+    every = _scan(lines, below, needed=-10)
     # Subtotals that account for the table down to its last row bear each other out.
     if last in every and len(every) > 1 and sum(every.values()) > (len(every) == 2):
         return set(every), set()
-    sure = _scan(lines, last, below, needed=_CONVINCING) if every else {}
+    sure = _scan(lines, below, needed=_CONVINCING) if every else {}
     return set(sure), {n for n, score in every.items() if score > 0 and not sure}
 
 
-def _scan(lines: Sequence[Line], last: int | None, below: bool, needed: int) -> dict[int, int]:
+def _scan(lines: Sequence[Line], below: bool, needed: int) -> dict[int, int]:
     """The totals with a score of at least `needed`. The others count as data."""
     found: dict[int, int] = {}
     data: list[Line] = []
@@ -85,20 +89,24 @@ def _scan(lines: Sequence[Line], last: int | None, below: bool, needed: int) -> 
     # For a column and its running sum, how many rows there were where a group could begin.
     starts: dict[tuple[int, Decimal], int] = {}
     groups: dict[tuple[str, int], Decimal] = defaultdict(Decimal)
+    counts = Counter(figure for line in lines for figure in line.figures.items())
     previous = 0
-    for line in lines:
+    for line, following in zip(lines, [*lines[1:], None], strict=False):
         if abs(line.number - previous) > 1 or previous in found or not line.figures:
             starts |= {(column, total): len(data) for column, total in sums.items()}
         previous = line.number
         if not line.figures and not line.is_formula:
             continue
         score = None
-        if line.is_formula or (line.has_gaps and not line.is_dated and _names_group(line, groups)):
+        if line.is_formula or (line.has_gaps and not line.is_record and _names_group(line, groups)):
             score = _CONVINCING
-        elif data and (line.has_gaps or not line.is_dated):
+        elif data and not line.is_record:
             before = {c: sums[c] - figure for c, figure in line.figures.items() if c in sums}
             begins = {c: starts.get((c, rest)) if rest else 0 for c, rest in before.items()}
-            score = _score(line, begins, data, line.number == last, below)
+            is_last = not (following and following.figures and abs(following.number - previous) < 2)
+            score = _score(line, begins, data, is_last, below)
+        if score is not None and not line.is_formula:  # a common figure turns up by chance
+            score -= 3 * all(counts[figure] > 3 for figure in line.figures.items())
         if score is not None and score >= needed:
             found[line.number] = score
             continue
@@ -113,7 +121,10 @@ def _scan(lines: Sequence[Line], last: int | None, below: bool, needed: int) -> 
 def _score(
     line: Line, begins: dict[int, int | None], data: list[Line], is_last: bool, below: bool
 ) -> int | None:
-    """How unlikely it is by chance that the line's figures are the sums from `begins` on."""
+    """How unlikely it is by chance that the line's figures are the sums from `begins` on.
+
+    `is_last` says that the table, or a section of it, ends with the line.
+    """
     agreed = Counter(start for start in begins.values() if start is not None)
     if not agreed:
         return None
@@ -122,22 +133,28 @@ def _score(
     rows, others = len(data) - start, len(line.figures) - columns
     if rows == 1:  # the same figures again
         is_named = any(old in new != old for old in data[-1].labels for new in line.labels)
-        return 0 if not others and not line.is_dated and (line.has_gaps or is_named) else None
+        if others or line.is_dated:
+            return None
+        return 1 if is_last and len(data) == 1 else 0 if line.has_gaps or is_named else None
     digits = max(len(figure.normalize().as_tuple().digits) for figure in figures.values())
     is_small = all(abs(figure) < 100 and figure % 1 == 0 for figure in figures.values())
     is_series = all(figure == 3 * data[-2].figures.get(c, 0) for c, figure in figures.items())
-    if others and digits + min(rows - 2, 2) < 3:  # such as the row numbered 3
+    is_numbered = figures == {0: 3} and len(data) == 2
+    if is_numbered or others > 3 * columns or (others and digits + min(rows - 2, 2) < 3):
         return None
-    return (
-        digits
-        + min(rows - 2, 2)
-        + (columns > 1 and not is_series)
-        + (2 if line.has_gaps else 0 if is_last else -2)
-        + (is_last if below else -1)
-        - (is_small or is_series)
-        - (others > columns)
-        - 2 * line.is_dated
-    )
+    is_wordier = _words(line) > max(map(_words, data[start:][-20:]))
+    signs = [
+        digits + min(rows - 2, 2),
+        columns > 1 and not is_series,
+        2 if line.has_gaps else 0 if is_last else -2,
+        is_last if below else -1,
+        2 * (is_wordier and below and is_last),
+    ]
+    return sum(signs) - (is_small or is_series) - (others > columns) - 2 * line.is_dated
+
+
+def _words(line: Line) -> int:
+    return len(" ".join(line.labels).split())
 
 
 def _names_group(line: Line, groups: dict[tuple[str, int], Decimal]) -> bool:
@@ -153,20 +170,28 @@ def _names_group(line: Line, groups: dict[tuple[str, int], Decimal]) -> bool:
 def _near_misses(lines: Sequence[Line], totals: set[int]) -> Iterator[int]:
     """Closing rows such as an average, or a total that was rounded or has gone out of date."""
     figured = [line for line in lines if line.figures]
+    closing = [line.number for line in figured[-_CLOSING_ROWS - 1 :]]
     for place in range(max(len(figured) - _CLOSING_ROWS, 2), len(figured)):
         line = figured[place]
-        if line.is_dated or line.number in totals:
+        if line.is_dated or line.is_record or line.number in totals:
             continue
-        if any(each.number in totals for each in figured[-_CLOSING_ROWS - 1 : place]):
+        if max(totals, default=0) in closing and line.number > max(totals):
             yield line.number
         data = [each.figures for each in figured[:place] if each.number not in totals]
-        for column, figure in line.figures.items():
-            above = [each[column] for each in data if column in each]
-            if len(above) < 2 or (len(above) == 2 and figure == above[-1] + 1):
-                continue
-            is_near = abs(figure - sum(above)) <= abs(figure) / (10 if len(above) > 2 else 100)
-            is_outsize = figure > max(above) and figure * 2 > sum(above)
-            if (is_near and figure > max(above)) or (
-                line.has_gaps and (is_near or is_outsize or figure * len(above) == sum(above))
-            ):
-                yield line.number
+        resembling = sum(
+            _resembles(figure, [each[column] for each in data if column in each], line.has_gaps)
+            for column, figure in line.figures.items()
+        )
+        if 2 * resembling >= len(line.figures):
+            yield line.number
+
+
+def _resembles(figure: Decimal, above: list[Decimal], has_gaps: bool) -> bool:
+    if len(above) < 2 or (len(above) == 2 and figure == above[-1] + 1):
+        return False
+    total, is_largest = sum(above), figure > max(above)
+    is_near = abs(figure - total) <= abs(figure) / (10 if len(above) > 2 else 100)
+    if not has_gaps:
+        return is_near and is_largest
+    is_mean = abs(figure * len(above) - total) <= abs(total) / 500
+    return is_near or is_mean or (is_largest and figure * 2 > total)
