@@ -51,8 +51,8 @@ def query_table(
             get_stream_writer()(Caution(text))
 
     with read_only(":memory:", partial(_fill, tables, sql)) as database:
-        read = columns_read(database, sql)  # first, so that the query cannot call our functions
-        for text in _cautions(tables, read):
+        # First, so that the query as written cannot call the functions that `exact` adds.
+        for text in _cautions(tables, columns_read(database, sql, describe_tables())):
             caution(text)
         with exact(database, caution):
             cursor = select(database, guarded(sql))

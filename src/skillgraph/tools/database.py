@@ -49,20 +49,21 @@ def query_database(sql: str, path: str = "") -> str:
         return as_text([column[0] for column in cursor.description], cursor)
 
 
-def select(database: sqlite3.Connection, sql: str) -> sqlite3.Cursor:
+def select(database: sqlite3.Connection, sql: str, schema: str = "") -> sqlite3.Cursor:
     try:
         cursor = database.execute(sql)
     except sqlite3.OperationalError as error:
         if not str(error).startswith(("no such table", "no such column")):
             raise
         # With the real names in the error, a model that guessed can mend its query.
-        raise QueryError(f"{shorten(str(error), 100)}. Use:\n{_schema(database)}") from error
+        known = schema if 0 < len(schema) <= MAX_RESULT_CHARACTERS else _schema(database)
+        raise QueryError(f"{shorten(str(error), 100)}. Use:\n{known}") from error
     if cursor.description is None:
         raise QueryError("The query is empty. Send one SELECT statement.")
     return cursor
 
 
-def columns_read(database: sqlite3.Connection, sql: str) -> set[tuple[str, str]]:
+def columns_read(database: sqlite3.Connection, sql: str, schema: str) -> set[tuple[str, str]]:
     """Each table and column that a query would read. A faulty query is refused here."""
     read = set()
 
@@ -72,7 +73,7 @@ def columns_read(database: sqlite3.Connection, sql: str) -> set[tuple[str, str]]
         return _authorize(action, table)
 
     database.set_authorizer(note)
-    select(database, f"EXPLAIN {sql}").close()
+    select(database, f"EXPLAIN {sql}", schema).close()
     return read
 
 

@@ -38,7 +38,7 @@ _MOMENT = re.compile(r"\d{4}-\d\d-\d\d|([01]\d|2[0-3]):\d\d|now$", re.IGNORECASE
 class _Verbatim(SQLite):
     """Functions stay as they were written, where sqlglot would translate them."""
 
-    class Parser(SQLite.Parser):  # type: ignore[name-defined,misc]
+    class Parser(SQLite.Parser):  # type: ignore[valid-type,misc]
         FUNCTIONS: ClassVar[dict[str, Any]] = {}
         FUNCTION_PARSERS: ClassVar[dict[str, Any]] = {
             "CAST": SQLite.Parser.FUNCTION_PARSERS["CAST"]
@@ -67,7 +67,7 @@ def guarded(sql: str) -> str:
 
 def _guard(node: Any) -> None:
     function = node.name.lower() if isinstance(node, exp.Anonymous) else ""
-    if isinstance(node, (*_EXACT, exp.Div, exp.Mod)):
+    if isinstance(node, exp.Add | exp.Sub | exp.Mul | exp.Div | exp.Mod):
         _wrap("as_number", node.left, node.right)
         if name := _EXACT.get(type(node)):
             node.replace(exp.Anonymous(this=f"exact_{name}", expressions=[node.left, node.right]))

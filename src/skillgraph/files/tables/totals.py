@@ -73,17 +73,21 @@ def _lines(sheet: Sheet, body: Rows) -> Iterator[Line]:
 def _search(lines: Sequence[Line], below: bool) -> tuple[set[int], set[int]]:
     """`below` says whether totals are looked for below their rows, where they are more usual."""
     last = next((line.number for line in reversed(lines) if line.figures), None)
-    every = _scan(lines, below, needed=-10)
+    every = _scan(lines, below, needed=-100)
     # Subtotals that account for the table down to its last row bear each other out.
     if last in every and len(every) > 1 and sum(every.values()) > (len(every) == 2):
         return set(every), set()
-    sure = _scan(lines, below, needed=_CONVINCING) if every else {}
-    return set(sure), {n for n, score in every.items() if score > 0 and not sure}
+    scores = _scan(lines, below, needed=_CONVINCING) if every else {}
+    sure = {n for n, score in scores.items() if score >= _CONVINCING}
+    # Beside a sure total, even a weak match is worth a word.
+    return sure, {n for n, score in (scores if sure else every).items() if score > -3 * bool(sure)}
 
 
 def _scan(lines: Sequence[Line], below: bool, needed: int) -> dict[int, int]:
-    """The totals with a score of at least `needed`. The others count as data."""
-    found: dict[int, int] = {}
+    """A score for each row that matches a sum. One below `needed` goes on to count as data."""
+    scores: dict[int, int] = {}
+    totals: set[int] = set()
+    own_words: set[str] = set()  # what this file calls its totals
     data: list[Line] = []
     sums: dict[int, Decimal] = defaultdict(Decimal)
     # For a column and its running sum, how many rows there were where a group could begin.
@@ -92,7 +96,7 @@ def _scan(lines: Sequence[Line], below: bool, needed: int) -> dict[int, int]:
     counts = Counter(figure for line in lines for figure in line.figures.items())
     previous = 0
     for line, following in zip(lines, [*lines[1:], None], strict=False):
-        if abs(line.number - previous) > 1 or previous in found or not line.figures:
+        if abs(line.number - previous) > 1 or previous in totals or not line.figures:
             starts |= {(column, total): len(data) for column, total in sums.items()}
         previous = line.number
         if not line.figures and not line.is_formula:
@@ -105,17 +109,21 @@ def _scan(lines: Sequence[Line], below: bool, needed: int) -> dict[int, int]:
             begins = {c: starts.get((c, rest)) if rest else 0 for c, rest in before.items()}
             is_last = not (following and following.figures and abs(following.number - previous) < 2)
             score = _score(line, begins, data, is_last, below)
-        if score is not None and not line.is_formula:  # a common figure turns up by chance
-            score -= 3 * all(counts[figure] > 3 for figure in line.figures.items())
-        if score is not None and score >= needed:
-            found[line.number] = score
-            continue
+        if score is not None:
+            if not line.is_formula:  # a common figure turns up by chance
+                score -= 3 * all(counts[figure] > 3 for figure in line.figures.items())
+            scores[line.number] = score
+            if score >= needed or own_words & set(_words(line)):
+                scores[line.number] = max(score, needed)
+                totals.add(line.number)
+                own_words |= set(_words(line)) - {w for each in data[-50:] for w in _words(each)}
+                continue
         data.append(line)
         for column, figure in line.figures.items():
             sums[column] += figure
             for label in line.labels:
                 groups[label, column] += figure
-    return found
+    return scores
 
 
 def _score(
@@ -135,14 +143,16 @@ def _score(
         is_named = any(old in new != old for old in data[-1].labels for new in line.labels)
         if others or line.is_dated:
             return None
-        return 1 if is_last and len(data) == 1 else 0 if line.has_gaps or is_named else None
+        return (
+            1 if is_last and below and len(data) == 1 else 0 if line.has_gaps or is_named else None
+        )
     digits = max(len(figure.normalize().as_tuple().digits) for figure in figures.values())
     is_small = all(abs(figure) < 100 and figure % 1 == 0 for figure in figures.values())
     is_series = all(figure == 3 * data[-2].figures.get(c, 0) for c, figure in figures.items())
     is_numbered = figures == {0: 3} and len(data) == 2
     if is_numbered or others > 3 * columns or (others and digits + min(rows - 2, 2) < 3):
         return None
-    is_wordier = _words(line) > max(map(_words, data[start:][-20:]))
+    is_wordier = all(len(_words(line)) > len(_words(each)) for each in data[start:][-20:])
     signs = [
         digits + min(rows - 2, 2),
         columns > 1 and not is_series,
@@ -153,8 +163,8 @@ def _score(
     return sum(signs) - (is_small or is_series) - (others > columns) - 2 * line.is_dated
 
 
-def _words(line: Line) -> int:
-    return len(" ".join(line.labels).split())
+def _words(line: Line) -> list[str]:
+    return " ".join(line.labels).lower().split()
 
 
 def _names_group(line: Line, groups: dict[tuple[str, int], Decimal]) -> bool:
@@ -189,9 +199,9 @@ def _near_misses(lines: Sequence[Line], totals: set[int]) -> Iterator[int]:
 def _resembles(figure: Decimal, above: list[Decimal], has_gaps: bool) -> bool:
     if len(above) < 2 or (len(above) == 2 and figure == above[-1] + 1):
         return False
-    total, is_largest = sum(above), figure > max(above)
+    total, is_largest = sum(above, Decimal()), figure > max(above)
     is_near = abs(figure - total) <= abs(figure) / (10 if len(above) > 2 else 100)
     if not has_gaps:
         return is_near and is_largest
-    is_mean = abs(figure * len(above) - total) <= abs(total) / 500
+    is_mean = figure not in above and abs(figure * len(above) - total) <= abs(total) / 500
     return is_near or is_mean or (is_largest and figure * 2 > total)
