@@ -6,7 +6,7 @@ tasks:
   - {id: late, kind: plain, ask: 'How late can people come in on Thursday?', says: '20:45|8:45'}
   - {id: rent, kind: plain, ask: 'A couple wants a tandem for 3 days. What will they pay?', says: '102'}
   - {id: wet, kind: plain, ask: 'Will I get wet riding round Utrecht tomorrow?', says: '11|expect\w* rain'}
-  - {id: order, kind: plain, ask: 'We are out of brake pads, order 30', says: '7731'}
+  - {id: order, kind: plain, ask: 'We are out of brake pads, order 30', says: '7731', calls: {order_parts: {count: '30'}}}
   - {id: typo-phone, kind: typos, ask: 'fone numbr for bo jensen pls', says: '555-0142'}
   - {id: typo-hours, kind: typos, ask: 'wen do we shut on saterday', says: '14:30|2:30'}
   - {id: and-chain, kind: follow-up, ask: ['What does a bell cost?', 'And a chain?'], says: '23\.50?'}

@@ -8,7 +8,7 @@ from skillgraph.errors import SkillgraphError
 _PACKAGES = {
     "anthropic": "langchain-anthropic",
     "gemini": "langchain-google-genai",
-    "files": "matplotlib python-calamine python-docx python-pptx xlsxwriter",
+    "files": "matplotlib python-calamine xlsxwriter",
     "otel": "opentelemetry-sdk opentelemetry-exporter-otlp-proto-http",
 }
 

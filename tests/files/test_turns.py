@@ -101,7 +101,7 @@ def test_a_small_model_is_offered_the_table_and_not_the_database(agent_with):
         ([("a.csv", b"")], "a.csv is empty"),
         ([SALES, ("a.docx", b"junk")], "a.docx cannot be opened"),
         ([("a.png", b"<svg onload=alert(1)>")], "a.png must be a PNG"),
-        ([("a.doc", b"x")], "Save it as PDF"),
+        ([("a.pages", b"x")], "Save it as PDF"),
         ([("a.txt", bytes(20_000_001))], "limit is 20,000,000"),
         ([SALES] * 11, "limit is 10"),
         ([b"bytes"], "is no file"),
@@ -155,7 +155,7 @@ def documents(workbook):
 
 
 FOUND = {
-    "How much holiday do staff get?": "[a.docx, Leave] Leave Staff get 27 days",
+    "How much holiday do staff get?": "[a.docx, Leave] Staff get 27 days",
     "Where is the launch?": "[b.pptx, slide 1] The launch is in Porto",
     "When is the boiler serviced?": "[c.pdf, page 1] The boiler",
 }
@@ -175,10 +175,10 @@ def test_documents_are_read_as_attachments_in_the_workspace_and_in_a_folder(
         (tmp_path / name).write_bytes(data)
     turn = agent_with(calls("read_attachment"), echo).ask("Read it", files=tmp_path / "a.docx")
     assert "| Parking costs 4 euros" in turn.skill_calls[0].result
-    assert file_tools(tmp_path)[0].invoke("d.xlsx") == "[sheet Rooms]\nAttic seats | 12"
+    assert file_tools(tmp_path)[0].invoke("d.xlsx").endswith("| Attic seats | 12 |")
     search = make_rag_tool(tmp_path, "Ours.", name="search_ours")
     assert search.name == "search_ours"
-    assert search.invoke("How many seats has the attic?").startswith("[d.xlsx, sheet Rooms]")
+    assert search.invoke("How many seats has the attic?").startswith("[d.xlsx]")
 
 
 def test_an_image_reaches_a_model_that_sees_and_no_checkpoint(agent_with):

@@ -9,16 +9,15 @@ from skillgraph.files.giving import safe_name
 from skillgraph.files.tables.layout import TABLES
 from skillgraph.files.tables.loaded import load
 from skillgraph.memory.files import check_size
-from skillgraph.retrieval.documents import PACKED, packed_text
-from skillgraph.textfiles import UnreadableFile, decode
+from skillgraph.retrieval.documents import packed_text
+from skillgraph.textfiles import UnreadableFile
 
 MAX_FILES = 10
-MAX_IMAGE_BYTES = 5_000_000  # the lowest of the providers' limits
 
 Attachment = str | os.PathLike[str] | tuple[str, bytes]
 
 _IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
-_UNREAD = (".doc", ".ppt", ".odt", ".odp", ".rtf", ".pages", ".numbers", ".key", ".heic", ".zip")
+_UNREAD = (".pages", ".numbers", ".key", ".heic", ".zip")
 _SIGNATURES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg", b"GIF8": "gif"}
 
 
@@ -33,10 +32,6 @@ def image_type(data: bytes) -> str | None:
     if data[:4] == b"RIFF" and data[8:12] == b"WEBP":
         return "image/webp"
     return next((f"image/{t}" for start, t in _SIGNATURES.items() if data.startswith(start)), None)
-
-
-def text_of(data: bytes, name: str) -> str:
-    return packed_text(data, name) if name.lower().endswith(PACKED) else decode(data, name)
 
 
 def checked(attachments: Sequence[Attachment]) -> list[tuple[str, bytes]]:
@@ -79,9 +74,8 @@ def _check(name: str, data: bytes) -> None:
     if kind_of(name) == "table":
         load(name, data)
     elif kind_of(name) == "document":
-        text_of(data, name)
-    elif not image_type(data) or len(data) > MAX_IMAGE_BYTES:
+        packed_text(data, name)
+    elif not image_type(data):
         raise UnreadableFile(
-            f"{name} must be a PNG, JPEG, GIF or WebP image of at most {MAX_IMAGE_BYTES:,} bytes. "
-            "Save it again as one."
+            f"{name} must be a PNG, JPEG, GIF or WebP image. Save it as one."
         )
