@@ -20,6 +20,7 @@ ROWS = [("Málaga", 1234.5), ("Köln", 20)]
     [
         CLEAN.encode(),
         CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("á", "a\u0301").encode(),
         CLEAN.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
         "Town;Amount\r\nMálaga;1.234,50 €\r\nKöln;20,00 €\r\n".encode("cp1252"),
         "Town,Amount\r\nMálaga,£1234.50\r\nKöln,£20\r\n".encode("cp1252"),
@@ -274,6 +275,7 @@ def test_random_reports_keep_their_data_and_lose_their_totals():
         ("Account:,12345,\nFrom:,2026-01-01,\n,,\nitem,who,amount\n", "item who amount"),
         ("Report\nRun by,Ann\n\nitem,who,amount\n", "item who amount"),
         (",,Sales\nitem,who,amount\n", "item who amount"),
+        ("item,who,amount\n,,$\n", "item who amount"),
         ("item,who,amount\n,,EUR\n", "item who amount_eur"),
     ],
 )

@@ -35,7 +35,7 @@ def heads(row: Row, below: Sequence[Row]) -> bool:
     return bool(columns) and all(
         not all(_is_year(each[place]) for each in below)
         if _is_year(row[place])
-        else not is_figure(row[place]) and any(map(str.isalpha, str(row[place])))
+        else not is_figure(row[place]) and bool(str(row[place]).strip("-–—?"))
         for place in columns
     )
 

@@ -1,5 +1,6 @@
 """A sheet's cells, and what its file says about them."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -38,7 +39,7 @@ class Sheet:
 
     def put(self, row: int, column: int, value: object) -> None:
         if isinstance(value, str):
-            value = " ".join(value.split())
+            value = " ".join(unicodedata.normalize("NFC", value).split())
         if value is not None and value != "":
             self.rows.setdefault(row, {})[column] = value
             self.cells += 1
