@@ -126,7 +126,7 @@ def _xlsx(data: bytes, archive: _Archive) -> Iterator[Sheet]:
 def _xls(data: bytes) -> Iterator[Sheet]:
     import xlrd
 
-    book = xlrd.open_workbook(
+    book: Any = xlrd.open_workbook(
         file_contents=data, formatting_info=True, ragged_rows=True, logfile=StringIO()
     )
     epoch = datetime(1904, 1, 1) if book.datemode else datetime(1899, 12, 30)
