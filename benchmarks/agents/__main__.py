@@ -39,7 +39,6 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=["live"])
     parser.add_argument("--results", type=Path, metavar="FILE", help="default: in the cache folder")
     parser.add_argument("--again", action="store_true", help="drop these agents' earlier results")
-    parser.add_argument("--plot", type=Path, metavar="PNG")
     return parser.parse_args()
 
 
@@ -70,8 +69,6 @@ def main() -> None:
         if not results:
             sys.exit(f"{file} has no results for these sets. Name an agent with --agents.")
         print(report.tables(results))
-        if args.plot:
-            report.plot(results, args.plot)
     if "tokens" in args.parts:
         print(prompt_sizes(names, [task for tasks in sets.values() for task in tasks]))
     if "overhead" in args.parts:

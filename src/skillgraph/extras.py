@@ -8,7 +8,7 @@ from skillgraph.errors import SkillgraphError
 _PACKAGES = {
     "anthropic": "langchain-anthropic",
     "gemini": "langchain-google-genai",
-    "files": "matplotlib python-calamine xlsxwriter",
+    "files": "matplotlib openpyxl xlrd xlsxwriter",
     "otel": "opentelemetry-sdk opentelemetry-exporter-otlp-proto-http",
 }
 

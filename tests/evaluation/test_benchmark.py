@@ -27,8 +27,8 @@ def test_a_stopped_run_resumes_and_is_reported(name, monkeypatch, tmp_path):
     replies = [calls("multiply", a=17, b=23), lambda messages: messages[-1].text]
     models = []
 
-    def chat_model(callbacks, **_):
-        models.append(ScriptedModel(replies=replies, repeat=True, callbacks=callbacks))
+    def chat_model(**_):
+        models.append(ScriptedModel(replies=replies, repeat=True))
         return models[-1]
 
     monkeypatch.setattr(live, "chat_model", chat_model)
@@ -38,7 +38,6 @@ def test_a_stopped_run_resumes_and_is_reported(name, monkeypatch, tmp_path):
         live.run(name, reached, file, tmp_path)
     assert [len(model.requests) for model in models] == [2, 4]
     rows = live.read_rows(file)
-    assert [row["turns"][0]["cold"] for row in rows] == [True, True, False]
     assert "| Tasks passed | 2 of 3 |\n| Model calls a turn | 2.0 |" in report.tables({name: rows})
 
 

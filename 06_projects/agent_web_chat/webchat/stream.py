@@ -24,9 +24,9 @@ PROTOCOL = """\
 - `{"type": "stop"}`, to stop what is running. Closing the socket does that too.
 
 Each answer has a `type`. First comes `thread`, with the `thread_id`. Then come `skills`, `token`,
-`reading`, `tool_call`, `tool_result`, `file`, `todos` and `approval`, as they happen. `retract`
-takes back the tokens since the last tool call, which were a draft. The last is `done`, with the
-`turn`, or `error`, with a `kind` and a `message`, or `stopped`.
+`reading`, `tool_call`, `tool_result`, `file`, `caution`, `todos` and `approval`, as they happen.
+`retract` takes back the tokens since the last tool call, which were a draft. The last is `done`,
+with the `turn`, or `error`, with a `kind` and a `message`, or `stopped`.
 """
 MAX_WAITING_REQUESTS = 8
 

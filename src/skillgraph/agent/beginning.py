@@ -98,6 +98,7 @@ def _retry(graph: Graph, thread: Thread, last: Turn | None) -> tuple[Turn, Any]:
         todos=last.todos,
         attachments=last.attachments,
         files=last.files,
+        cautions=last.cautions,
         earlier_replies=(*last.earlier_replies, *filter(None, [last.reply])),
         ran_before=_tools_that_ran([last]),
     )

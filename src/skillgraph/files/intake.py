@@ -76,6 +76,4 @@ def _check(name: str, data: bytes) -> None:
     elif kind_of(name) == "document":
         packed_text(data, name)
     elif not image_type(data):
-        raise UnreadableFile(
-            f"{name} must be a PNG, JPEG, GIF or WebP image. Save it as one."
-        )
+        raise UnreadableFile(f"{name} must be a PNG, JPEG, GIF or WebP image. Save it as one.")

@@ -61,7 +61,10 @@ class PassageIndex:
         for row, text in enumerate(texts):
             for number in _numbers(text):
                 self._rows_with[number].append(row)
-        vectors = self._embed(texts)
+        # An attachment's vectors stay off the disk, where they would outlive its thread.
+        vectors = self._embed(
+            texts, self._encoder.vectors if files else partial(cached_vectors, self._encoder)
+        )
         self._nearest = faiss.IndexFlatIP(vectors.shape[1])
         self._nearest.add(vectors)
 
@@ -123,14 +126,14 @@ class PassageIndex:
         if missed:
             self.skipped.append(f"part of {name} ({missed})")
 
-    def _embed(self, texts: list[str]) -> Floats:
+    def _embed(self, texts: list[str], embed: Callable[[list[str]], Floats]) -> Floats:
         from tqdm import tqdm
 
         batches = []
         quiet = len(texts) < _LONG_JOB
         with tqdm(total=len(texts), desc="Indexing", unit=" passages", disable=quiet) as bar:
             for start in range(0, len(texts), _BATCH):
-                batches.append(cached_vectors(self._encoder, texts[start : start + _BATCH]))
+                batches.append(embed(texts[start : start + _BATCH]))
                 bar.update(len(batches[-1]))
         return np.concatenate(batches)
 

@@ -11,7 +11,7 @@ MIN_CHARACTERS = 8  # a shorter value is likely to occur in a result by chance
 _NAMES_A_KEY = re.compile(r"(?i)(key|token|secret|pass(word)?|auth(orization)?|cookie)s?$")
 _SETTING = re.compile(r"([\w.-]{1,64})(?:=|: ?)((?:Bearer |Basic )?[^\s&;]+)")
 _PLACE = re.compile(r"[/~.]|[A-Za-z]:[\\/]|[\w+]+://")
-_URL_PASSWORD = re.compile(r"://[^/:@\s]*:([^/\s]+)@")
+URL_PASSWORD = re.compile(r"://[^/:@\s]*:([^/\s]+)@")
 
 
 def keys_in(settings: Iterable[tuple[str, str]]) -> Iterator[str]:
@@ -20,7 +20,7 @@ def keys_in(settings: Iterable[tuple[str, str]]) -> Iterator[str]:
     The others, such as a folder or a time zone, have to stay readable in results.
     """
     for name, value in settings:
-        found = _URL_PASSWORD.findall(value)
+        found = URL_PASSWORD.findall(value)
         for label, text in [(name, value), *_SETTING.findall(value.rpartition("?")[2])]:
             if _NAMES_A_KEY.search(label):
                 found += [text, text.rpartition(" ")[2]]  # with and without "Bearer"

@@ -45,7 +45,9 @@ class StreamedText:
 
 def postscript(turn: Turn, base_url: str) -> str:
     """What the chat's own page shows beside a reply."""
-    lines = [f"Warning: {line}" for line in (*warnings(turn.sources), turn.error) if line]
+    lines = [
+        f"Warning: {line}" for line in (*turn.cautions, *warnings(turn.sources), turn.error) if line
+    ]
     for file in turn.files:
         label = re.sub(r"([][`*_\\])", r"\\\1", file.name)
         lines.append(f"[{label}](<{base_url}{file_address(turn.thread_id, file.name)}>)")

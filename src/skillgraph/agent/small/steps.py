@@ -6,6 +6,7 @@ Worked examples show it how, and a grammar holds it to that. The thread keeps or
 import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from langchain.agents.middleware import ToolCallRequest
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolMessage
@@ -16,6 +17,7 @@ from skillgraph.agent.small.skills_in_view import SkillsInView, about
 from skillgraph.models.aside import IS_NOTE
 from skillgraph.models.repair import UNREADABLE
 from skillgraph.models.steps import IN_STEPS, THOUGHT, write_step
+from skillgraph.skills.review import LOAD_SKILL
 from skillgraph.toolbox.hooks import (
     CallGuard,
     Request,
@@ -108,14 +110,11 @@ def _held_to(request: Request, tool_choice: object) -> Request:
 
 
 def _is_repeat(reply: AIMessage, messages: Sequence[AnyMessage]) -> bool:
-    turn = last_turn(messages)
-    refused = {
-        m.tool_call_id
-        for m in turn
-        if isinstance(m, ToolMessage) and m.response_metadata.get("outcome") == "not-run"
-    }
-    calls = (call for m in turn if isinstance(m, AIMessage) for call in m.tool_calls)
-    made = [(call["name"], call["args"]) for call in calls if call["id"] not in refused]
+    made: list[tuple[str, dict[str, Any]]] = []
+    for call in (c for m in last_turn(messages) if isinstance(m, AIMessage) for c in m.tool_calls):
+        if call["name"] == LOAD_SKILL:
+            made.clear()  # what was refused before may work now
+        made.append((call["name"], call["args"]))
     return any((call["name"], call["args"]) in made for call in reply.tool_calls)
 
 

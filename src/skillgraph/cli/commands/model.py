@@ -55,7 +55,7 @@ def _fetch() -> None:
 
         with SkillAgent() as agent:
             agent.warm_up()
-        print("It reads the built-in skills in the background, and gives way to your questions.")
+        print("It reads the agent's prompt in the background, and gives way to your questions.")
 
 
 def _fetch_other(name: str) -> None:

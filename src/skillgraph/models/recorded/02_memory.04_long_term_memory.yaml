@@ -204,7 +204,7 @@
       prompt_tokens: 317
       completion_tokens: 12
     seconds: 41.7
-- key: 45d196a36ab4cbbde46b
+- key: 55a3e7cdc9436ecbe898
   request:
     messages:
     - content: |-
@@ -213,60 +213,60 @@
         Work in steps. Each step is one line of Thought, and then one Call or the Reply.
         Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
 
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
 
         User: Phew, what a morning!
         Thought: This is small talk.
         Reply: It sounds like a busy one. How can I help?
 
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
 
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
 
         User: Remind me, who wrote Emma?
         Thought: This is common knowledge, and I know it.
         Reply: Jane Austen.
 
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
 
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
 
         Your own tools:
         - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
@@ -303,14 +303,14 @@
   reply:
     message:
       content: |
-        Thought: The user asked about a food they must avoid. I need to recall the fact they saved about food allergies.
-        Call: recall(food_allergy="nuts")
+        Thought: The user asked about a saved fact related to food. I need to recall the saved fact about food restrictions.
+        Call: recall(topic="food restrictions")
     finish_reason: stop
     usage:
-      prompt_tokens: 846
-      completion_tokens: 34
-    seconds: 12.2
-- key: 04a3752a062f343cb93a
+      prompt_tokens: 860
+      completion_tokens: 33
+    seconds: 10.8
+- key: 7e27eff2e32a847feba2
   request:
     messages:
     - content: |-
@@ -319,60 +319,60 @@
         Work in steps. Each step is one line of Thought, and then one Call or the Reply.
         Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
 
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
 
         User: Phew, what a morning!
         Thought: This is small talk.
         Reply: It sounds like a busy one. How can I help?
 
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
 
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
 
         User: Remind me, who wrote Emma?
         Thought: This is common knowledge, and I know it.
         Reply: Jane Austen.
 
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
 
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
 
         Your own tools:
         - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
@@ -389,126 +389,8 @@
         User: Do you recall which food I must avoid?
       role: user
     - content: |-
-        Thought: The user asked about a food they must avoid. I need to recall the fact they saved about food allergies.
-        Call: recall(food_allergy="nuts")
-      role: assistant
-    - content: 'Result: Invalid arguments. topic: Field required.'
-      role: user
-    temperature: 0.0
-    grammar: |
-      root ::= thought (call | reply)
-      tool ::= name
-      thought ::= "Thought:" [^\n]{1,300} "\n"
-      reply ::= "Reply: " [^\x00]+
-      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
-      name ::= [a-zA-Z0-9_.-]{1,64}
-      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
-      value ::= string | number | "true" | "false" | "null" | array | object
-      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
-      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
-      array ::= "[" (value (", " value)*)? "]"
-      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
-    stop:
-    - |2-
-
-      Thought:
-  reply:
-    message:
-      content: |-
-        Thought: The recall call failed because the user didn't provide a topic. I need to ask the user which topic they want to recall.
-        Call: recall(topic="food_allergy")
-    finish_reason: stop
-    usage:
-      prompt_tokens: 903
-      completion_tokens: 38
-    seconds: 9.4
-- key: 01738d8716a2653838d4
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
-        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
-
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
-
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
-
-        User: Phew, what a morning!
-        Thought: This is small talk.
-        Reply: It sounds like a busy one. How can I help?
-
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
-
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
-
-        User: Remind me, who wrote Emma?
-        Thought: This is common knowledge, and I know it.
-        Reply: Jane Austen.
-
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
-
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
-
-        Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
-      role: system
-    - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
-        Today is <today 1>.
-        Skill memory: Call remember to save a fact, as a full sentence. Call recall before you answer a question about the user.
-
-        - remember(fact): Save one fact about the user for later conversations.
-        - recall(topic): Look up saved facts about the user.
-        - forget(fact): Delete one saved fact.
-
-        User: Do you recall which food I must avoid?
-      role: user
-    - content: |-
-        Thought: The user asked about a food they must avoid. I need to recall the fact they saved about food allergies.
-        Call: recall(food_allergy="nuts")
-      role: assistant
-    - content: 'Result: Invalid arguments. topic: Field required.'
-      role: user
-    - content: |-
-        Thought: The recall call failed because the user didn't provide a topic. I need to ask the user which topic they want to recall.
-        Call: recall(topic="food_allergy")
+        Thought: The user asked about a saved fact related to food. I need to recall the saved fact about food restrictions.
+        Call: recall(topic="food restrictions")
       role: assistant
     - content: |-
         Result: Saved facts about the user:
@@ -535,10 +417,10 @@
   reply:
     message:
       content: |-
-        Thought: The user is allergic to peanuts. I can now tell them which food they must avoid.
+        Thought: The user is allergic to peanuts. I have the fact, so I can answer.
         Reply: You must avoid peanuts.
     finish_reason: stop
     usage:
-      prompt_tokens: 969
-      completion_tokens: 28
-    seconds: 8.2
+      prompt_tokens: 921
+      completion_tokens: 27
+    seconds: 5.5

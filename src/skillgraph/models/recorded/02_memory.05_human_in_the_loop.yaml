@@ -121,7 +121,7 @@
       prompt_tokens: 261
       completion_tokens: 12
     seconds: 13.7
-- key: a6b5d7b897ca4a306d46
+- key: 12180295f99ea8d9f200
   request:
     messages:
     - content: |-
@@ -130,60 +130,60 @@
         Work in steps. Each step is one line of Thought, and then one Call or the Reply.
         Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
 
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
 
         User: Phew, what a morning!
         Thought: This is small talk.
         Reply: It sounds like a busy one. How can I help?
 
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
 
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
 
         User: Remind me, who wrote Emma?
         Thought: This is common knowledge, and I know it.
         Reply: Jane Austen.
 
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
 
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
 
         Your own tools:
         - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
@@ -220,14 +220,14 @@
   reply:
     message:
       content: |
-        Thought: The user wants to write a message to a file. The write_file tool needs a path and content.
+        Thought: The user wants to write to a file. The write_file tool can do that.
         Call: write_file(path="shopping.txt", content="buy tofu")
     finish_reason: stop
     usage:
-      prompt_tokens: 856
-      completion_tokens: 38
-    seconds: 9.4
-- key: 29e67af4731fa1eb4c3d
+      prompt_tokens: 870
+      completion_tokens: 34
+    seconds: 6.0
+- key: e5702857ddd540ea5042
   request:
     messages:
     - content: |-
@@ -236,60 +236,60 @@
         Work in steps. Each step is one line of Thought, and then one Call or the Reply.
         Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
 
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
 
         User: Phew, what a morning!
         Thought: This is small talk.
         Reply: It sounds like a busy one. How can I help?
 
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
 
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
 
         User: Remind me, who wrote Emma?
         Thought: This is common knowledge, and I know it.
         Reply: Jane Austen.
 
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
 
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
 
         Your own tools:
         - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
@@ -306,7 +306,7 @@
         User: Write 'buy tofu' to the file shopping.txt
       role: user
     - content: |-
-        Thought: The user wants to write a message to a file. The write_file tool needs a path and content.
+        Thought: The user wants to write to a file. The write_file tool can do that.
         Call: write_file(path="shopping.txt", content="buy tofu")
       role: assistant
     - content: 'Result: Created shopping.txt (8 bytes).'
@@ -333,9 +333,9 @@
     message:
       content: |-
         Thought: The file was created successfully. The task is complete.
-        Reply: The file shopping.txt has been created with the message "buy tofu".
+        Reply: The file shopping.txt has been created with the content "buy tofu".
     finish_reason: stop
     usage:
-      prompt_tokens: 916
+      prompt_tokens: 926
       completion_tokens: 30
-    seconds: 7.7
+    seconds: 5.5

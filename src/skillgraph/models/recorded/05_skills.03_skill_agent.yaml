@@ -856,7 +856,7 @@
       prompt_tokens: 328
       completion_tokens: 7
     seconds: 3.4
-- key: ab576d80a35aa1e3a346
+- key: 724c89c8bc773458dc09
   request:
     messages:
     - content: |-
@@ -865,60 +865,60 @@
         Work in steps. Each step is one line of Thought, and then one Call or the Reply.
         Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
 
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
 
         User: Phew, what a morning!
         Thought: This is small talk.
         Reply: It sounds like a busy one. How can I help?
 
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
 
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
 
         User: Remind me, who wrote Emma?
         Thought: This is common knowledge, and I know it.
         Reply: Jane Austen.
 
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
 
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
 
         Your own tools:
         Customers' phone numbers and email addresses, by name.
@@ -966,14 +966,14 @@
   reply:
     message:
       content: |
-        Thought: The user is asking for the closing time on Monday. I can use the opening_hours tool for this.
+        Thought: The user wants to know the closing time on Monday. The opening_hours tool can provide this information.
         Call: opening_hours(day="Monday")
     finish_reason: stop
     usage:
-      prompt_tokens: 1028
-      completion_tokens: 32
-    seconds: 28.6
-- key: a20974f962020f2066c9
+      prompt_tokens: 1042
+      completion_tokens: 31
+    seconds: 60.2
+- key: f58991fb1b774ec3d975
   request:
     messages:
     - content: |-
@@ -982,60 +982,60 @@
         Work in steps. Each step is one line of Thought, and then one Call or the Reply.
         Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
 
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
 
         User: Phew, what a morning!
         Thought: This is small talk.
         Reply: It sounds like a busy one. How can I help?
 
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
 
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
 
         User: Remind me, who wrote Emma?
         Thought: This is common knowledge, and I know it.
         Reply: Jane Austen.
 
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
 
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
 
         Your own tools:
         Customers' phone numbers and email addresses, by name.
@@ -1063,7 +1063,7 @@
         User: When do we close on Monday?
       role: user
     - content: |-
-        Thought: The user is asking for the closing time on Monday. I can use the opening_hours tool for this.
+        Thought: The user wants to know the closing time on Monday. The opening_hours tool can provide this information.
         Call: opening_hours(day="Monday")
       role: assistant
     - content: 'Result: [sample data] Monday: open from 08:30 to 18:15'
@@ -1089,10 +1089,10 @@
   reply:
     message:
       content: |-
-        Thought: The result shows that the library closes at 18:15 on Monday. I have the information the user asked for.
-        Reply: The library closes at 18:15 on Monday.
+        Thought: The opening hours for Monday are from 08:30 to 18:15.
+        Reply: We close on Monday at 18:15.
     finish_reason: stop
     usage:
-      prompt_tokens: 1092
-      completion_tokens: 40
-    seconds: 10.4
+      prompt_tokens: 1105
+      completion_tokens: 32
+    seconds: 7.0

@@ -89,7 +89,7 @@
       prompt_tokens: 220
       completion_tokens: 19
     seconds: 58.0
-- key: 41f00259e5e753fb0c61
+- key: 1382797cbee680d47b41
   request:
     messages:
     - content: |-
@@ -98,60 +98,60 @@
         Work in steps. Each step is one line of Thought, and then one Call or the Reply.
         Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
 
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
 
         User: Phew, what a morning!
         Thought: This is small talk.
         Reply: It sounds like a busy one. How can I help?
 
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
 
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
 
         User: Remind me, who wrote Emma?
         Thought: This is common knowledge, and I know it.
         Reply: Jane Austen.
 
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
 
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
 
         Your own tools:
         - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
@@ -190,14 +190,14 @@
   reply:
     message:
       content: |
-        Thought: The user wants to know the burger options at McDonald's. The tool get_menu needs a category, and the user specified burgers.
+        Thought: The user wants to know the burgers available at McDonald's. The skill get_menu needs the category "burgers".
         Call: get_menu(category="burgers")
     finish_reason: stop
     usage:
-      prompt_tokens: 895
-      completion_tokens: 38
-    seconds: 17.8
-- key: 645b2cae028758413b37
+      prompt_tokens: 909
+      completion_tokens: 35
+    seconds: 12.7
+- key: 4d42c0c47d20097afb47
   request:
     messages:
     - content: |-
@@ -206,60 +206,60 @@
         Work in steps. Each step is one line of Thought, and then one Call or the Reply.
         Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
 
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
 
         User: Phew, what a morning!
         Thought: This is small talk.
         Reply: It sounds like a busy one. How can I help?
 
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
 
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
 
         User: Remind me, who wrote Emma?
         Thought: This is common knowledge, and I know it.
         Reply: Jane Austen.
 
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
 
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
 
         Your own tools:
         - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
@@ -278,7 +278,7 @@
         User: I want McDonald's, what burgers are there?
       role: user
     - content: |-
-        Thought: The user wants to know the burger options at McDonald's. The tool get_menu needs a category, and the user specified burgers.
+        Thought: The user wants to know the burgers available at McDonald's. The skill get_menu needs the category "burgers".
         Call: get_menu(category="burgers")
       role: assistant
     - content: 'Result: The menu (unofficial, with illustrative prices) has these: Big Mac ($5.69, 563
@@ -307,14 +307,14 @@
   reply:
     message:
       content: |-
-        Thought: The user asked for the burger options, and the tool returned the list. I can now reply with the information.
-        Reply: McDonald's has the following burgers: Big Mac, Hamburger, Cheeseburger, Double Cheeseburger, Quarter Pounder, Quarter Pounder with Cheese, and Double Quarter Pounder with Cheese.
+        Thought: The user asked for the burgers available at McDonald's. The skill get_menu returned the list of burgers with their prices and calories.
+        Reply: McDonald's has the following burgers: Big Mac ($5.69, 563 kcal), Hamburger ($1.99, 251 kcal), Cheeseburger ($2.29, 313 kcal), Double Cheeseburger ($3.39, 437 kcal), Quarter Pounder ($5.19, 417 kcal), Quarter Pounder with Cheese ($5.59, 513 kcal), Double Quarter Pounder with Cheese ($6.99, 734 kcal).
     finish_reason: stop
     usage:
-      prompt_tokens: 1048
-      completion_tokens: 66
-    seconds: 24.5
-- key: ba0698c26c687b394b71
+      prompt_tokens: 1059
+      completion_tokens: 124
+    seconds: 26.6
+- key: 961813d8e7f50da9f3e8
   request:
     messages:
     - content: |-
@@ -323,60 +323,60 @@
         Work in steps. Each step is one line of Thought, and then one Call or the Reply.
         Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
 
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
 
         User: Phew, what a morning!
         Thought: This is small talk.
         Reply: It sounds like a busy one. How can I help?
 
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
 
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
 
         User: Remind me, who wrote Emma?
         Thought: This is common knowledge, and I know it.
         Reply: Jane Austen.
 
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
 
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
 
         Your own tools:
         - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
@@ -415,14 +415,14 @@
   reply:
     message:
       content: |
-        Thought: I need to calculate the nutrition of the items listed.
-        Call: calculate_nutrition(items=["Big Mac", "large fries", "medium Coke"])
+        Thought: I need to get the menu items and their categories to calculate nutrition. First, get_menu.
+        Call: get_menu(category="all")
     finish_reason: stop
     usage:
-      prompt_tokens: 898
-      completion_tokens: 33
-    seconds: 9.4
-- key: 6667f964bbca9450d1b0
+      prompt_tokens: 912
+      completion_tokens: 30
+    seconds: 5.9
+- key: e494278ba0741b3ace70
   request:
     messages:
     - content: |-
@@ -431,60 +431,60 @@
         Work in steps. Each step is one line of Thought, and then one Call or the Reply.
         Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
 
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
 
         User: Phew, what a morning!
         Thought: This is small talk.
         Reply: It sounds like a busy one. How can I help?
 
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
 
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
 
         User: Remind me, who wrote Emma?
         Thought: This is common knowledge, and I know it.
         Reply: Jane Austen.
 
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
 
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
 
         Your own tools:
         - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
@@ -503,7 +503,141 @@
         User: Calories in a Big Mac, large fries and a medium Coke?
       role: user
     - content: |-
-        Thought: I need to calculate the nutrition of the items listed.
+        Thought: I need to get the menu items and their categories to calculate nutrition. First, get_menu.
+        Call: get_menu(category="all")
+      role: assistant
+    - content: |-
+        Result: burgers: Big Mac; Hamburger; Cheeseburger; Double Cheeseburger; Quarter Pounder; Quarter Pounder with Cheese; Double Quarter Pounder with Cheese
+        chicken and fish: McChicken; Chicken McNuggets; Filet-O-Fish; Grilled Chicken Sandwich; Crispy Chicken Sandwich; Crispy Ranch Snack Wrap; Grilled Ranch Snack Wrap
+        breakfast: Egg McMuffin; Sausage McMuffin; Sausage McMuffin with Egg; Bacon, Egg and Cheese Biscuit; Sausage Biscuit; Sausage McGriddles; Sausage Burrito; Plain Hotcakes; Big Breakfast; Hash Brown
+        sides: French Fries; Side Salad; Bacon Ranch Salad with Grilled Chicken; Bacon Ranch Salad with Crispy Chicken
+        desserts: Baked Apple Pie; Vanilla Cone; Hot Fudge Sundae; Hot Caramel Sundae; Strawberry Sundae; Oreo McFlurry; M&M's McFlurry
+        drinks: Cola
+        sauces: Barbeque Sauce; Sweet and Sour Sauce; Hot Mustard Sauce; Creamy Ranch Sauce
+      role: user
+    temperature: 0.0
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
+  reply:
+    message:
+      content: |
+        Thought: I need the items and their nutritional info to calculate calories. First, get the nutritional info for the items in the burgers category.
+        Call: calculate_nutrition(items=["Big Mac", "large fries", "medium Coke"])
+    finish_reason: stop
+    usage:
+      prompt_tokens: 1192
+      completion_tokens: 48
+    seconds: 21.4
+- key: 3efc3894d5410e96dd43
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
+
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
+
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
+
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
+
+        Your own tools:
+        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
+      role: system
+    - content: |-
+        There are more skills than can be listed. Tell load_skill in English what you need.
+        Today is <today 1>.
+        Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
+
+        - find_nearby_restaurants(place="here"): Find McDonald's restaurants near a place.
+        - get_menu(category="all"): List McDonald's menu items in a category, such as burgers.
+        - get_meal_categories(): List the menu's categories.
+        - calculate_nutrition(items: list[str]): Total the calories and price of McDonald's items, like ["2 hamburgers", "small fries"].
+        - check_promotions(): List McDonald's deals.
+
+        User: Calories in a Big Mac, large fries and a medium Coke?
+      role: user
+    - content: |-
+        Thought: I need to get the menu items and their categories to calculate nutrition. First, get_menu.
+        Call: get_menu(category="all")
+      role: assistant
+    - content: |-
+        Result: burgers: Big Mac; Hamburger; Cheeseburger; Double Cheeseburger; Quarter Pounder; Quarter Pounder with Cheese; Double Quarter Pounder with Cheese
+        chicken and fish: McChicken; Chicken McNuggets; Filet-O-Fish; Grilled Chicken Sandwich; Crispy Chicken Sandwich; Crispy Ranch Snack Wrap; Grilled Ranch Snack Wrap
+        breakfast: Egg McMuffin; Sausage McMuffin; Sausage McMuffin with Egg; Bacon, Egg and Cheese Biscuit; Sausage Biscuit; Sausage McGriddles; Sausage Burrito; Plain Hotcakes; Big Breakfast; Hash Brown
+        sides: French Fries; Side Salad; Bacon Ranch Salad with Grilled Chicken; Bacon Ranch Salad with Crispy Chicken
+        desserts: Baked Apple Pie; Vanilla Cone; Hot Fudge Sundae; Hot Caramel Sundae; Strawberry Sundae; Oreo McFlurry; M&M's McFlurry
+        drinks: Cola
+        sauces: Barbeque Sauce; Sweet and Sour Sauce; Hot Mustard Sauce; Creamy Ranch Sauce
+      role: user
+    - content: |-
+        Thought: I need the items and their nutritional info to calculate calories. First, get the nutritional info for the items in the burgers category.
         Call: calculate_nutrition(items=["Big Mac", "large fries", "medium Coke"])
       role: assistant
     - content: 'Result: This order has 1240 kcal (1 x Big Mac 563, 1 x French Fries (large) 497, 1 x Cola
@@ -531,268 +665,271 @@
   reply:
     message:
       content: |-
-        Thought: The user asked for the nutrition of the items, and I have the result.
-        Reply: A Big Mac, large fries, and a medium Coke have 1240 kcal, 32 g of protein, 57 g of fat, 156 g of carbohydrate (53 g of sugars), and 1317 mg of sodium, costing $11.27.
+        Thought: I have the nutritional info, which is what was asked. I also have the price, but it's not needed for the answer.
+        Reply: A Big Mac, large fries, and medium Coke have 1240 kcal, 32 g of protein, 57 g of fat, 156 g of carbohydrate (53 g of sugars), 1317 mg of sodium, and cost $11.27.
     finish_reason: stop
     usage:
-      prompt_tokens: 1037
+      prompt_tokens: 1346
+      completion_tokens: 85
+    seconds: 19.8
+- key: 13bdc10168158b630b7d
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
+
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
+
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
+
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
+
+        Your own tools:
+        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
+      role: system
+    - content: |-
+        There are more skills than can be listed. Tell load_skill in English what you need.
+        Today is <today 1>.
+        Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
+        Skill maps:
+        Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
+        When the user asks about another way to travel, call route_planning again with that mode.
+        Skill location: If the position is unknown, ask the user where they are.
+
+        - find_nearby_restaurants(place="here"): Find McDonald's restaurants near a place.
+        - get_menu(category="all"): List McDonald's menu items in a category, such as burgers.
+        - get_meal_categories(): List the menu's categories.
+        - calculate_nutrition(items: list[str]): Total the calories and price of McDonald's items, like ["2 hamburgers", "small fries"].
+        - check_promotions(): List McDonald's deals.
+        - get_weather(place="here"): Get a place's weather, temperature and forecast.
+        - route_planning(origin, destination, mode: ['driving', 'walking', 'transit']="driving"): Get directions between two places, by name.
+        - search_poi(keyword, near="here"): Find shops, cafes or other places near a place.
+        - get_district_info(name): Get facts about a city or district.
+        - geocode(place): Get a place's coordinates.
+        - regeocode(latitude: float, longitude: float): Get the address at coordinates.
+        - get_current_location(): Find where the user is.
+        - get_location_by_ip(ip=""): Find an IP address's city.
+        - get_gps_coordinates(): Get the user's latitude and longitude.
+        - parse_address_from_coords(latitude: float, longitude: float): Get the address of known coordinates.
+
+        User: What McDonald's are nearby?
+      role: user
+    temperature: 0.0
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
+  reply:
+    message:
+      content: |
+        Thought: I need to find nearby McDonald's restaurants. The skill maps has the tool find_nearby_restaurants.
+        Call: find_nearby_restaurants(place="here")
+    finish_reason: stop
+    usage:
+      prompt_tokens: 1141
+      completion_tokens: 35
+    seconds: 24.6
+- key: 0cad79fdb6d27ce5fedb
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
+
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
+
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
+
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
+
+        Your own tools:
+        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
+      role: system
+    - content: |-
+        There are more skills than can be listed. Tell load_skill in English what you need.
+        Today is <today 1>.
+        Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
+        Skill maps:
+        Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
+        When the user asks about another way to travel, call route_planning again with that mode.
+        Skill location: If the position is unknown, ask the user where they are.
+
+        - find_nearby_restaurants(place="here"): Find McDonald's restaurants near a place.
+        - get_menu(category="all"): List McDonald's menu items in a category, such as burgers.
+        - get_meal_categories(): List the menu's categories.
+        - calculate_nutrition(items: list[str]): Total the calories and price of McDonald's items, like ["2 hamburgers", "small fries"].
+        - check_promotions(): List McDonald's deals.
+        - get_weather(place="here"): Get a place's weather, temperature and forecast.
+        - route_planning(origin, destination, mode: ['driving', 'walking', 'transit']="driving"): Get directions between two places, by name.
+        - search_poi(keyword, near="here"): Find shops, cafes or other places near a place.
+        - get_district_info(name): Get facts about a city or district.
+        - geocode(place): Get a place's coordinates.
+        - regeocode(latitude: float, longitude: float): Get the address at coordinates.
+        - get_current_location(): Find where the user is.
+        - get_location_by_ip(ip=""): Find an IP address's city.
+        - get_gps_coordinates(): Get the user's latitude and longitude.
+        - parse_address_from_coords(latitude: float, longitude: float): Get the address of known coordinates.
+
+        User: What McDonald's are nearby?
+      role: user
+    - content: |-
+        Thought: I need to find nearby McDonald's restaurants. The skill maps has the tool find_nearby_restaurants.
+        Call: find_nearby_restaurants(place="here")
+      role: assistant
+    - content: |-
+        Result: [sample data] Nearest to your position (a sample in Shanghai):
+        - McDonald's, 18 Sample Road: 310 m
+        - McDonald's, 240 Example Street: 1.1 km
+        - McDonald's, 7 Demo Lane: 1.3 km
+      role: user
+    temperature: 0.0
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
+  reply:
+    message:
+      content: |-
+        Thought: I have the nearby McDonald's restaurants. The user asked for them, so I can reply.
+        Reply: The nearest McDonald's to your position are:
+        - McDonald's, 18 Sample Road: 310 m
+        - McDonald's, 240 Example Street: 1.1 km
+        - McDonald's, 7 Demo Lane: 1.3 km
+    finish_reason: stop
+    usage:
+      prompt_tokens: 1248
       completion_tokens: 75
-    seconds: 25.3
-- key: e61e2f2081fed70c2e67
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
-        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
-
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
-
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
-
-        User: Phew, what a morning!
-        Thought: This is small talk.
-        Reply: It sounds like a busy one. How can I help?
-
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
-
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
-
-        User: Remind me, who wrote Emma?
-        Thought: This is common knowledge, and I know it.
-        Reply: Jane Austen.
-
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
-
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
-
-        Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
-      role: system
-    - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
-        Today is <today 1>.
-        Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
-        Skill maps:
-        Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
-        When the user asks about another way to travel, call route_planning again with that mode.
-        Skill location: If the position is unknown, ask the user where they are.
-
-        - find_nearby_restaurants(place="here"): Find McDonald's restaurants near a place.
-        - get_menu(category="all"): List McDonald's menu items in a category, such as burgers.
-        - get_meal_categories(): List the menu's categories.
-        - calculate_nutrition(items: list[str]): Total the calories and price of McDonald's items, like ["2 hamburgers", "small fries"].
-        - check_promotions(): List McDonald's deals.
-        - get_weather(place="here"): Get a place's weather, temperature and forecast.
-        - route_planning(origin, destination, mode: ['driving', 'walking', 'transit']="driving"): Get directions between two places, by name.
-        - search_poi(keyword, near="here"): Find shops, cafes or other places near a place.
-        - get_district_info(name): Get facts about a city or district.
-        - geocode(place): Get a place's coordinates.
-        - regeocode(latitude: float, longitude: float): Get the address at coordinates.
-        - get_current_location(): Find where the user is.
-        - get_location_by_ip(ip=""): Find an IP address's city.
-        - get_gps_coordinates(): Get the user's latitude and longitude.
-        - parse_address_from_coords(latitude: float, longitude: float): Get the address of known coordinates.
-
-        User: What McDonald's are nearby?
-      role: user
-    temperature: 0.0
-    grammar: |
-      root ::= thought (call | reply)
-      tool ::= name
-      thought ::= "Thought:" [^\n]{1,300} "\n"
-      reply ::= "Reply: " [^\x00]+
-      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
-      name ::= [a-zA-Z0-9_.-]{1,64}
-      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
-      value ::= string | number | "true" | "false" | "null" | array | object
-      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
-      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
-      array ::= "[" (value (", " value)*)? "]"
-      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
-    stop:
-    - |2-
-
-      Thought:
-  reply:
-    message:
-      content: |
-        Thought: I need to use the find_nearby_restaurants skill to find McDonald's near the current location.
-        Call: find_nearby_restaurants(place="here")
-    finish_reason: stop
-    usage:
-      prompt_tokens: 1127
-      completion_tokens: 34
-    seconds: 35.4
-- key: 945082b6c061f57e701f
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
-        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
-
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
-
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
-
-        User: Phew, what a morning!
-        Thought: This is small talk.
-        Reply: It sounds like a busy one. How can I help?
-
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
-
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
-
-        User: Remind me, who wrote Emma?
-        Thought: This is common knowledge, and I know it.
-        Reply: Jane Austen.
-
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
-
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
-
-        Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
-      role: system
-    - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
-        Today is <today 1>.
-        Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
-        Skill maps:
-        Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
-        When the user asks about another way to travel, call route_planning again with that mode.
-        Skill location: If the position is unknown, ask the user where they are.
-
-        - find_nearby_restaurants(place="here"): Find McDonald's restaurants near a place.
-        - get_menu(category="all"): List McDonald's menu items in a category, such as burgers.
-        - get_meal_categories(): List the menu's categories.
-        - calculate_nutrition(items: list[str]): Total the calories and price of McDonald's items, like ["2 hamburgers", "small fries"].
-        - check_promotions(): List McDonald's deals.
-        - get_weather(place="here"): Get a place's weather, temperature and forecast.
-        - route_planning(origin, destination, mode: ['driving', 'walking', 'transit']="driving"): Get directions between two places, by name.
-        - search_poi(keyword, near="here"): Find shops, cafes or other places near a place.
-        - get_district_info(name): Get facts about a city or district.
-        - geocode(place): Get a place's coordinates.
-        - regeocode(latitude: float, longitude: float): Get the address at coordinates.
-        - get_current_location(): Find where the user is.
-        - get_location_by_ip(ip=""): Find an IP address's city.
-        - get_gps_coordinates(): Get the user's latitude and longitude.
-        - parse_address_from_coords(latitude: float, longitude: float): Get the address of known coordinates.
-
-        User: What McDonald's are nearby?
-      role: user
-    - content: |-
-        Thought: I need to use the find_nearby_restaurants skill to find McDonald's near the current location.
-        Call: find_nearby_restaurants(place="here")
-      role: assistant
-    - content: |-
-        Result: [sample data] Nearest to your position (a sample in Shanghai):
-        - McDonald's, 18 Sample Road: 310 m
-        - McDonald's, 240 Example Street: 1.1 km
-        - McDonald's, 7 Demo Lane: 1.3 km
-      role: user
-    temperature: 0.0
-    grammar: |
-      root ::= thought (call | reply)
-      tool ::= name
-      thought ::= "Thought:" [^\n]{1,300} "\n"
-      reply ::= "Reply: " [^\x00]+
-      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
-      name ::= [a-zA-Z0-9_.-]{1,64}
-      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
-      value ::= string | number | "true" | "false" | "null" | array | object
-      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
-      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
-      array ::= "[" (value (", " value)*)? "]"
-      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
-    stop:
-    - |2-
-
-      Thought:
-  reply:
-    message:
-      content: |-
-        Thought: The user asked for McDonald's near their location, and I have provided the nearest ones.
-        Reply: The nearest McDonald's are at 18 Sample Road (310 m) and 240 Example Street (1.1 km).
-    finish_reason: stop
-    usage:
-      prompt_tokens: 1233
-      completion_tokens: 48
     seconds: 15.5
-- key: 5efe55c2fc7c0b78acb2
+- key: da0f110482092f32983f
   request:
     messages:
     - content: |-
@@ -801,60 +938,60 @@
         Work in steps. Each step is one line of Thought, and then one Call or the Reply.
         Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
 
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
 
         User: Phew, what a morning!
         Thought: This is small talk.
         Reply: It sounds like a busy one. How can I help?
 
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
 
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
 
         User: Remind me, who wrote Emma?
         Thought: This is common knowledge, and I know it.
         Reply: Jane Austen.
 
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
 
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
 
         Your own tools:
         - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
@@ -897,14 +1034,14 @@
   reply:
     message:
       content: |
-        Thought: I need to list the files in the current directory first.
+        Thought: I need to list the files in the current directory first, then find a nearby McDonald's.
         Call: list_dir(path=".")
     finish_reason: stop
     usage:
-      prompt_tokens: 969
-      completion_tokens: 22
-    seconds: 19.4
-- key: 5ef51a22eb40b9a9c8c4
+      prompt_tokens: 983
+      completion_tokens: 29
+    seconds: 15.0
+- key: 0338990c4395066259a8
   request:
     messages:
     - content: |-
@@ -913,60 +1050,60 @@
         Work in steps. Each step is one line of Thought, and then one Call or the Reply.
         Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
 
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
 
         User: Phew, what a morning!
         Thought: This is small talk.
         Reply: It sounds like a busy one. How can I help?
 
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
 
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
 
         User: Remind me, who wrote Emma?
         Thought: This is common knowledge, and I know it.
         Reply: Jane Austen.
 
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
 
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
 
         Your own tools:
         - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
@@ -989,7 +1126,7 @@
         User: Show me the files here, then recommend a nearby McDonald's
       role: user
     - content: |-
-        Thought: I need to list the files in the current directory first.
+        Thought: I need to list the files in the current directory first, then find a nearby McDonald's.
         Call: list_dir(path=".")
       role: assistant
     - content: |-
@@ -1017,14 +1154,14 @@
   reply:
     message:
       content: |-
-        Thought: I have listed the files. Now I need to find a nearby McDonald's restaurant.
+        Thought: I have listed the files. Now I need to find a nearby McDonald's.
         Call: find_nearby_restaurants(place="here")
     finish_reason: stop
     usage:
-      prompt_tokens: 1018
-      completion_tokens: 31
-    seconds: 9.4
-- key: 19994f1a422cbb98f6fc
+      prompt_tokens: 1039
+      completion_tokens: 30
+    seconds: 6.2
+- key: 04bb78370bbe1d1c05f9
   request:
     messages:
     - content: |-
@@ -1033,60 +1170,60 @@
         Work in steps. Each step is one line of Thought, and then one Call or the Reply.
         Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
 
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
 
         User: Phew, what a morning!
         Thought: This is small talk.
         Reply: It sounds like a busy one. How can I help?
 
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
 
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
 
         User: Remind me, who wrote Emma?
         Thought: This is common knowledge, and I know it.
         Reply: Jane Austen.
 
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
 
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
 
         Your own tools:
         - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
@@ -1109,7 +1246,7 @@
         User: Show me the files here, then recommend a nearby McDonald's
       role: user
     - content: |-
-        Thought: I need to list the files in the current directory first.
+        Thought: I need to list the files in the current directory first, then find a nearby McDonald's.
         Call: list_dir(path=".")
       role: assistant
     - content: |-
@@ -1117,7 +1254,7 @@
         notes.txt (25 bytes)
       role: user
     - content: |-
-        Thought: I have listed the files. Now I need to find a nearby McDonald's restaurant.
+        Thought: I have listed the files. Now I need to find a nearby McDonald's.
         Call: find_nearby_restaurants(place="here")
       role: assistant
     - content: |-
@@ -1147,14 +1284,14 @@
   reply:
     message:
       content: |-
-        Thought: I have found the nearby McDonald's restaurants.
-        Reply: The nearest McDonald's is 310 meters away at 18 Sample Road.
+        Thought: I have found the nearby McDonald's. Now I need to list the files again, but the user already asked for that.
+        Reply: The files here are budget.csv and notes.txt. The nearest McDonald's is at 18 Sample Road, 310 meters away.
     finish_reason: stop
     usage:
-      prompt_tokens: 1121
-      completion_tokens: 29
-    seconds: 12.6
-- key: f8d2f7fc91e2c4666085
+      prompt_tokens: 1141
+      completion_tokens: 56
+    seconds: 12.7
+- key: 58f76147ab20aeb49db5
   request:
     messages:
     - content: |-
@@ -1163,60 +1300,60 @@
         Work in steps. Each step is one line of Thought, and then one Call or the Reply.
         Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
 
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
 
         User: Phew, what a morning!
         Thought: This is small talk.
         Reply: It sounds like a busy one. How can I help?
 
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
 
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
 
         User: Remind me, who wrote Emma?
         Thought: This is common knowledge, and I know it.
         Reply: Jane Austen.
 
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
 
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
 
         Your own tools:
         - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
@@ -1258,14 +1395,14 @@
   reply:
     message:
       content: |
-        Thought: I need to get from Tiananmen to the Capital Airport. I have the origin and destination, and the mode is driving.
+        Thought: The user wants directions from Tiananmen to the Capital Airport. I need to call route_planning with the origin, destination, and mode.
         Call: route_planning(origin="Tiananmen", destination="Capital Airport", mode="driving")
     finish_reason: stop
     usage:
-      prompt_tokens: 948
-      completion_tokens: 51
-    seconds: 25.5
-- key: f2a17b3e4de61c0b68ef
+      prompt_tokens: 962
+      completion_tokens: 54
+    seconds: 18.4
+- key: 0cfd46ffd1a2e4ce6080
   request:
     messages:
     - content: |-
@@ -1274,60 +1411,60 @@
         Work in steps. Each step is one line of Thought, and then one Call or the Reply.
         Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
 
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
 
         User: Phew, what a morning!
         Thought: This is small talk.
         Reply: It sounds like a busy one. How can I help?
 
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
 
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
 
         User: Remind me, who wrote Emma?
         Thought: This is common knowledge, and I know it.
         Reply: Jane Austen.
 
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
 
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
 
         Your own tools:
         - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
@@ -1349,7 +1486,7 @@
         User: How do I get from Tiananmen to the Capital Airport?
       role: user
     - content: |-
-        Thought: I need to get from Tiananmen to the Capital Airport. I have the origin and destination, and the mode is driving.
+        Thought: The user wants directions from Tiananmen to the Capital Airport. I need to call route_planning with the origin, destination, and mode.
         Call: route_planning(origin="Tiananmen", destination="Capital Airport", mode="driving")
       role: assistant
     - content: |-
@@ -1379,14 +1516,14 @@
   reply:
     message:
       content: |-
-        Thought: The route is given, and the user asked for the driving directions. I can provide the route.
-        Reply: The driving route from Tiananmen to Capital Airport is: Start on Chang'an Avenue, continue on East 2nd Ring Road, then on Airport Expressway.
+        Thought: The user asked for directions from Tiananmen to the Capital Airport. I provided the route, which includes the start point, distance, and estimated time. The user might want to know the next steps or confirm the route.
+        Reply: The route from Tiananmen to the Capital Airport is as follows: start on Chang'an Avenue, continue on East 2nd Ring Road, and then on Airport Expressway. The total distance is 29 km and the estimated time is about 38 minutes.
     finish_reason: stop
     usage:
-      prompt_tokens: 1079
-      completion_tokens: 58
-    seconds: 20.1
-- key: 72e8e5f649893b6cdac0
+      prompt_tokens: 1096
+      completion_tokens: 103
+    seconds: 20.9
+- key: 295911839b260c77a116
   request:
     messages:
     - content: |-
@@ -1395,60 +1532,60 @@
         Work in steps. Each step is one line of Thought, and then one Call or the Reply.
         Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
 
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
 
         User: Phew, what a morning!
         Thought: This is small talk.
         Reply: It sounds like a busy one. How can I help?
 
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
 
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
 
         User: Remind me, who wrote Emma?
         Thought: This is common knowledge, and I know it.
         Reply: Jane Austen.
 
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
 
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
 
         Your own tools:
         - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
@@ -1470,7 +1607,7 @@
         User: How do I get from Tiananmen to the Capital Airport?
       role: user
     - content: |-
-        Thought: I need to get from Tiananmen to the Capital Airport. I have the origin and destination, and the mode is driving.
+        Thought: The user wants directions from Tiananmen to the Capital Airport. I need to call route_planning with the origin, destination, and mode.
         Call: route_planning(origin="Tiananmen", destination="Capital Airport", mode="driving")
       role: assistant
     - content: |-
@@ -1480,8 +1617,8 @@
         - Continue on Airport Expressway (21.5 km)
       role: user
     - content: |-
-        Thought: The route is given, and the user asked for the driving directions. I can provide the route.
-        Reply: The driving route from Tiananmen to Capital Airport is: Start on Chang'an Avenue, continue on East 2nd Ring Road, then on Airport Expressway.
+        Thought: The user asked for directions from Tiananmen to the Capital Airport. I provided the route, which includes the start point, distance, and estimated time. The user might want to know the next steps or confirm the route.
+        Reply: The route from Tiananmen to the Capital Airport is as follows: start on Chang'an Avenue, continue on East 2nd Ring Road, and then on Airport Expressway. The total distance is 29 km and the estimated time is about 38 minutes.
       role: assistant
     - content: 'User: And on foot?'
       role: user
@@ -1506,14 +1643,14 @@
   reply:
     message:
       content: |-
-        Thought: The user asked for the walking directions. I need to call route_planning again with the mode set to walking.
+        Thought: The user wants directions from Tiananmen to the Capital Airport by walking. I need to call route_planning again with the mode set to 'walking'.
         Call: route_planning(origin="Tiananmen", destination="Capital Airport", mode="walking")
     finish_reason: stop
     usage:
-      prompt_tokens: 1156
-      completion_tokens: 47
-    seconds: 12.5
-- key: ffb9597d4efcd69b940c
+      prompt_tokens: 1218
+      completion_tokens: 55
+    seconds: 9.6
+- key: 361497c46c32c758bef4
   request:
     messages:
     - content: |-
@@ -1522,60 +1659,60 @@
         Work in steps. Each step is one line of Thought, and then one Call or the Reply.
         Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
 
-        Examples from a library, whose tools you do not have:
-        - find_member(name): A member's card number and phone.
-        - loans(card): The books on loan to a card, such as C-10.
-        - find_shelf(title): Where a book stands.
-        - opening_hours(day): When the library is open.
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
 
-        User: What has Mara Lind got out?
-        Thought: loans needs a card number. The user gave a name, not a card number, so first I look up the name with find_member.
-        Call: find_member(name="Mara Lind")
-        Result: {"card": "C-52"}
-        Thought: Her card is C-52. I still need her books, from loans.
-        Call: loans(card="C-52")
-        Result: ["Salt Roads"]
-        Thought: I have the books, which is what was asked.
-        Reply: Mara Lind has Salt Roads on loan.
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
 
         User: Phew, what a morning!
         Thought: This is small talk.
         Reply: It sounds like a busy one. How can I help?
 
-        User: ¿A qué hora cerráis el lunes? Y dime dónde está Night Ferry.
-        Thought: Two things: Monday's closing time, and the shelf of Night Ferry. First opening_hours.
-        Call: opening_hours(day="Monday")
-        Result: 9:00 to 17:30
-        Thought: It closes at 17:30. I still need the shelf, from find_shelf.
-        Call: find_shelf(title="Night Ferry")
-        Result: {"shelf": "B3"}
-        Thought: I have both things.
-        Reply: El lunes cerramos a las 17:30, y Night Ferry está en el estante B3.
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
 
-        User: Order us more printer paper.
-        Thought: That needs a tool that places orders, and I have none.
-        Reply: I can't order paper: I have no tool for that.
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
 
         User: Remind me, who wrote Emma?
         Thought: This is common knowledge, and I know it.
         Reply: Jane Austen.
 
-        User: Where does the book on card C-17 go back?
-        Thought: find_shelf needs a title. The user gave a card, not a title, so first I look up the card with loans.
-        Call: loans(card="C-17")
-        Result: ["Low Tide"]
-        Thought: The title is Low Tide. I still need its shelf, from find_shelf.
-        Call: find_shelf(title="Low Tide")
-        Result: {"shelf": "F12"}
-        Thought: I have the shelf, which is what was asked.
-        Reply: Low Tide goes back on shelf F12.
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
 
-        User: When does Ivo Brandt's card run out?
-        Thought: find_member needs a name, and the user gave it.
-        Call: find_member(name="Ivo Brandt")
-        Result: No member is called Ivo Brandt.
-        Thought: There is no such member, so I say that.
-        Reply: I can't find a member called Ivo Brandt.
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
 
         Your own tools:
         - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
@@ -1597,7 +1734,7 @@
         User: How do I get from Tiananmen to the Capital Airport?
       role: user
     - content: |-
-        Thought: I need to get from Tiananmen to the Capital Airport. I have the origin and destination, and the mode is driving.
+        Thought: The user wants directions from Tiananmen to the Capital Airport. I need to call route_planning with the origin, destination, and mode.
         Call: route_planning(origin="Tiananmen", destination="Capital Airport", mode="driving")
       role: assistant
     - content: |-
@@ -1607,13 +1744,13 @@
         - Continue on Airport Expressway (21.5 km)
       role: user
     - content: |-
-        Thought: The route is given, and the user asked for the driving directions. I can provide the route.
-        Reply: The driving route from Tiananmen to Capital Airport is: Start on Chang'an Avenue, continue on East 2nd Ring Road, then on Airport Expressway.
+        Thought: The user asked for directions from Tiananmen to the Capital Airport. I provided the route, which includes the start point, distance, and estimated time. The user might want to know the next steps or confirm the route.
+        Reply: The route from Tiananmen to the Capital Airport is as follows: start on Chang'an Avenue, continue on East 2nd Ring Road, and then on Airport Expressway. The total distance is 29 km and the estimated time is about 38 minutes.
       role: assistant
     - content: 'User: And on foot?'
       role: user
     - content: |-
-        Thought: The user asked for the walking directions. I need to call route_planning again with the mode set to walking.
+        Thought: The user wants directions from Tiananmen to the Capital Airport by walking. I need to call route_planning again with the mode set to 'walking'.
         Call: route_planning(origin="Tiananmen", destination="Capital Airport", mode="walking")
       role: assistant
     - content: |-
@@ -1643,10 +1780,10 @@
   reply:
     message:
       content: |-
-        Thought: The walking route is given, and the user asked for the walking directions. I can provide the route.
-        Reply: The walking route from Tiananmen to Capital Airport is: Start on Chang'an Avenue, continue on Dongzhimen Outer Street, then on Jingmi Road.
+        Thought: The user asked for directions from Tiananmen to the Capital Airport by walking. I provided the route, which includes the start point, distance, and estimated time. The user might want to know the next steps or confirm the route.
+        Reply: The walking route from Tiananmen to the Capital Airport is as follows: start on Chang'an Avenue, continue on Dongzhimen Outer Street, and then on Jingmi Road. The total distance is 28 km and the estimated time is about 5 hours and 48 minutes.
     finish_reason: stop
     usage:
-      prompt_tokens: 1285
-      completion_tokens: 58
-    seconds: 20.8
+      prompt_tokens: 1355
+      completion_tokens: 109
+    seconds: 21.5
