@@ -12,6 +12,7 @@ from langchain_core.messages import AIMessage, AIMessageChunk
 from langchain_core.outputs import ChatGenerationChunk
 
 from skillgraph.models import ModelError, ModelNotFetched
+from skillgraph.models.aside import IS_NOTE
 from skillgraph.testing import ScriptedModel
 
 ORDERS = ("say", "call", "ramble", "fail", "flaky", "unfetched", "history")
@@ -47,7 +48,8 @@ def obey(messages):
     if order == "unfetched":
         return ModelNotFetched("The model is not here yet.")
     if order == "history":
-        rest = " | ".join(message.text for message in messages if message.type == "human")
+        said = (m for m in messages if m.type == "human" and IS_NOTE not in m.additional_kwargs)
+        rest = " | ".join(message.text for message in said)
     return AIMessage(rest, usage_metadata=USAGE, response_metadata={"recorded": True})
 
 

@@ -116,7 +116,7 @@ def test_bad_input_is_refused_with_its_cause(web, body, status, cause):
 
 
 def test_a_body_of_undeclared_length_is_limited_too(web):
-    assert web.http.post("/chat", content=iter([b" " * 100_000] * 3)).status_code == 413
+    assert web.http.post("/chat", content=iter([b" " * 1_500_000] * 3)).status_code == 413
 
 
 def test_a_provider_failure_leaves_the_thread_usable(web):

@@ -39,7 +39,7 @@ LAYERS = [
     "errors",
     "textfiles background nesting surrogates envfile extras",
     "settings context events testing",
-    "tracing",
+    "tracing secret_files",
     "services models sources",
     "retrieval servers",
     "tools memory",

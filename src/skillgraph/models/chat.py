@@ -109,7 +109,7 @@ def _with_notes_joined(sent: list[Any], messages: list[BaseMessage]) -> list[Any
     """Some servers refuse two user messages in a row, so a note opens the message that follows."""
     joined, note = [], ""
     for entry, message in zip(sent, messages, strict=True):
-        if IS_NOTE in message.additional_kwargs:
+        if IS_NOTE in getattr(message, "additional_kwargs", ()):
             note += f"{message.text}\n\n"
             continue
         if note:

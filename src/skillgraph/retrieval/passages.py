@@ -15,10 +15,10 @@ from skillgraph.retrieval.documents import DocumentError, document_files, sectio
 from skillgraph.retrieval.splitting import Passage, passages_of
 from skillgraph.retrieval.vectors import Encoder, Floats, cached_vectors, default_encoder
 from skillgraph.retrieval.words import document_terms, is_latin
+from skillgraph.secret_files import is_secret
 from skillgraph.services.base import shorten
 from skillgraph.surrogates import well_formed
 from skillgraph.textfiles import UnreadableFile
-from skillgraph.tools.workspace import Workspace
 
 MAX_PASSAGES = 50_000
 MAX_QUESTION_CHARACTERS = 2_000
@@ -144,7 +144,7 @@ def _numbers(text: str) -> set[str]:
 
 def _load(folder: Path, file: Path) -> bytes:
     name, real, limit = file.relative_to(folder).as_posix(), file.resolve(), size_limit(file.name)
-    if Workspace(folder).is_secret(file) or Workspace(real.parent).is_secret(real):
+    if is_secret(file, folder) or is_secret(real, real.parent):
         raise UnreadableFile(f"{name} may hold secrets. If it has none, rename it.")
     if (mimetypes.guess_type(name)[0] or "").startswith(("image/", "audio/", "video/")):
         raise UnreadableFile(f"{name} is a picture or a recording. Save its words as text.")

@@ -4,25 +4,16 @@ import os
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from pathlib import Path, PureWindowsPath
 
 from skillgraph.context import current_context
 from skillgraph.errors import SkillgraphError
+from skillgraph.secret_files import is_inside, is_secret
 from skillgraph.services.base import shorten
-from skillgraph.settings import env_file, settings
+from skillgraph.settings import settings
 
 MAX_PATH_CHARACTERS = 1_000
 
-# Matched against every part of a path. `.git` holds tokens, and hooks that git runs.
-_SECRET_NAMES = """
-    .env .env.* .env~ .env-* .env_* *.env .envrc .netrc _netrc .npmrc .pypirc .pgpass .*_history
-    .git .git-credentials .ssh .aws .azure .gnupg .kube .docker .config .streamlit
-    id_rsa* id_dsa* id_ecdsa* id_ed25519* *.pem *.key *.p12 *.pfx *.kdbx
-    credentials credentials.json secrets secrets.json secrets.toml secrets.y*ml
-    claude_desktop_config.json mcpserver.json
-"""
-_TEMPLATES = (".env.example", ".env.sample", ".env.template")
 _PACKAGE = Path(__file__).parents[1]
 
 
@@ -76,7 +67,7 @@ class Workspace:
         loaded = [_PACKAGE, *skills, *linked]
         if sys.prefix != sys.base_prefix:
             loaded.append(Path(sys.prefix))
-        if any(_is_inside(real, folder) for folder in loaded):
+        if any(is_inside(real, folder) for folder in loaded):
             raise WorkspaceError(
                 f"{shorten(path, 80)!r} is in a folder that skills or code are loaded from, so "
                 "the agent may not write it. Choose another folder."
@@ -84,39 +75,8 @@ class Workspace:
         return real
 
     def is_secret(self, path: Path) -> bool:
-        """Whether a path inside the workspace is a key file, or the agent's own stored data."""
-        if any(_is_secret_name(part) for part in path.relative_to(self.root).parts):
-            return True
-        config = settings()
-        if _is_inside(path, config.home) and not _is_inside(self.root, config.home):
-            return True
-        private = [keys] if (keys := env_file()) else []
-        if not _is_inside(self.root, config.home / "workspaces"):
-            private.append(config.home / "workspaces")
-        databases = (config.database_file, config.home / "memory.db", config.home / "accounts.db")
-        for database in map(os.path.realpath, filter(None, databases)):
-            private += [Path(database + ending) for ending in ("", "-wal", "-shm", "-locks")]
-        return any(_is_inside(path, place) or _is_same(path, place) for place in private)
+        return is_secret(path, self.root)
 
     def name(self, path: Path) -> str:
         """A located path as the model should see it."""
         return path.relative_to(self.root).as_posix()
-
-
-def _is_secret_name(part: str) -> bool:
-    # Windows reads ".env. " and ".env::$DATA" as ".env", and macOS reads ".ENV" so.
-    name = part.partition(":")[0].rstrip(". ").casefold()
-    return name not in _TEMPLATES and any(fnmatchcase(name, p) for p in _SECRET_NAMES.split())
-
-
-def _is_inside(path: Path, folder: Path) -> bool:
-    """Case is ignored, as many file systems ignore it: this test only ever refuses more."""
-    return Path(str(path).casefold()).is_relative_to(os.path.realpath(folder).casefold())
-
-
-def _is_same(path: Path, other: Path) -> bool:
-    """A hard link is the same file under another name."""
-    try:
-        return path.samefile(other)
-    except OSError:
-        return False

@@ -11,11 +11,12 @@ from typing import Any
 
 from skillgraph.agent import AgentRunner
 from skillgraph.events import Event, Failed, File
-from skillgraph.files.intake import MAX_IMAGE_BYTES
 from skillgraph.memory import ThreadInfo
 from skillgraph.memory.threads import title_of
 from skillgraph.ui.exchange import Exchange
 from skillgraph.ui.transcript import Transcript
+
+_MAX_SHOWN_BYTES = 5_000_000  # a picture is sent to the page inline
 
 
 class Session:
@@ -48,7 +49,7 @@ class Session:
 
         @cache
         def picture(file: File) -> str:
-            data = self.file(thread_id, file.name) if file.size <= MAX_IMAGE_BYTES else b""
+            data = self.file(thread_id, file.name) if file.size <= _MAX_SHOWN_BYTES else b""
             return f"data:{file.media_type};base64,{base64.b64encode(data).decode()}"
 
         return Transcript(turns, self._language, picture)
