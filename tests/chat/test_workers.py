@@ -41,7 +41,8 @@ def provider():
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            asked = [m["content"] for m in request["messages"] if m["role"] == "user"]
+            said = (m["content"] for m in request["messages"] if m["role"] == "user")
+            asked = [text.rpartition("\n\n")[2] for text in said]  # less the date and the skills
             if asked[-1] == "hang":
                 hanging.set()
                 finished.wait()
@@ -72,6 +73,7 @@ def workers(web_project, database_url, provider, free_port, wait_until, tmp_path
         "SKILLGRAPH_REPLIES": "live",
         "SKILLGRAPH_BASE_URL": provider.url,
         "SKILLGRAPH_MODEL": "test",
+        "SKILLGRAPH_SELECTOR": "local",
     }
     started = []
     for name in ("first", "second"):  # each with a home of its own, as on two machines
