@@ -21,8 +21,7 @@ USAGE = {"input_tokens": 1200, "output_tokens": 17, "total_tokens": 1217}
 
 
 def obey(messages):
-    # The skill middleware may end the last message with a reminder in brackets.
-    bare = messages[-1].text.partition("\n\n(")[0].partition("\n\n[Attached")[0]
+    bare = messages[-1].text.partition("\n\n[Attached")[0]
     messages = [*messages[:-1], messages[-1].model_copy(update={"content": bare})]
     # The todo list adds a reminder of its own after the last real message.
     orders = (m for m in reversed(messages) if m.type == "tool" or m.text.startswith(ORDERS))
