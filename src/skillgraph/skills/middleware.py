@@ -214,7 +214,9 @@ class SkillMiddleware(Retrier, CallGuard):
         return refusal(request, f"{name} was not run: its skill is not loaded.{advice}")
 
     def _load(self, request: ToolCallRequest) -> ToolReply:
-        asked, state = str(request.tool_call["args"].get("name", "")), request.state
+        arguments, state = request.tool_call["args"], request.state
+        # It has one argument, so a model that misnames it is still understood.
+        asked = str(arguments.get("name", next(iter(arguments.values()), "")))
         if asked in current_context().disabled:
             return refusal(request, f"The user has switched off the {asked} skill.")
         enabled = self.enabled()
