@@ -18,7 +18,7 @@ from skillgraph.evaluation import Result, Task, run_task
 from skillgraph.models.embedded.server import ensure_server, forget_prompts
 from skillgraph.models.embedded.weights import require_model
 from skillgraph.skills import BUILTIN, SkillLibrary
-from skillgraph.textfiles import write_atomically
+from skillgraph.support.textfiles import write_atomically
 
 MAX_REPLY_TOKENS = 256
 Row = dict[str, Any]

@@ -1,6 +1,6 @@
 import pytest
 
-from skillgraph.nesting import MAX_DEPTH, TooDeep, load_json, too_deep
+from skillgraph.support.untrusted import MAX_DEPTH, TooDeep, load_json, too_deep
 
 
 @pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ('{"a": 1, "b":', "}")])

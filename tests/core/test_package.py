@@ -37,9 +37,8 @@ def test_the_agent_leaves_slow_imports_until_they_are_needed():
 
 LAYERS = [
     "errors",
-    "textfiles background nesting surrogates envfile extras",
+    "support",
     "settings context events testing",
-    "tracing secret_files",
     "services models sources",
     "retrieval servers",
     "tools memory",

@@ -1,8 +1,8 @@
 """A program written against a release keeps working: its names exist, and take its arguments.
 
 The exceptions are the names with which an entry of CHANGELOG.md begins.
-released/COMMIT.json lists what that release's docs, lessons, projects and `__all__`s export. Write
-a new release's list with `python tests/core/test_released.py COMMIT`, and never edit an old one.
+released/COMMIT.json lists the names that the last release's docs, lessons and projects show. At a
+release, replace it with `python tests/core/test_released.py COMMIT`, and never edit it by hand.
 """
 
 import dataclasses
@@ -20,6 +20,7 @@ from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
 RELEASES = Path(__file__).with_name("released")
+PUBLIC = ["*.md", "*.ipynb", "0*"]
 
 
 def arguments(thing):
@@ -75,7 +76,8 @@ def test_released_names_still_take_their_arguments(release):
             if not accepts(now, then):
                 broken[name] = f"took ({then}), takes ({now})"
     changelog = (RELEASES.parents[2] / "CHANGELOG.md").read_text("utf-8")
-    announced = set(re.findall(r"^- `(\w+)", changelog, re.MULTILINE))
+    openings = re.findall(r"^- ((?:`[\w.]+`(?:, | and )?)+)", changelog, re.MULTILINE)
+    announced = set(re.findall(r"(\w+)`", " ".join(openings)))
     assert {
         name: why for name, why in broken.items() if announced.isdisjoint(name.split("."))
     } == {}
@@ -97,15 +99,15 @@ def test_a_changed_signature_is_noticed(now, fits):
     assert accepts(now, "a b= * c=") is fits
 
 
-def exported():
-    def grep(*words):
-        return subprocess.check_output(["git", "grep", "-hoP", *words], text=True)
+def grep(*words):
+    return subprocess.check_output(["git", "grep", "-IhoP", *words], text=True)
 
-    public = ["*.md", "*.ipynb", "0*"]
-    for line in grep(r"from skillgraph[\w.]* import [\w, ]+", *public).splitlines():
+
+def exported():
+    for line in grep(r"from skillgraph[\w.]* import [\w, ]+", *PUBLIC).splitlines():
         _, module, _, *names = re.findall(r"[\w.]+", line)
         yield from (f"{module}.{name}" for name in names)
-    yield from grep(r"skillgraph(\.[a-z_]+)+\.\w+", *public).split()
+    yield from grep(r"skillgraph(\.[a-z_]+)+\.\w+", *PUBLIC).split()
     for path in grep("-l", "^__all__", "src").split():
         module = path.removeprefix("src/").removesuffix(".py").removesuffix("/__init__")
         module = module.replace("/", ".")
@@ -130,5 +132,7 @@ def listing():
 
 
 if __name__ == "__main__":
-    text = json.dumps(dict(sorted(listing())), indent=0)
+    shown = set(grep(r"\w+", *PUBLIC).split())
+    promised = (pair for pair in listing() if shown >= set(pair[0].split(".")[-2:]))
+    text = json.dumps(dict(sorted(promised)), indent=0)
     (RELEASES / f"{sys.argv[1]}.json").write_text(text + "\n", encoding="utf-8")

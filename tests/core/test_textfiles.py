@@ -4,7 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skillgraph.textfiles import UnreadableFile, decode, read_text, replacing, write_atomically
+from skillgraph.support.textfiles import (
+    UnreadableFile,
+    decode,
+    read_text,
+    replacing,
+    write_atomically,
+)
 
 
 @settings(derandomize=True, max_examples=100, deadline=None)

@@ -9,7 +9,7 @@ import pytest
 from skillgraph.files.export import as_csv, as_xlsx
 from skillgraph.files.tables.columns import read_column
 from skillgraph.files.tables.layout import read_tables
-from skillgraph.textfiles import UnreadableFile, decode
+from skillgraph.support.textfiles import UnreadableFile, decode
 
 CLEAN = "Town,Amount\nMálaga,1234.5\nKöln,20\n"
 ROWS = [("Málaga", 1234.5), ("Köln", 20)]

@@ -13,8 +13,8 @@ from skillgraph.events import FileMade, Turn
 from skillgraph.files import attached_file, give_file
 from skillgraph.files.giving import safe_name
 from skillgraph.memory import files as stored
+from skillgraph.support.textfiles import UnreadableFile
 from skillgraph.testing import ScriptedModel, calls
-from skillgraph.textfiles import UnreadableFile
 from skillgraph.tools.files import file_tools
 from skillgraph.tools.rag import make_rag_tool
 

@@ -25,8 +25,8 @@ from pypdf.generic import (
 from skillgraph import SkillAgent, open_memory
 from skillgraph.retrieval import documents
 from skillgraph.retrieval.documents import packed_text
+from skillgraph.support.textfiles import UnreadableFile
 from skillgraph.testing import ScriptedModel, calls
-from skillgraph.textfiles import UnreadableFile
 from skillgraph.tools.files import file_tools
 from skillgraph.tools.rag import make_rag_tool
 

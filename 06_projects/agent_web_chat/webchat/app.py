@@ -11,9 +11,9 @@ from fastapi.staticfiles import StaticFiles
 from skillgraph.agent import AgentError, AgentRunner
 from skillgraph.errors import SkillgraphError
 from skillgraph.memory.threads import ThreadBusy
-from skillgraph.nesting import TooDeep
 from skillgraph.settings import BadSetting, settings
 from skillgraph.skills import SkillLibrary
+from skillgraph.support.untrusted import TooDeep
 from skillgraph.ui.transcript import OutOfDate
 from webchat import api, files, pages, stream, views
 from webchat.accounts import Accounts

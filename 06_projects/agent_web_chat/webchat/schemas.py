@@ -19,7 +19,7 @@ from skillgraph.events import (
     TurnStatus,
     Usage,
 )
-from skillgraph.nesting import check_depth
+from skillgraph.support.untrusted import check_depth
 
 Model = TypeVar("Model", bound=BaseModel)
 

@@ -15,7 +15,7 @@ from skillgraph.context import DEFAULT_USER
 from skillgraph.events import Decision, Event, Turn
 from skillgraph.memory import ThreadInfo
 from skillgraph.skills import SkillLibrary
-from skillgraph.textfiles import UnreadableFile
+from skillgraph.support.textfiles import UnreadableFile
 from skillgraph.ui.words import Words, best_language, words
 from webchat.accounts import Account, Accounts
 from webchat.jobs import Jobs

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import Failed, FailureKind
-from skillgraph.nesting import TooDeep, load_json
+from skillgraph.support.untrusted import TooDeep, load_json
 from webchat.guard import MAX_REQUEST_BYTES, TOO_LARGE
 from webchat.schemas import Approval, Message, Name, explain
 from webchat.site import Visitor, current_visitor

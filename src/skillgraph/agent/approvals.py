@@ -14,7 +14,7 @@ from langgraph.types import Interrupt
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import Decision, SkillCall, Turn
 from skillgraph.memory.threads import BadInput
-from skillgraph.nesting import TooDeep, too_deep
+from skillgraph.support.untrusted import TooDeep, too_deep
 
 Decisions = Decision | Mapping[str, Decision]
 

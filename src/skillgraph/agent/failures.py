@@ -13,7 +13,7 @@ from skillgraph.memory.threads import BadInput, ThreadBusy
 from skillgraph.models import ContextTooLong, ModelError, ModelNotFetched
 from skillgraph.models.errors import RecordingMissing, RequestRefused
 from skillgraph.skills import SkillError
-from skillgraph.textfiles import UnreadableFile
+from skillgraph.support.textfiles import UnreadableFile
 
 logger = logging.getLogger(__name__)
 

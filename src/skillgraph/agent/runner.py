@@ -16,7 +16,6 @@ from skillgraph.agent.approvals import Decisions
 from skillgraph.agent.beginning import Ask, Graph, Opening, Retry
 from skillgraph.agent.failures import AgentError, explain
 from skillgraph.agent.turn import run_turn
-from skillgraph.background import Producer, async_items, sync_items
 from skillgraph.context import TurnContext
 from skillgraph.events import Done, Event, Failed, Turn
 from skillgraph.files.intake import Attachment
@@ -24,7 +23,8 @@ from skillgraph.memory import Memory, Threads, open_memory
 from skillgraph.models import ModelError
 from skillgraph.models.embedded.warm_up import warm_up
 from skillgraph.models.embedded.weights import require_model
-from skillgraph.tracing import start_tracing
+from skillgraph.models.tracing import start_tracing
+from skillgraph.support.background import Producer, async_items, sync_items
 
 
 class TurnOptions(TypedDict, total=False):

@@ -20,7 +20,6 @@ from skillgraph.agent.history import with_checked_files
 from skillgraph.agent.keys import known_keys, masked
 from skillgraph.agent.progress import Progress
 from skillgraph.agent.recovery import close_turn
-from skillgraph.background import in_background
 from skillgraph.context import TurnContext
 from skillgraph.events import Event, SkillsChosen, ToolCall, ToolResult, Turn
 from skillgraph.files.intake import checked
@@ -29,6 +28,7 @@ from skillgraph.memory.base import SAVED_METADATA, in_thread
 from skillgraph.memory.locks import POLL_SECONDS
 from skillgraph.memory.threads import BadInput, Thread, ThreadBusy
 from skillgraph.models.embedded import reading
+from skillgraph.support.background import in_background
 
 MAX_MESSAGE_CHARS = 1_000_000  # for any model; FitMiddleware knows what this one has room for
 QUEUE_SECONDS = 900.0

@@ -86,12 +86,12 @@ def skills() -> str:
 
 
 def services() -> str:
-    from skillgraph.background import in_background
     from skillgraph.services.alerts import WeatherAlerts
     from skillgraph.services.base import ServiceError
     from skillgraph.services.maps import open_meteo
     from skillgraph.services.search import WebSearch
     from skillgraph.services.stocks import StockPrices
+    from skillgraph.support.background import in_background
 
     if settings().services == "sample":
         raise Advice("Tools use sample data. Unset SKILLGRAPH_SERVICES to call the real services.")

@@ -23,8 +23,8 @@ from skillgraph.events import (
     ToolResult,
     Turn,
 )
-from skillgraph.nesting import TooDeep, load_json
 from skillgraph.sources.wording import warnings
+from skillgraph.support.untrusted import TooDeep, load_json
 
 RESULT_CHARS = 200
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")

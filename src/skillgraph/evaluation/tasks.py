@@ -18,7 +18,7 @@ from pydantic import (
 )
 
 from skillgraph.errors import SkillgraphError
-from skillgraph.textfiles import read_text
+from skillgraph.support.textfiles import read_text
 
 MAX_FILE_BYTES = 1_000_000
 

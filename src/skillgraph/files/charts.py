@@ -6,8 +6,7 @@ import warnings
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from skillgraph.errors import SkillgraphError
-from skillgraph.extras import extra
+from skillgraph.errors import SkillgraphError, extra
 from skillgraph.files.tables.sheet import Row, cell_text
 
 Kind = Literal["bar", "line", "pie", "scatter"]

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Sequence
 
-from skillgraph.extras import extra
+from skillgraph.errors import extra
 from skillgraph.files.tables.sheet import Row
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n", "＝", "＋", "－", "＠")

@@ -8,7 +8,7 @@ from langgraph.config import get_stream_writer
 
 from skillgraph.events import File, FileMade
 from skillgraph.memory.files import ThreadFiles
-from skillgraph.textfiles import UnreadableFile
+from skillgraph.support.textfiles import UnreadableFile
 
 MAX_NAME_BYTES = 150
 GIVEN = "Created and saved for the user: "  # how a tool tells the model of a file that it made

@@ -10,7 +10,7 @@ from skillgraph.files.tables.layout import TABLES
 from skillgraph.files.tables.loaded import load
 from skillgraph.memory.files import check_size
 from skillgraph.retrieval.documents import packed_text
-from skillgraph.textfiles import UnreadableFile
+from skillgraph.support.textfiles import UnreadableFile
 
 MAX_FILES = 10
 

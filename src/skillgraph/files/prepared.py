@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from skillgraph.files.giving import thread_files
 from skillgraph.files.intake import kind_of
 from skillgraph.memory.files import ThreadFiles
-from skillgraph.textfiles import UnreadableFile
+from skillgraph.support.textfiles import UnreadableFile
 
 T = TypeVar("T")
 

@@ -18,7 +18,7 @@ from skillgraph.files.tables.layout import TABLES
 from skillgraph.files.tables.loaded import Loaded, load_by_digest
 from skillgraph.files.tables.names import sql_name
 from skillgraph.files.tables.sheet import MAX_CELLS, Row
-from skillgraph.textfiles import UnreadableFile
+from skillgraph.support.textfiles import UnreadableFile
 from skillgraph.tools.base import read_only_tool
 from skillgraph.tools.database import QueryError, as_text, columns_read, read_only, select
 

@@ -7,7 +7,7 @@ from skillgraph.files.intake import kind_of
 from skillgraph.files.prepared import attached, prepared
 from skillgraph.retrieval.documents import packed_text
 from skillgraph.retrieval.passages import PassageIndex
-from skillgraph.textfiles import UnreadableFile
+from skillgraph.support.textfiles import UnreadableFile
 from skillgraph.tools.base import read_only_tool
 from skillgraph.tools.files import page_of
 from skillgraph.tools.rag import findings

@@ -11,7 +11,7 @@ from types import ModuleType
 
 from skillgraph.errors import SkillgraphError
 from skillgraph.lesson.exercises import calling_cell, is_as_handed_out
-from skillgraph.textfiles import read_text, write_atomically
+from skillgraph.support.textfiles import read_text, write_atomically
 
 MODULE = "my_agent"
 CHAPTER = "05_skills"

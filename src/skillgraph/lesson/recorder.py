@@ -17,7 +17,7 @@ from skillgraph.lesson.set_up_cell import add_set_up_cell
 from skillgraph.models import recordings
 from skillgraph.models.embedded.tuning import chosen_engine
 from skillgraph.settings import without_user_settings
-from skillgraph.textfiles import read_text, write_atomically
+from skillgraph.support.textfiles import read_text, write_atomically
 
 FINISHED_AGENT = Path("06_projects", "notebook_chat", "my_agent.py")
 _METADATA = {

@@ -14,7 +14,7 @@ from langgraph.store.base import BaseStore, PutOp
 
 from skillgraph.events import File
 from skillgraph.memory.base import namespace
-from skillgraph.textfiles import UnreadableFile
+from skillgraph.support.textfiles import UnreadableFile
 
 MAX_FILE_BYTES = 20_000_000
 MAX_THREAD_BYTES = 100_000_000

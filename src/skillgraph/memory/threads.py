@@ -19,7 +19,7 @@ from skillgraph.events import Turn
 from skillgraph.memory.base import EVERYTHING, Memory, namespace
 from skillgraph.memory.files import ThreadFiles
 from skillgraph.memory.locks import POLL_SECONDS
-from skillgraph.nesting import too_deep
+from skillgraph.support.untrusted import too_deep
 
 MAX_NAME_CHARS = 200
 TITLE_CHARS = 60

@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 from langchain_core.messages import AIMessage, ToolCall
 
 from skillgraph.models.repair import new_call, unreadable_call
-from skillgraph.nesting import too_deep
+from skillgraph.support.untrusted import too_deep
 
 
 @dataclass

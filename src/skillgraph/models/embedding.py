@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from skillgraph.errors import SkillgraphError
 from skillgraph.settings import settings
-from skillgraph.surrogates import well_formed
+from skillgraph.support.untrusted import well_formed
 
 if TYPE_CHECKING:
     from fastembed import TextEmbedding

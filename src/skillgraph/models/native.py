@@ -8,7 +8,7 @@ from langchain_core.outputs import ChatGenerationChunk, ChatResult
 from langchain_core.tools import BaseTool
 from pydantic import Field
 
-from skillgraph.extras import extra
+from skillgraph.errors import extra
 from skillgraph.models.failures import Endpoint, explained
 from skillgraph.models.portable import PortableChat
 from skillgraph.models.portable_schema import portable_schema

@@ -16,9 +16,9 @@ from skillgraph.models.embedded import server, weights
 from skillgraph.models.errors import ModelError
 from skillgraph.models.failures import Endpoint
 from skillgraph.models.profile import TAKES_GRAMMAR, UNKNOWN_CONTEXT_TOKENS, model_name
+from skillgraph.models.tracing import start_tracing
 from skillgraph.models.transport import EmbeddedTransport
 from skillgraph.settings import Settings, settings
-from skillgraph.tracing import start_tracing
 
 _EMBEDDED = "The embedded model"
 

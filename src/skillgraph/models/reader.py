@@ -15,7 +15,7 @@ from skillgraph.models.reasoning import KEPT, Reasoning
 from skillgraph.models.repair import safe_length, split_calls, unreadable_call
 from skillgraph.models.steps import IN_STEPS, StepFilter
 from skillgraph.models.thoughts import ThoughtFilter, past_thought, split_thoughts
-from skillgraph.surrogates import well_formed, well_formed_json
+from skillgraph.support.untrusted import well_formed, well_formed_json
 
 # Where a model leaves the provider's own message or delta, for the reader to take out again.
 WIRE_MESSAGE, WIRE_DELTA = "wire_message", "wire_delta"

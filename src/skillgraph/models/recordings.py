@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from skillgraph.settings import settings
-from skillgraph.textfiles import write_atomically
+from skillgraph.support.textfiles import write_atomically
 
 SHIPPED = Path(__file__).with_name("recorded")
 SCRATCH_PREFIX = "skillgraph-lesson-"

@@ -11,8 +11,7 @@ from typing import Any
 import regex
 from langchain_core.messages import ToolCall
 
-from skillgraph.nesting import too_deep
-from skillgraph.surrogates import well_formed_json
+from skillgraph.support.untrusted import too_deep, well_formed_json
 
 # No tool has this name, so the loop answers with an error and the model tries again.
 UNREADABLE = "unreadable_tool_call"

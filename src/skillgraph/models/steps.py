@@ -12,7 +12,7 @@ from typing import Any
 from langchain_core.messages import AIMessage, ToolCall
 
 from skillgraph.models.repair import new_call, unreadable_call
-from skillgraph.nesting import too_deep
+from skillgraph.support.untrusted import too_deep
 
 IN_STEPS = "in_steps"  # the option of a request whose reply is a step
 THOUGHT, CALL, REPLY = "Thought:", "Call: ", "Reply: "

@@ -13,8 +13,8 @@ from cachetools import LRUCache, cached
 
 from skillgraph.errors import SkillgraphError
 from skillgraph.retrieval import unread
-from skillgraph.surrogates import well_formed
-from skillgraph.textfiles import UnreadableFile, decode
+from skillgraph.support.textfiles import UnreadableFile, decode
+from skillgraph.support.untrusted import well_formed
 
 ECONOMY = Path(__file__).with_name("economy")
 

@@ -15,10 +15,10 @@ from skillgraph.retrieval.documents import DocumentError, document_files, sectio
 from skillgraph.retrieval.splitting import Passage, passages_of
 from skillgraph.retrieval.vectors import Encoder, Floats, cached_vectors, default_encoder
 from skillgraph.retrieval.words import document_terms, is_latin
-from skillgraph.secret_files import is_secret
 from skillgraph.services.base import shorten
-from skillgraph.surrogates import well_formed
-from skillgraph.textfiles import UnreadableFile
+from skillgraph.settings.secret_files import is_secret
+from skillgraph.support.textfiles import UnreadableFile
+from skillgraph.support.untrusted import well_formed
 
 MAX_PASSAGES = 50_000
 MAX_QUESTION_CHARACTERS = 2_000

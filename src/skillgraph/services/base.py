@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from importlib import resources
 from typing import Any, Generic, TypeVar
 
-from skillgraph.background import in_background
 from skillgraph.errors import SkillgraphError
 from skillgraph.settings import settings
+from skillgraph.support.background import in_background
 
 T = TypeVar("T")
 R = TypeVar("R")

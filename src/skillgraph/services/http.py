@@ -11,8 +11,6 @@ from typing import Any, TypeVar
 
 import httpx
 
-from skillgraph.background import in_background
-from skillgraph.nesting import load_json
 from skillgraph.services.base import (
     Answer,
     BadRequest,
@@ -23,6 +21,8 @@ from skillgraph.services.base import (
     too_slow,
     unreachable,
 )
+from skillgraph.support.background import in_background
+from skillgraph.support.untrusted import load_json
 
 T = TypeVar("T")
 Params = Mapping[str, str]

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
 
-from skillgraph.background import in_background
 from skillgraph.services.base import (
     Answer,
     BadRequest,
@@ -21,6 +20,7 @@ from skillgraph.services.base import (
     too_slow,
     unreachable,
 )
+from skillgraph.support.background import in_background
 
 Period = Literal["any", "day", "week", "month", "year"]
 SafeSearch = Literal["on", "moderate", "off"]

@@ -7,7 +7,7 @@ from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from skillgraph.skills.loading.doc import MAX_DOC_BYTES
 from skillgraph.skills.review import LOAD_SKILL, READ_SKILL_FILE
 from skillgraph.skills.skill import Skill
-from skillgraph.textfiles import UnreadableFile, read_text
+from skillgraph.support.textfiles import UnreadableFile, read_text
 
 PAGE_CHARACTERS = 4_000
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from langchain_core.tools import BaseTool
 
-from skillgraph.background import in_background
+from skillgraph.support.background import in_background
 
 _abandoned: set[Future[Any]] = set()
 

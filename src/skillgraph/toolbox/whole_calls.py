@@ -11,7 +11,7 @@ from langchain_core.messages import AIMessage, ToolCall
 
 from skillgraph.models.endings import ending
 from skillgraph.models.repair import UNREADABLE, new_call, unreadable_call
-from skillgraph.nesting import too_deep
+from skillgraph.support.untrusted import too_deep
 from skillgraph.toolbox.hooks import Request, RequestEditor, Response
 
 

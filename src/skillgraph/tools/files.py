@@ -11,7 +11,7 @@ from langchain_core.tools import BaseTool
 
 from skillgraph.retrieval.documents import PACKED, packed_text, size_limit
 from skillgraph.services.base import shorten
-from skillgraph.textfiles import UnreadableFile, read_text, write_atomically
+from skillgraph.support.textfiles import UnreadableFile, read_text, write_atomically
 from skillgraph.tools.base import approval_tool, read_only_tool
 from skillgraph.tools.workspace import Workspace, WorkspaceError
 

@@ -8,9 +8,9 @@ from pathlib import Path, PureWindowsPath
 
 from skillgraph.context import current_context
 from skillgraph.errors import SkillgraphError
-from skillgraph.secret_files import is_inside, is_secret
 from skillgraph.services.base import shorten
 from skillgraph.settings import settings
+from skillgraph.settings.secret_files import is_inside, is_secret
 
 MAX_PATH_CHARACTERS = 1_000
 

@@ -10,7 +10,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from skillgraph.events import Decision, SkillCall
-from skillgraph.nesting import TooDeep, load_json
+from skillgraph.support.untrusted import TooDeep, load_json
 from skillgraph.ui.controls import box, button, styled
 from skillgraph.ui.fragments import approval_html, error_html
 from skillgraph.ui.words import Words

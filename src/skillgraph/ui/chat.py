@@ -13,12 +13,12 @@ from uuid import uuid4
 import ipywidgets as widgets
 
 from skillgraph.agent import AgentRunner
-from skillgraph.background import background_loop, in_background
 from skillgraph.context import DEFAULT_USER
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import Decision, Event
 from skillgraph.files.intake import Attachment
 from skillgraph.skills import SkillLibrary
+from skillgraph.support.background import background_loop, in_background
 from skillgraph.ui.approval import approval_cards
 from skillgraph.ui.composer import Composer
 from skillgraph.ui.controls import box, button, is_visible, set_visible, styled

@@ -10,9 +10,9 @@ import anywidget
 import traitlets
 
 from skillgraph.agent import MAX_MESSAGE_CHARS
-from skillgraph.background import background_loop
 from skillgraph.files.intake import MAX_FILES
 from skillgraph.memory.files import MAX_FILE_BYTES, MAX_THREAD_BYTES
+from skillgraph.support.background import background_loop
 from skillgraph.ui.fragments import asset
 from skillgraph.ui.words import Words
 

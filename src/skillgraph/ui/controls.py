@@ -5,7 +5,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from skillgraph.background import background_loop
+from skillgraph.support.background import background_loop
 
 
 def on_loop(action: Callable[[], object]) -> Callable[..., None]:

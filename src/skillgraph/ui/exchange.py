@@ -37,12 +37,12 @@ class Exchange:
     failure: events.FailureKind | None = None
     dropped: bool = False
     replaced: bool = False
-    cautions: tuple[str, ...] = ()
     language: str = "en"
     number: int = 0
     """Its place in a `Transcript`, from 1. Only then does it have buttons and files."""
     is_last: bool = False
     picture: fragments.Picture | None = field(default=None, repr=False, compare=False)
+    cautions: tuple[str, ...] = ()
     _reading: str = field(default="", init=False, repr=False, compare=False)
     _drawn_at: float = field(default=0.0, init=False, repr=False, compare=False)
 

@@ -7,8 +7,8 @@ from concurrent.futures import wait
 
 from langchain.agents.middleware import ToolCallRequest
 
-from skillgraph.background import in_background
 from skillgraph.settings import BadSetting, settings
+from skillgraph.support.background import in_background
 from skillgraph.toolbox.code.fences import RUN_CODE
 from skillgraph.toolbox.hooks import Middleware, ToolReply, refusal
 from skillgraph.toolbox.own_thread import on_own_thread

@@ -9,7 +9,7 @@ from contextlib import redirect_stdout
 from typing import TYPE_CHECKING, Any
 
 from skillgraph.cli import Commands
-from skillgraph.nesting import load_json
+from skillgraph.support.untrusted import load_json
 
 if TYPE_CHECKING:
     from skillgraph.skills import PastTurn
@@ -102,7 +102,7 @@ def _answer_lines(args: argparse.Namespace) -> int:
 
 def _lines() -> Iterator[str]:
     """Standard input, line by line as it arrives: UTF-8, or UTF-16 as PowerShell writes it."""
-    from skillgraph.textfiles import decode
+    from skillgraph.support.textfiles import decode
 
     first = sys.stdin.buffer.readline()
     if b"\0" in first:

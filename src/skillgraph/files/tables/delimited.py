@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from skillgraph.files.tables.sheet import Sheet, check_cells
-from skillgraph.textfiles import UnreadableFile, decode
+from skillgraph.support.textfiles import UnreadableFile, decode
 
 _ROWS_SAMPLED = 50
 

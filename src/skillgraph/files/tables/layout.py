@@ -14,7 +14,7 @@ from skillgraph.files.tables.numbers import decimal_mark, number
 from skillgraph.files.tables.sheet import Row, Rows, Sheet, TooLarge, cell_text, check_cells
 from skillgraph.files.tables.totals import find_totals
 from skillgraph.files.tables.workbooks import read_workbook
-from skillgraph.textfiles import UnreadableFile
+from skillgraph.support.textfiles import UnreadableFile
 
 SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
 TABLES = (".csv", ".tsv", *SPREADSHEETS)

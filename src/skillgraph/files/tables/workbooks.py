@@ -15,10 +15,9 @@ from xml.etree.ElementTree import Element, fromstring, iterparse
 
 import regex
 
-from skillgraph.errors import SkillgraphError
-from skillgraph.extras import extra
+from skillgraph.errors import SkillgraphError, extra
 from skillgraph.files.tables.sheet import Number, Sheet, TooLarge, check_cells
-from skillgraph.textfiles import UnreadableFile
+from skillgraph.support.textfiles import UnreadableFile
 
 MAX_UNPACKED_BYTES = 200_000_000
 UNCALCULATED = "#UNCALCULATED"

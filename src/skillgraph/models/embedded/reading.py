@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
-from skillgraph.background import in_background
 from skillgraph.events import Reading
 from skillgraph.models.embedded.host import CPU_BATCH
 from skillgraph.models.embedded.server import Server
 from skillgraph.settings import settings
+from skillgraph.support.background import in_background
 
 POLL_SECONDS = 0.5
 

@@ -15,7 +15,7 @@ from skillgraph.models.embedded.release import official_build
 from skillgraph.models.embedded.server import server_folder, stop_server
 from skillgraph.models.errors import ModelError
 from skillgraph.settings import settings
-from skillgraph.textfiles import write_atomically
+from skillgraph.support.textfiles import write_atomically
 
 _TURN_READS, _TURN_WRITES = 200, 60  # tokens in a usual turn whose head is cached
 _CLEAR_GAIN = 1.1  # two timings of one engine can differ by this much

@@ -11,7 +11,7 @@ from skillgraph.models.embedded import server, weights
 from skillgraph.models.embedded.calls import with_call_options
 from skillgraph.models.errors import ModelError
 from skillgraph.settings import settings
-from skillgraph.textfiles import write_atomically
+from skillgraph.support.textfiles import write_atomically
 
 Json = dict[str, Any]
 

@@ -10,7 +10,7 @@ from types import ModuleType
 
 from skillgraph.skills.loading.doc import MAX_DOC_BYTES
 from skillgraph.skills.loading.modules import how_to_import
-from skillgraph.textfiles import read_text
+from skillgraph.support.textfiles import read_text
 
 
 def hidden_faults(module: ModuleType) -> Iterator[str]:

@@ -9,7 +9,7 @@ from skillgraph.skills.loading.doc import MAX_DOC_BYTES, read_doc
 from skillgraph.skills.loading.frontmatter import names_in
 from skillgraph.skills.loading.modules import run_module
 from skillgraph.skills.skill import Skill
-from skillgraph.textfiles import read_text
+from skillgraph.support.textfiles import read_text
 
 SUFFIX = "_skill.py"
 _SUBCLASS = re.compile(r"^class \w+\([^)]*Skill\b", re.MULTILINE)

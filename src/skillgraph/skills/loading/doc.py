@@ -13,7 +13,7 @@ from markdown_it.token import Token
 from skillgraph.skills.errors import SkillError
 from skillgraph.skills.loading.frontmatter import names_in, split_frontmatter
 from skillgraph.skills.skill import SkillDoc
-from skillgraph.textfiles import read_text
+from skillgraph.support.textfiles import read_text
 
 MAX_DOC_BYTES = 500_000
 

@@ -13,7 +13,7 @@ from skillgraph.skills.loading.doc import MAX_DOC_BYTES, read_doc
 from skillgraph.skills.loading.modules import run_module
 from skillgraph.skills.scripts.trust import is_trusted, was_added, was_trusted
 from skillgraph.skills.skill import Skill
-from skillgraph.textfiles import read_text
+from skillgraph.support.textfiles import read_text
 from skillgraph.tools.keys import given_as_keys
 
 if TYPE_CHECKING:

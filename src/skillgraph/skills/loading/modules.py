@@ -9,7 +9,7 @@ from types import ModuleType
 
 from skillgraph.skills.errors import SkillError, describe
 from skillgraph.skills.loading.doc import MAX_DOC_BYTES
-from skillgraph.textfiles import read_text
+from skillgraph.support.textfiles import read_text
 
 
 def run_module(path: Path) -> ModuleType:

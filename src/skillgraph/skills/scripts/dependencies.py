@@ -14,7 +14,7 @@ from filelock import FileLock
 
 from skillgraph.settings import settings
 from skillgraph.skills.errors import SkillError
-from skillgraph.textfiles import read_text
+from skillgraph.support.textfiles import read_text
 
 INSTALL_SECONDS = 900
 

@@ -25,7 +25,7 @@ from skillgraph.skills.scripts.dependencies import (
     requirements,
 )
 from skillgraph.skills.scripts.trust import is_trusted, own_files
-from skillgraph.textfiles import UnreadableFile
+from skillgraph.support.textfiles import UnreadableFile
 from skillgraph.tools.base import approval_tool
 from skillgraph.tools.workspace import Workspace, WorkspaceError
 

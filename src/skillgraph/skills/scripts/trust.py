@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from skillgraph.settings import settings
-from skillgraph.textfiles import write_atomically
+from skillgraph.support.textfiles import write_atomically
 
 ADDED = ".added-from"
 """The file by which `skills add` marks a copy. None of such a skill's code runs untrusted."""

@@ -18,8 +18,8 @@ from langgraph.func import task
 from langgraph.prebuilt.tool_node import ToolCallRequest
 from pydantic_core import to_json
 
-from skillgraph.background import in_background
 from skillgraph.services.base import SAMPLE_MARK
+from skillgraph.support.background import in_background
 from skillgraph.toolbox.hooks import ToolReply
 from skillgraph.toolbox.own_thread import on_own_thread
 from skillgraph.toolbox.schemas import output_schema, value_problems

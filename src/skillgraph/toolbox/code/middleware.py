@@ -14,9 +14,9 @@ from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import Command
 
-from skillgraph.background import in_background
 from skillgraph.models.profile import writes_fenced_programs
 from skillgraph.services.base import SAMPLE_MARK
+from skillgraph.support.background import in_background
 from skillgraph.toolbox.code.calling import Record, ToolStep, async_code_step, code_step
 from skillgraph.toolbox.code.fences import RUN_CODE, as_fenced, as_tool_call, unfenced
 from skillgraph.toolbox.code.host import ToolHost

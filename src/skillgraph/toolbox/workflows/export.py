@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from skillgraph.textfiles import write_atomically
+from skillgraph.support.textfiles import write_atomically
 from skillgraph.toolbox.flags import ToolboxError
 from skillgraph.toolbox.workflows.store import Workflow
 

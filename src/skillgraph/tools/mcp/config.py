@@ -13,9 +13,9 @@ from pathlib import Path, PureWindowsPath
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from skillgraph.errors import SkillgraphError
-from skillgraph.nesting import TooDeep, load_json
 from skillgraph.settings import environment
-from skillgraph.textfiles import read_text
+from skillgraph.support.textfiles import read_text
+from skillgraph.support.untrusted import TooDeep, load_json
 from skillgraph.tools.keys import given_as_keys, keys_in
 from skillgraph.tools.mcp.server import McpServer
 from skillgraph.tools.mcp.variables import expand, variables_in

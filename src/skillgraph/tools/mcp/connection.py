@@ -14,7 +14,7 @@ from concurrent.futures import Future
 from contextlib import AbstractAsyncContextManager, suppress
 from typing import TYPE_CHECKING, Any, TextIO, TypeVar, cast
 
-from skillgraph.background import background_loop
+from skillgraph.support.background import background_loop
 
 if TYPE_CHECKING:
     from mcp import ClientSession

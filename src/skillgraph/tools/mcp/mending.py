@@ -12,8 +12,7 @@ from mcp.shared.message import SessionMessage
 from mcp.types import PARSE_ERROR, JSONRPCMessage
 from pydantic import ValidationError
 
-from skillgraph.nesting import TooDeep, too_deep
-from skillgraph.surrogates import well_formed_json
+from skillgraph.support.untrusted import TooDeep, too_deep, well_formed_json
 
 
 class Mended(ObjectReceiveStream[Any]):

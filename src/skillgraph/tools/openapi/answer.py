@@ -7,8 +7,8 @@ from contextlib import suppress
 
 import httpx
 
-from skillgraph.surrogates import well_formed
-from skillgraph.textfiles import UnreadableFile, decode
+from skillgraph.support.textfiles import UnreadableFile, decode
+from skillgraph.support.untrusted import well_formed
 
 _TELLING = re.compile(
     r"^(link|retry-after)$|location$|range$|pag(e|in)|total|\bcount|next|cursor|continu|more"

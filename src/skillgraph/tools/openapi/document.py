@@ -13,7 +13,7 @@ import yaml
 from yaml.composer import Composer
 
 from skillgraph.errors import SkillgraphError
-from skillgraph.textfiles import read_text
+from skillgraph.support.textfiles import read_text
 from skillgraph.tools.mcp.schema import referent
 
 Json = dict[str, Any]

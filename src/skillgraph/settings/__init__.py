@@ -15,9 +15,9 @@ from functools import lru_cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from skillgraph.envfile import BadSetting as BadSetting
-from skillgraph.envfile import parse_env_file
-from skillgraph.textfiles import read_text
+from skillgraph.settings.envfile import BadSetting as BadSetting
+from skillgraph.settings.envfile import parse_env_file
+from skillgraph.support.textfiles import read_text
 
 ENV_FILE_LIMIT = 100_000  # bytes
 _LLAMA_RELEASES = "https://api.github.com/repos/ggml-org/llama.cpp/releases"

@@ -1,7 +1,7 @@
-"""A limit on how deep JSON from outside may nest.
+"""Text and JSON from outside, checked before anything copies or saves them.
 
-Parsers accept depths at which copying, validating or saving the value overflows the stack, long
-after it was let in. So whatever reads outside JSON refuses it here first.
+Parsers accept nesting so deep that it overflows the stack later, and half of an emoji (a lone
+surrogate), which no encoder takes.
 """
 
 import json
@@ -48,3 +48,13 @@ def load_json(text: str | bytes, what: str) -> Any:
         raise TooDeep(what) from None
     check_depth(value, what)
     return value
+
+
+def well_formed(text: str) -> str:
+    """With U+FFFD in place of each half character."""
+    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+
+
+def well_formed_json(value: Any) -> Any:
+    """The same for every text in a JSON value."""
+    return json.loads(well_formed(json.dumps(value, ensure_ascii=False)))

@@ -5,7 +5,7 @@ import logging
 from functools import cache
 from typing import Any
 
-from skillgraph.extras import MissingExtra, extra
+from skillgraph.errors import MissingExtra, extra
 from skillgraph.settings import TRACING_PREFIXES, environment, export
 
 logger = logging.getLogger(__name__)

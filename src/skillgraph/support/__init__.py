@@ -1,0 +1,1 @@
+"""Plumbing that the other packages share. Nothing here knows about agents."""
