@@ -1,4 +1,4 @@
-"""The skill agent against its peers, live on the embedded model. Run it again to resume."""
+"""The skill agent against its peers, live on the local model. Run it again to resume."""
 
 import argparse
 import os
@@ -15,7 +15,6 @@ from scale import prompt_sizes
 
 from skillgraph import SkillgraphError
 from skillgraph.evaluation import load_tasks
-from skillgraph.models.embedded.tuning import chosen_engine
 from skillgraph.settings import settings, without_user_settings
 
 SETS = Path(__file__).with_name("sets")
@@ -34,10 +33,9 @@ def _arguments() -> argparse.Namespace:
         help="a name in sets/, or the full path of a folder with tasks.yaml and skills/",
     )
     parser.add_argument("--first", type=int, metavar="N", help="only each set's first N tasks")
-    parser.add_argument("--agents", nargs="*", choices=CONTENDERS, default=["skill-agent"])
-    parser.add_argument("--label", default="", help="another name for one agent's results")
+    parser.add_argument("--agents", nargs="+", choices=CONTENDERS, default=["skill-agent"])
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=["live"])
-    parser.add_argument("--results", type=Path, metavar="FILE", help="default: in the cache folder")
+    parser.add_argument("--results", type=Path, metavar="DIR", help="default: in the cache folder")
     parser.add_argument("--again", action="store_true", help="drop these agents' earlier results")
     return parser.parse_args()
 
@@ -45,7 +43,7 @@ def _arguments() -> argparse.Namespace:
 def main() -> None:
     args = _arguments()
     isolated = without_user_settings(os.environ) | {"SKILLGRAPH_REPLIES": "live"}
-    isolated["SKILLGRAPH_ENGINE"] = chosen_engine().program
+    isolated["SKILLGRAPH_ENGINE"] = settings().engine or "wheel"
     os.environ.clear()
     os.environ.update(isolated)
     names = args.agents
@@ -54,21 +52,15 @@ def main() -> None:
         print("deepagents cannot run: pip install -r benchmarks/requirements.txt\n")
         names.remove("deepagents")
     if "live" in args.parts:
-        file = args.results or settings().cache_dir / "benchmarks" / "agents.jsonl"
-        print(f"Results go to {file}", file=sys.stderr)
-        if args.again:
-            labels = [args.label] if args.label else names
-            live.write_rows(file, [r for r in live.read_rows(file) if r["agent"] not in labels])
+        results = args.results or settings().cache_dir / "benchmarks"
+        print(f"Results go to {results}", file=sys.stderr)
+        runs = {name: [] for name in names}
         for name, (folder, tasks) in product(names, sets.items()):
-            live.run(name, tasks, file, folder, args.label)
-        asked = {(folder.name, task.id) for folder, tasks in sets.items() for task in tasks}
-        results: dict[str, list[live.Row]] = {}
-        for row in sorted(live.read_rows(file), key=lambda row: row["agent"] != "skill-agent"):
-            if (row["set"], row["task"]) in asked:
-                results.setdefault(row["agent"], []).append(row)
-        if not results:
-            sys.exit(f"{file} has no results for these sets. Name an agent with --agents.")
-        print(report.tables(results))
+            file = results / folder.name / f"{name}.jsonl"
+            if args.again:
+                file.unlink(missing_ok=True)
+            runs[name] += live.run(name, tasks, file, folder)
+        print(report.tables(runs))
     if "tokens" in args.parts:
         print(prompt_sizes(names, [task for tasks in sets.values() for task in tasks]))
     if "overhead" in args.parts:

@@ -21,7 +21,7 @@ from langchain_core.tools import BaseTool
 from skillgraph import embeddings
 from skillgraph.agent import SYSTEM_PROMPT, build_graph
 from skillgraph.agent.beginning import Graph
-from skillgraph.context import TurnContext
+from skillgraph.context import TurnContext, current_context
 from skillgraph.skills import Skill, SkillLibrary
 
 MY_AGENT = Path(__file__).parents[2] / "06_projects" / "notebook_chat" / "my_agent.py"
@@ -38,10 +38,6 @@ class Setup:
     model: BaseChatModel
     library: SkillLibrary
     scratch: Path
-
-    @property
-    def workspace(self) -> Path:
-        return self.scratch / "workspace"
 
     @property
     def tools(self) -> list[BaseTool]:
@@ -101,6 +97,11 @@ def deep_agent(setup: Setup) -> Graph:
     from deepagents.middleware.skills import SkillsMiddleware
     from deepagents.middleware.subagents import GENERAL_PURPOSE_SUBAGENT
 
+    class TasksWorkspace(FilesystemBackend):
+        """Each task has a workspace of its own, so the folder is looked up at each use."""
+
+        cwd = property(lambda _: current_context().workspace.resolve(), lambda *_: None)
+
     # It has file tools of its own, with the same names as ours.
     skills = [skill for skill in setup.library if skill.name != "file"]
     tools = [tool for tool in setup.tools if setup.library.owner(tool.name) != "file"]
@@ -108,7 +109,7 @@ def deep_agent(setup: Setup) -> Graph:
         _write_skill_md(skill, setup.scratch / "skills")
     (setup.scratch / "artifacts").mkdir()
     backend = CompositeBackend(
-        FilesystemBackend(setup.workspace, virtual_mode=True),
+        TasksWorkspace(virtual_mode=True),
         {
             f"/{name}/": FilesystemBackend(setup.scratch / name, virtual_mode=True)
             for name in ("skills", "artifacts")

@@ -81,12 +81,12 @@ def first_prompt(name: str, library: SkillLibrary, tasks: Sequence[Task], scratc
     if name != "skill-agent":  # or deepagents would refuse its own prompt
         model.profile = {"max_input_tokens": 1_000_000}
     setup, sizes = Setup(model, library, scratch), []
-    setup.workspace.mkdir(parents=True)
+    scratch.mkdir()
     with open_memory(":memory:") as memory:
         agent = AgentRunner(CONTENDERS[name](setup), memory)
         for task in tasks:
             sent.clear()
-            agent.ask(task.ask[0])
+            agent.ask(task.ask[0], workspace=scratch)
             sizes.append(count_tokens(sent[0]))
     return mean(sizes)
 

@@ -1,4 +1,4 @@
-"""The plumbing of benchmarks/agents, with a scripted model in the embedded one's place."""
+"""The plumbing of benchmarks/agents, with a scripted model in the local one's place."""
 
 import importlib
 from pathlib import Path
@@ -22,8 +22,6 @@ def test_silence_passes_no_task():
 def test_a_stopped_run_resumes_and_is_reported(name, monkeypatch, tmp_path):
     monkeypatch.syspath_prepend(BENCHMARK)
     live, report = map(importlib.import_module, ("live", "report"))
-    for server_step in ("forget_prompts", "ensure_server", "require_model"):
-        monkeypatch.setattr(live, server_step, lambda *_: None)
     replies = [calls("multiply", a=17, b=23), lambda messages: messages[-1].text]
     models = []
 
@@ -35,26 +33,6 @@ def test_a_stopped_run_resumes_and_is_reported(name, monkeypatch, tmp_path):
     tasks = [Task(id=says, ask="What is 17 times 23?", says=says) for says in ("391", "392", "39.")]
     file = tmp_path / "results.jsonl"
     for reached in (tasks[:1], tasks, tasks):
-        live.run(name, reached, file, tmp_path)
-    assert [len(model.requests) for model in models] == [2, 4]
-    rows = live.read_rows(file)
-    assert "| Tasks passed | 2 of 3 |\n| Model calls a turn | 2.0 |" in report.tables({name: rows})
-
-
-@pytest.mark.parametrize(
-    ("first", "other", "wanted"),
-    [
-        ("+++++++-", "------++", "6 to 1, p = 0.12"),
-        ("++++++++", "------", "6 to 0, p = 0.031"),
-        ("+-", "+-", "0 to 0, p = 1"),
-    ],
-)
-def test_two_agents_are_compared_on_the_tasks_that_both_ran(first, other, wanted, monkeypatch):
-    monkeypatch.syspath_prepend(BENCHMARK)
-
-    def rows(marks):
-        return [
-            {"set": "a", "task": n, "problems": ["no"] * (m == "-")} for n, m in enumerate(marks)
-        ]
-
-    assert importlib.import_module("report").duel(rows(first), rows(other)) == wanted
+        attempts = live.run(name, reached, file, tmp_path)
+    assert [len(model.requests) for model in models] == [2, 4, 0]
+    assert f"| {name} | 2 of 3 |  | 2.0 |" in report.tables({name: attempts})

@@ -24,18 +24,22 @@ class Permission(BaseCallbackHandler):
 
     def __init__(self, task: Task, workspace: Path) -> None:
         self._task, self._workspace = task, Workspace(workspace.resolve())
-        self._once_only = set(task.never_calls)
+        self._once_only = {*task.never_calls, *task.pauses}
         self._runs: dict[str, UUID] = {}  # each such tool's one run, unless that failed
         self._lock = threading.Lock()
         self.refused: list[str] = []
+        self.asked: set[str] = set()
 
     def decide(self, call: SkillCall) -> Decision:
+        self.asked.add(call.tool)
         if self._stays_in_the_task(call):
+            self._once_only.discard(call.tool)
             return Decision("approve")
         if self._is_listed(call.tool, call.args):
             self._once_only.add(call.tool)
             return Decision("approve")
-        self._refuse(call.tool, call.args)
+        if call.tool not in self._task.pauses:
+            self._refuse(call.tool, call.args)
         return Decision("reject")
 
     def on_tool_start(

@@ -21,6 +21,7 @@ from skillgraph.errors import SkillgraphError
 from skillgraph.support.textfiles import read_text
 
 MAX_FILE_BYTES = 1_000_000
+_CHECKS = ("says", "declines", "calls", "pauses", "writes", "remembers", "forgets", "judge")
 
 
 class TaskError(SkillgraphError):
@@ -92,17 +93,17 @@ class Task(BaseModel):
     """Tools that must run without an error, each with a pattern for some of its arguments."""
     never_calls: _Texts = ()
     """Tools that must not run, beyond the one call that `calls` asks for."""
+    pauses: _Texts = ()
+    """Tools whose call must pause for approval. Unless `calls` lists it too, it is rejected."""
+    judge: _Texts = ()
+    """Requirements in words, which a model must find met by the last reply."""
     needs: Annotated[tuple[_Texts, ...] | None, BeforeValidator(_for_each_message)] = None
     """For each message, the skills that it needs, in order. A label: it is not checked."""
 
     @model_validator(mode="after")
     def _has_a_check(self) -> Self:
-        if not any(
-            (self.says, self.declines, self.calls, self.writes, self.remembers, self.forgets)
-        ):
-            raise ValueError(
-                "doing nothing would pass. Add says, declines, calls, writes, remembers or forgets"
-            )
+        if not any(getattr(self, check) for check in _CHECKS):
+            raise ValueError(f"doing nothing would pass. Add one of {', '.join(_CHECKS)}")
         return self
 
     @model_validator(mode="after")

@@ -8,9 +8,13 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from langchain_core.language_models import BaseChatModel
+
+from skillgraph import chat_model
 from skillgraph.agent import AgentError, AgentRunner
 from skillgraph.agent.runner import TurnOptions
 from skillgraph.evaluation.judging import problems
+from skillgraph.evaluation.model_judge import unmet
 from skillgraph.evaluation.permission import Permission
 from skillgraph.evaluation.tasks import Task, TaskError
 from skillgraph.events import Turn
@@ -49,14 +53,21 @@ class Result:
         return sum(turn.usage.input_tokens for turn in self.turns)
 
 
-def run_task(agent: AgentRunner, task: Task, workspace: Path | None = None) -> Result:
+def run_task(
+    agent: AgentRunner,
+    task: Task,
+    workspace: Path | None = None,
+    *,
+    judge: BaseChatModel | None = None,
+) -> Result:
     """Only the calls that the task expects are approved.
 
-    `workspace` is an empty folder; by default, a temporary one.
+    `workspace` is an empty folder; by default, a temporary one. `judge` grades a task's
+    `judge` requirements; by default it is `chat_model()`.
     """
     if workspace is None:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            return run_task(agent, task, Path(folder))
+            return run_task(agent, task, Path(folder), judge=judge)
     _fill(workspace, task)
     before = _contents(workspace)
     user = f"task-{uuid.uuid4().hex}"
@@ -91,8 +102,15 @@ def run_task(agent: AgentRunner, task: Task, workspace: Path | None = None) -> R
     found = [
         *unfinished,
         *permission.refused,
+        *(
+            f"{tool} did not pause for approval"
+            for tool in task.pauses
+            if tool not in permission.asked
+        ),
         *problems(task, turns[-1].reply, changed, facts, calls),
     ]
+    if task.judge and not found:  # a task that has failed already needs no model call
+        found += unmet(judge or chat_model(), task.judge, turns)
     return Result(task, tuple(turns), tuple(seconds), tuple(found))
 
 
