@@ -106,6 +106,8 @@ def test_a_program_asks_for_each_of_its_calls_across_restarts(make_agent, sent):
     assert (first.args, second.args, sent) == ({"to": "ana"}, {"to": "ben"}, ["ana"])
     with pytest.raises(AgentError, match="one decision for each"):
         agent.resume("t", {first.id: Decision("approve")})
+    with pytest.raises(AgentError, match="do not suit send"):
+        agent.resume("t", Decision("edit", {"to": 5}))
 
     turn = agent.resume("t", Decision("approve"))
     assert sent == ["ana", "ben"]

@@ -1,13 +1,16 @@
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
+from langchain.agents.middleware import HumanInTheLoopMiddleware
 from langchain_core.tools import tool
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.types import Command, interrupt
 
 from skillgraph.testing import calls
 from skillgraph.toolbox import Toolbox, ToolboxError, flagged
+from skillgraph.toolbox.approval import ApprovalMiddleware
 
 TWO_MAILS = "note('before')\nprint(send('ann'))\nnote('between')\nprint(send('bob'))"
 
@@ -94,10 +97,54 @@ def test_nobody_is_asked_about_an_invalid_call(start):
 
 
 @pytest.mark.parametrize("decisions", [[], ["yes"], ["approve", "approve"]])
-def test_a_malformed_answer_approves_nothing(start, effects, decisions):
+def test_a_malformed_answer_approves_nothing_and_can_be_corrected(start, effects, decisions):
+    thread = start("send('ann')")
     with pytest.raises(ToolboxError):
-        start("send('ann')").decide(*decisions)
+        thread.decide(*decisions)
     assert effects == []
+    assert thread.decide("approve").result == "sent to ann"
+
+
+def test_a_native_call_shows_its_tools_preview(sync_chat, box):
+    send = box.tools[-1]
+    send.metadata["preview"] = lambda to: f"Mails {to}."
+    [pause] = sync_chat(box, calls("send", to="ann")).send("Go").state["__interrupt__"]
+    assert pause.value["action_requests"][0]["description"] == "Mails ann."
+
+
+@pytest.mark.parametrize(
+    ("decision", "result", "sent"),
+    [
+        ({"type": "approve"}, "sent to ann", ["ann"]),
+        (
+            {"type": "edit", "edited_action": {"name": "send", "args": {"to": "bob"}}},
+            'The user changed this call. Executed instead: send with arguments {"to": "bob"}.'
+            "\n\nTool response:\nsent to bob",
+            ["bob"],
+        ),
+        (
+            {"type": "reject", "message": "No"},
+            "User rejected the tool call for `send` with reason: No",
+            [],
+        ),
+        ({"type": "respond", "message": "I rang her"}, "I rang her", []),
+    ],
+)
+@pytest.mark.parametrize(
+    "review",
+    [
+        ApprovalMiddleware(),
+        HumanInTheLoopMiddleware({"send": True}, edit_notice="The user changed this call."),
+    ],
+    ids=["ours", "LangChain's"],
+)
+def test_a_client_of_langchains_middleware_works_with_ours(
+    chat, box, effects, review, decision, result, sent
+):
+    plain = SimpleNamespace(tools=box.tools, middleware=[review], prompt="")
+    thread = chat(plain, calls("send", to="ann"), "Done.").send("Go")
+    assert thread.waiting == [("send", {"to": "ann"})]
+    assert (thread.decide(decision).result, effects) == (result, sent)
 
 
 def test_a_tools_own_questions_each_get_their_own_answer(start):

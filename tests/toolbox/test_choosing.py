@@ -1,5 +1,5 @@
 from dataclasses import dataclass
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 from langchain.agents import create_agent
@@ -77,7 +77,7 @@ def test_all_eight_combinations_of_flags(chat, encoder, discoverable, from_code,
     before, after = thread.model.requests[0], thread.model.requests[-1]
 
     def shown(request):
-        return ["weather" in request.tools, "def weather" in request.messages[0].text]
+        return ["weather" in request.tools, any("def weather" in m.text for m in request.messages)]
 
     assert ran[:2] == shown(before) == [native and not discoverable, from_code and not discoverable]
     assert ran[3:] == shown(after) == [native, from_code]
@@ -90,17 +90,19 @@ def test_the_native_flag_holds_with_every_feature_off(chat):
     assert thread.result == "weather cannot be called directly."
 
 
-def test_a_follow_up_keeps_its_tools_and_unused_ones_fall_away(chat, encoder):
-    box = Toolbox(TOOLS, discovery=DiscoveryMiddleware(encoder=encoder, keep=1))
-    thread = chat(box, calls("weather"), "", "", "", "")
-    for message in ["compass weather", "and tomorrow?", "stocks", "trains"]:
+def test_each_request_extends_the_one_before(chat, encoder):
+    box = Toolbox(TOOLS, code=True, discovery=DiscoveryMiddleware(encoder=encoder))
+    thread = chat(box, "", "", calls("search_tools", query="stocks trains"), "", "")
+    for message in ["trains", "and tomorrow?", "compass", "weather trains"]:
         thread.send(message)
-    assert [request.tools[1:] for request in thread.model.requests[1:]] == [
-        ["weather", "compass"],
-        ["weather"],
-        ["weather", "stocks"],
-        ["stocks", "trains"],
-    ]
+    requests = thread.model.requests
+    assert requests[-1].tools[2:] == ["trains", "compass", "stocks", "weather"]
+    assert thread.state["discovered_tools"] == requests[-1].tools[2:]
+    for before, after in pairwise(requests):
+        assert after.tools[: len(before.tools)] == before.tools
+        assert [m.text for m in after.messages[: len(before.messages)]] == [
+            m.text for m in before.messages
+        ]
 
 
 def test_two_searches_in_one_reply_both_count(chat, encoder):

@@ -3,13 +3,12 @@ from typing import Literal
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from jsonschema import validate
 from langchain_core.tools import StructuredTool, tool
-from pydantic import BaseModel, Field, create_model
+from pydantic import BaseModel, Field
 
 from skillgraph.testing import calls
 from skillgraph.toolbox import Toolbox
-from skillgraph.toolbox.flat_schema import FlatSchema
+from skillgraph.toolbox.flatten import FlatSchema
 
 
 class Place(BaseModel):
@@ -56,21 +55,17 @@ def test_the_model_sees_flat_arguments(sync_chat):
     shown = thread.model.requests[0].schemas[0]["parameters"]
     assert list(shown["properties"]) == [
         *["start_city_2", "start_country", "start_city", "hotel_city", "hotel_country"],
-        *["stops", "pay_kind", "pay_number", "tree", "extras"],
+        *["stops", "pay_kind", "pay_number", "tree_label", "tree_branches", "extras"],
     ]
     assert shown["required"] == ["start_city_2"]
     assert shown["properties"]["start_country"]["default"] == "NO"
     assert shown["properties"]["pay_kind"]["enum"] == ["card", "cash"]
-    assert list(shown["properties"]["stops"]["items"]["properties"]) == [
-        "place_city",
-        "place_country",
-    ]
-    assert list(shown["properties"]["tree"]["anyOf"][0]["properties"]) == ["label", "branches"]
+    assert list(shown["properties"]["stops"]["items"]["properties"]) == ["place"]
 
 
 def test_the_tool_gets_nested_arguments(chat):
     flat = {"start_city_2": "Oslo", "start_city": 7, "hotel_city": None, "start_country": None}
-    flat |= {"stops": [{"place_city": "Moss"}], "pay_kind": "card", "pay_number": "1"}
+    flat |= {"stops": [{"place": {"city": "Moss"}}], "pay_kind": "card", "pay_number": "1"}
     assert chat(Toolbox([book], flatten=True), calls("book", **flat), "").send("Go").result == (
         '{"start":{"city":"Oslo"},"start_city":7,"stops":[{"place":{"city":"Moss"}}],'
         '"pay":{"kind":"card","number":"1"}}'
@@ -81,7 +76,7 @@ def test_the_tool_gets_nested_arguments(chat):
     ("extra", "expected"),
     [
         ({"hotel_country": "SE"}, "hotel_city: Field required"),
-        ({"stops": [{"place_city": 5}]}, "stops.0.place_city: Input should be a valid string"),
+        ({"stops": [{"place": {"city": 5}}]}, "stops.0.place.city: Input should be a valid string"),
         ({"pay_kind": "card"}, "pay_number: Field required"),
         ({"hotel_town": "Moss"}, "no argument hotel_town. Use: start_city_2"),
         ({"start": {"city": "Moss"}}, "not both"),
@@ -114,15 +109,14 @@ def test_a_json_schema_tool_is_validated_too(sync_chat):
     assert "place_city: 5 is not of type 'string'" in thread.result
 
 
-def test_recursion_is_left_as_it_is():
-    assert not FlatSchema(Tree.model_json_schema()).is_nested
-
-
-def test_a_schema_that_would_explode_is_left_as_it_is():
-    model = Place
-    for level in range(12):
-        model = create_model(f"Level{level}", left=model, right=model)
-    assert not FlatSchema(model.model_json_schema()).is_nested
+def test_a_type_that_contains_itself_keeps_every_level(sync_chat):
+    tree = {"tree_label": "a", "tree_branches": [{"label": "b", "branches": [{"label": "c"}]}]}
+    thread = sync_chat(
+        Toolbox([book], flatten=True), calls("book", start_city_2="Oslo", **tree), ""
+    )
+    assert (
+        Trip.model_validate_json(thread.send("Go").result).tree.branches[0].branches[0].label == "c"
+    )
 
 
 # Few names, so that they collide once joined.
@@ -160,20 +154,21 @@ def fields(draw, depth):
     return schema, value
 
 
+def spread(flat, value, path=()):
+    """`value` as a model would give it. An object with nothing to show is given whole."""
+    for key, item in value.items():
+        name = flat.flat_location((*path, key))[0]
+        if name.endswith("_*") and item and any(each is not None for each in item.values()):
+            yield from spread(flat, item, (*path, key))
+        else:
+            yield name.removesuffix("_*"), item
+
+
 @settings(derandomize=True, max_examples=200, deadline=None)
 @given(objects())
 def test_the_round_trip_loses_nothing(example):
     schema, value = example
     flat = FlatSchema(schema)
-    assert flat.rebuild(flat.flatten(value)) == value
+    assert flat.rebuild(dict(spread(flat, value))) == value
     assert flat.rebuild(value) == value
     assert not any("properties" in each for each in flat.schema["properties"].values())
-
-
-@settings(derandomize=True, max_examples=30, deadline=None)
-@given(st.builds(Trip, hotel=st.none() | st.builds(Place), pay=st.builds(Card) | st.builds(Cash)))
-def test_flat_arguments_fit_the_schema_that_is_shown(trip):
-    flat = FlatSchema(Trip.model_json_schema())
-    arguments = flat.flatten(trip.model_dump())
-    validate(arguments, flat.schema)
-    assert Trip(**flat.rebuild(arguments)) == trip

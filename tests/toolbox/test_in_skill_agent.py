@@ -5,9 +5,10 @@ import pytest
 from langchain_core.tools import tool
 
 from skillgraph.agent import SkillAgent
+from skillgraph.agent.as_tool import as_tool
 from skillgraph.events import Decision
 from skillgraph.memory import open_memory
-from skillgraph.skills import SkillLibrary
+from skillgraph.skills import Selection, Selector, Skill, SkillLibrary
 from skillgraph.testing import ScriptedModel, calls
 from skillgraph.toolbox import (
     CodeMiddleware,
@@ -31,6 +32,11 @@ def url(request, tmp_path):
         connection.execute(f"CREATE DATABASE {name}")
         yield f"{server.rpartition('/')[0]}/{name}"
         connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+class NoSkill(Selector):
+    def select(self, message, skills, history=()):
+        return Selection({})
 
 
 def agent_with(*replies, skills=("code", "math"), **options):
@@ -88,6 +94,40 @@ def test_approval_in_a_program_survives_restarts_and_repeats_nothing(url, encode
                 assert [call.tool for call in turn.pending] == ["send"]
                 turn = agent.resume("t", Decision("approve"))
     assert (turn.status, turn.skill_calls[0].result, effects) == ("done", "3", [*"abcd"])
+
+
+def test_an_inner_agents_program_survives_restarts_and_repeats_nothing(url, encoder):
+    effects = []
+
+    @tool
+    def send(text: str) -> None:
+        """Send."""
+        effects.append(text)
+
+    box = Toolbox([flagged(send, needs_approval=True)], code=True)
+    program = calls("run_code", code="send('a')\nsend('b')")
+    steps = [(calls("clerk", task="Send"), program), ("", ""), ("Done.", "Both sent.")]
+    for step, (outer, inner) in enumerate(steps):
+        with open_memory(url, embeddings=encoder) as memory:
+            clerk = as_tool(agent_with(inner, toolbox=box, memory=memory)[0], "clerk", "Sends.")
+            agent, _ = agent_with(outer, toolbox=Toolbox([clerk]), memory=memory)
+            turn = agent.resume("t", Decision("approve")) if step else agent.ask("Go", "t")
+    assert (turn.reply, turn.skill_calls[0].result, effects) == ("Done.", "Both sent.", ["a", "b"])
+
+
+def test_discovered_tools_and_those_of_skills_keep_their_order(encoder):
+    def named(name):
+        return tool(name, description=name)(lambda: name)
+
+    box = Toolbox(
+        [named("weather"), named("stocks")], discovery=DiscoveryMiddleware(encoder=encoder)
+    )
+    skills = [Skill(name, "Unrelated.", tools=[named(name)]) for name in ("first", "second")]
+    model = ScriptedModel(replies=["Fine."], repeat=True)
+    with SkillAgent(model, skills=skills, selector=NoSkill(), toolbox=box) as agent:
+        for message, pinned in [("stocks", ()), ("Hi", "first"), ("weather", ()), ("Hi", "second")]:
+            agent.ask(message, "t", pinned=pinned)
+    assert model.requests[-1].tools[-4:] == ["stocks", "first", "weather", "second"]
 
 
 def test_every_feature_at_once(url, encoder):

@@ -1,8 +1,4 @@
-"""Between the user's decisions and the two forms of LangChain's approval request.
-
-A "per call" pause asks about one tool call and carries its schema. A "batched" pause lists
-several actions; programs that the code skill runs ask in this form.
-"""
+"""From a paused graph to the calls that wait, and from the user's decisions to its resume value."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
@@ -14,11 +10,12 @@ from langgraph.types import Interrupt
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import Decision, SkillCall, Turn
 from skillgraph.memory.threads import BadInput
+from skillgraph.support.json_schema import Schema
 from skillgraph.support.untrusted import TooDeep, too_deep
+from skillgraph.toolbox.approval import FROM_PROGRAM, NEEDS_APPROVAL
+from skillgraph.toolbox.schemas import value_problems
 
 Decisions = Decision | Mapping[str, Decision]
-
-_STOCK_DESCRIPTIONS = ("Tool execution requires approval", "Called by a program")
 
 
 def owner(tool: str, turn: Turn) -> str | None:
@@ -28,33 +25,40 @@ def owner(tool: str, turn: Turn) -> str | None:
 
 def waiting_calls(pause: Interrupt, turn: Turn) -> list[SkillCall]:
     """The calls that a pause asks about."""
-    request = pause.value if isinstance(pause.value, dict) else {}
-    if request.get("type") == "tool_approval":
-        tool = request["name"]
-        call = SkillCall(owner(tool, turn), tool, request["args"], id=request["tool_call_id"])
-        return [_described(call, request)]
-    if "action_requests" not in request:
-        raise SkillgraphError(
-            "The graph paused for something other than a tool's approval, which the runner cannot "
-            "show. Mark the tool with metadata={'needs_approval': True} instead."
-        )
     unanswered = [call for call in turn.skill_calls if call.result is None]
     calls = []
-    for position, action in enumerate(request["action_requests"]):
-        tool, args = action["name"], action["args"]
-        known = next((c for c in unanswered if (c.tool, c.args) == (tool, args)), None)
-        if known:
-            unanswered.remove(known)
-        # One program's pauses share an id, and a decision must not fit a later one by mistake.
-        digest = hashlib.sha256(ascii((pause.id, position, tool, args)).encode()).hexdigest()
-        call = known or SkillCall(owner(tool, turn), tool, args, id=digest[:16])
-        calls.append(_described(call, action))
+    for position, action in enumerate(_actions(pause)):
+        tool, args, call_id = action["name"], action["args"], action.get("tool_call_id")
+        # LangChain's own request has no ids, so its calls are known by their names and arguments.
+        same = [call for call in unanswered if (call.tool, call.args) == (tool, args)]
+        if call_id is None and same:
+            call_id = same[0].id
+            unanswered.remove(same[0])
+        if call_id is None:  # It is a program's, and a decision must not fit its next call.
+            digest = hashlib.sha256(ascii((pause.id, position, tool, args)).encode())
+            call_id = digest.hexdigest()[:16]
+        description = str(action.get("description", ""))
+        preview = "" if description.startswith((NEEDS_APPROVAL, FROM_PROGRAM)) else description
+        calls.append(SkillCall(owner(tool, turn), tool, args, id=call_id, preview=preview))
     return calls
 
 
-def _described(call: SkillCall, request: Mapping[str, Any]) -> SkillCall:
-    text = str(request.get("description", ""))
-    return call if text.startswith(_STOCK_DESCRIPTIONS) else replace(call, preview=text)
+def _actions(pause: Interrupt) -> list[dict[str, Any]]:
+    """A request's actions, each with the `args_schema` that an edit must suit."""
+    match pause.value:
+        case {"action_requests": actions}:
+            configs = pause.value.get("review_configs", ())
+            schemas = {config["action_name"]: config.get("args_schema") for config in configs}
+            return [{**action, "args_schema": schemas.get(action["name"])} for action in actions]
+        case {"type": "tool_approval"}:  # LangChain's per-call mode, which stored threads hold too.
+            published = pause.response_schema if isinstance(pause.response_schema, dict) else {}
+            definitions = published.get("$defs", {})
+            args = definitions.get("EditedAction", {}).get("properties", {}).get("args", {})
+            return [{**pause.value, "args_schema": {"$defs": definitions, **args}}]
+    raise SkillgraphError(
+        "The graph paused for something other than a tool's approval, which the runner cannot "
+        "show. Mark the tool with metadata={'needs_approval': True} instead."
+    )
 
 
 def decide(
@@ -73,7 +77,10 @@ def decide(
     for pause in pauses:
         calls = waiting_calls(pause, turn)
         if all(call.id in chosen for call in calls):
-            given = [_answer(chosen[call.id], call.tool, pause) for call in calls]
+            given = [
+                _answer(chosen[call.id], call.tool, action["args_schema"] or {})
+                for call, action in zip(calls, _actions(pause), strict=True)
+            ]
             answers[pause.id] = (
                 {"decisions": given} if "action_requests" in pause.value else given[0]
             )
@@ -81,7 +88,7 @@ def decide(
         _decided(call, chosen[call.id]) if call.id in chosen and call.result is None else call
         for call in turn.skill_calls
     ]
-    # A program's calls are reported once they have run, so a rejected one is noted here.
+    # The turn does not list a waiting call of a program or another agent, so note a rejected one.
     known = {call.id for call in calls}
     calls += [
         replace(call, result=chosen[call.id].reason, error=True, outcome="rejected", preview="")
@@ -97,7 +104,7 @@ def _decided(call: SkillCall, decision: Decision) -> SkillCall:
     return replace(call, outcome="rejected") if decision.action == "reject" else call
 
 
-def _answer(decision: Decision, tool: str, pause: Interrupt) -> dict[str, Any]:
+def _answer(decision: Decision, tool: str, args_schema: Schema) -> dict[str, Any]:
     if decision.action == "approve":
         return {"type": "approve"}
     if decision.action == "reject":
@@ -108,14 +115,6 @@ def _answer(decision: Decision, tool: str, pause: Interrupt) -> dict[str, Any]:
         raise BadInput(f"An edit needs the new arguments of {tool}, as a JSON object.")
     if too_deep(decision.args):
         raise BadInput(str(TooDeep(f"The edit of {tool}")))
-    action = {"name": tool, "args": decision.args}
-    published = pause.response_schema if isinstance(pause.response_schema, dict) else {}
-    if "EditedAction" in published.get("$defs", ()):
-        from jsonschema import Draft202012Validator  # slow to import
-        from jsonschema.exceptions import best_match
-
-        schema = {"$defs": published["$defs"], "$ref": "#/$defs/EditedAction"}
-        if problem := best_match(Draft202012Validator(schema).iter_errors(action)):
-            where = "".join(f"{part}: " for part in list(problem.absolute_path)[1:])
-            raise BadInput(f"The edited arguments do not suit {tool}: {where}{problem.message}.")
-    return {"type": "edit", "edited_action": action}
+    if problems := value_problems(args_schema, decision.args):
+        raise BadInput(f"The edited arguments do not suit {tool}: {problems[0]}.")
+    return {"type": "edit", "edited_action": {"name": tool, "args": decision.args}}

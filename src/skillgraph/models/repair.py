@@ -1,16 +1,21 @@
-"""Small models sometimes write a tool call as text. Turn it back into a call."""
+"""Decide which of a model's tool calls can run, and find those that it wrote as text.
+
+However a call arrived, `mended_call` has the last word. It never guesses: a broken call becomes a
+call to no tool, whose error tells the model to try again.
+"""
 
 import ast
 import json
 import uuid
 import warnings
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from typing import Any
 
 import regex
-from langchain_core.messages import ToolCall
+from langchain_core.messages import AIMessage, BaseMessage, ToolCall
 
+from skillgraph.models.endings import ending
 from skillgraph.support.untrusted import too_deep, well_formed_json
 
 # No tool has this name, so the loop answers with an error and the model tries again.
@@ -21,6 +26,43 @@ _OPENING = regex.compile(
 )
 _WRAPPING = regex.compile(r"(\s|,|\[|\]|</?tool_call>|</?tools>|```(json)?)*")
 _OBJECT = regex.compile(r"""\{(?:[^{}"']++|"(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'|(?R))*+\}""")
+
+
+def new_call(name: str, arguments: dict[str, Any]) -> ToolCall:
+    arguments = well_formed_json(arguments)
+    return ToolCall(name=name, args=arguments, id=f"call_{uuid.uuid4().hex[:12]}", type="tool_call")
+
+
+def unreadable_call(text: str, *, is_final: bool = True) -> ToolCall:
+    """What stands in for a call that must not run. The model reads it, and learns why."""
+    problem = "it is not a valid JSON object" if is_final else "the reply was cut off"
+    return new_call(UNREADABLE, {"text": text[:500], "problem": problem})
+
+
+def mended_call(name: str, arguments: object, text: str, *, is_final: bool = True) -> ToolCall:
+    """The call, with a new id, if it can run. Otherwise one that quotes `text` to the model.
+
+    Nothing runs from a reply that was stopped early: it is a part of a plan at best.
+    """
+    if is_final and name and isinstance(arguments, dict) and not too_deep(arguments):
+        return new_call(name, arguments)
+    return unreadable_call(text, is_final=is_final)
+
+
+def mended_reply(reply: AIMessage, earlier: Iterable[BaseMessage]) -> AIMessage:
+    """A copy whose calls are mended. Each keeps its id, unless that is missing or taken."""
+    is_final = ending(reply.response_metadata) in (None, "whole")
+    taken = {call["id"] for message in earlier for call in getattr(message, "tool_calls", ())}
+    calls = []
+    for given in (*reply.tool_calls, *reply.invalid_tool_calls):
+        name, arguments = given["name"] or "", given["args"]
+        text = name if isinstance(arguments, dict) else f"{name} {arguments}"
+        call = mended_call(name, arguments, text, is_final=is_final or name == UNREADABLE)
+        if given["id"] and given["id"] not in taken:
+            call["id"] = given["id"]
+        taken.add(call["id"])
+        calls.append(call)
+    return reply.model_copy(update={"tool_calls": calls, "invalid_tool_calls": []})
 
 
 def safe_length(text: str) -> int:
@@ -40,17 +82,6 @@ def _literal(text: str) -> Any:
     return None
 
 
-def new_call(name: str, arguments: dict[str, Any]) -> ToolCall:
-    arguments = well_formed_json(arguments)
-    return ToolCall(name=name, args=arguments, id=f"call_{uuid.uuid4().hex[:12]}", type="tool_call")
-
-
-def unreadable_call(text: str, *, is_final: bool = True) -> ToolCall:
-    """What stands in for a call that must not run. The model reads it, and learns why."""
-    problem = "it is not a valid JSON object" if is_final else "the reply was cut off"
-    return new_call(UNREADABLE, {"text": text[:500], "problem": problem})
-
-
 def _read_call(text: str) -> ToolCall | None:
     value = _literal(text)
     if not isinstance(value, dict) or not isinstance(value.get("name"), str):
@@ -60,9 +91,8 @@ def _read_call(text: str) -> ToolCall | None:
     arguments = value.get("arguments", value.get("parameters", {}))
     if isinstance(arguments, str):
         arguments = _literal(arguments)
-    if not isinstance(arguments, dict) or too_deep(arguments):
-        return None
-    return new_call(value["name"], arguments)
+    call = mended_call(value["name"], arguments, text)
+    return None if call["name"] == UNREADABLE else call
 
 
 def _read_calls(text: str) -> tuple[list[ToolCall], str]:

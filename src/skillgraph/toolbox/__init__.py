@@ -3,14 +3,12 @@
 from skillgraph.toolbox.box import Toolbox
 from skillgraph.toolbox.code.limits import Limits
 from skillgraph.toolbox.code.middleware import CodeMiddleware, run_code
-from skillgraph.toolbox.context import ContextToolsMiddleware
-from skillgraph.toolbox.discovery import DiscoveryMiddleware
 from skillgraph.toolbox.flags import ToolboxError, flagged
 from skillgraph.toolbox.flatten import FlattenMiddleware
+from skillgraph.toolbox.selection import ContextToolsMiddleware, DiscoveryMiddleware
 from skillgraph.toolbox.todo import TodoMiddleware
-from skillgraph.toolbox.workflows.export import export_skill
 from skillgraph.toolbox.workflows.middleware import WorkflowMiddleware
-from skillgraph.toolbox.workflows.store import Workflow, Workflows
+from skillgraph.toolbox.workflows.store import Workflow, Workflows, export_skill
 
 __all__ = [
     "CodeMiddleware",

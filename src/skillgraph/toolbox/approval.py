@@ -1,7 +1,13 @@
-"""A person approves each call to a tool that is marked `needs_approval`."""
+"""Pause for a person's approval, with the request and decisions of `HumanInTheLoopMiddleware`.
+
+LangChain's middleware needs the tools' names in advance, and sees only the model's own calls. Here
+skills bring tools at run time, and programs call tools too, so both ask through `ask_approval`.
+"""
 
 import operator
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any, NotRequired
 
 from langchain.agents.middleware import (
@@ -10,20 +16,94 @@ from langchain.agents.middleware import (
     InterruptOnConfig,
     ToolCallRequest,
 )
+from langchain.agents.middleware.human_in_the_loop import Decision, DecisionType, HITLResponse
 from langchain.agents.middleware.types import PrivateStateAttr
+from langchain_core.messages import ToolCall, ToolMessage
+from langchain_core.tools import BaseTool
 from langgraph.runtime import Runtime
+from langgraph.types import interrupt
+from pydantic import BeforeValidator
 
 from skillgraph.context import current_context
-from skillgraph.toolbox.flags import has_flag, preview_of
-from skillgraph.toolbox.hooks import Middleware, ToolReply
+from skillgraph.toolbox.flags import ToolboxError, has_flag, preview_of
+from skillgraph.toolbox.hooks import CallGuard, Middleware, ToolReply
+from skillgraph.toolbox.schemas import input_schema
 from skillgraph.toolbox.whole_calls import WholeCallsMiddleware
 
+# The descriptions of calls whose tools have no preview. The first is also LangChain's.
+NEEDS_APPROVAL = "Tool execution requires approval"
+FROM_PROGRAM = "Called by a program"
 RAN_BEFORE = "This tool has already run for this message."
+
+_DECISIONS: list[DecisionType] = ["approve", "edit", "reject", "respond"]
+# It asks nothing. It only tells the model, in a result, that the call was edited.
+_EDIT_NOTICE = HumanInTheLoopMiddleware[Any, Any, Any](
+    {}, edit_notice="The user changed this call."
+)
+
+Handler = Callable[[ToolCallRequest], ToolReply]
+AsyncHandler = Callable[[ToolCallRequest], Awaitable[ToolReply]]
+
+
+@dataclass(frozen=True)
+class Action:
+    """A call to ask about. `call_id` is the model's, which a program's call does not have."""
+
+    tool: BaseTool
+    args: dict[str, Any]
+    description: str
+    call_id: str | None = None
+
+
+def ask_approval(actions: Sequence[Action]) -> list[Decision]:
+    """Pause the graph. Once it is resumed, return a decision for each action."""
+    request = {
+        "action_requests": [
+            {"name": action.tool.name, "args": action.args, "description": action.description}
+            | ({"tool_call_id": action.call_id} if action.call_id else {})
+            for action in actions
+        ],
+        "review_configs": [
+            {
+                "action_name": action.tool.name,
+                "allowed_decisions": _DECISIONS,
+                "args_schema": input_schema(action.tool),
+            }
+            for action in actions
+        ],
+    }
+    # LangGraph does not save an answer that fails validation, so the user can answer again.
+    schema: Any = Annotated[HITLResponse, BeforeValidator(partial(_checked_answer, actions))]
+    answer: HITLResponse = interrupt(request, response_schema=schema)
+    return answer["decisions"]
+
+
+def _checked_answer(actions: Sequence[Action], answer: Any) -> dict[str, Any]:
+    """A single call may also be answered with its decision alone."""
+    decisions = answer.get("decisions", [answer]) if isinstance(answer, dict) else None
+    if not isinstance(decisions, list) or len(decisions) != len(actions):
+        raise ToolboxError(
+            f"{len(actions)} calls wait for approval, but the answer was {answer!r}. "
+            "Resume with {'decisions': [{'type': 'approve'}, ...]}, one for each call."
+        )
+    for action, decision in zip(actions, decisions, strict=True):
+        match decision:
+            case (
+                {"type": "approve" | "reject"}
+                | {"type": "respond", "message": str()}
+                | {"type": "edit", "edited_action": {"name": action.tool.name, "args": dict()}}
+            ):
+                continue
+        raise ToolboxError(
+            f"{decision!r} is not a decision about {action.tool.name}. "
+            f"Its type must be one of {', '.join(_DECISIONS)}, and an edit keeps the tool."
+        )
+    return {"decisions": decisions}
 
 
 class ApprovalState(AgentState[Any]):
-    # Never written. A field with a reducer is in the state from the start, so its presence tells
-    # other middleware that this one is mounted.
+    # It is never written. A field with a reducer is in the state from the start, so its presence
+    # tells other middleware that this one is mounted.
     approval_is_covered: NotRequired[Annotated[list[None], PrivateStateAttr, operator.add]]
 
 
@@ -33,19 +113,84 @@ def is_covered(request: ToolCallRequest) -> bool:
 
 
 class ApprovalMiddleware(Middleware):
-    """LangChain's approval step wants the tools' names in advance, but skills come and go."""
+    """Asks about each of the model's calls that needs approval, just before it would run."""
 
     state_schema = ApprovalState
 
-    def wrap_tool_call(
-        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolReply]
-    ) -> ToolReply:
-        return _review(request).wrap_tool_call(_marked(request), handler)
+    def wrap_tool_call(self, request: ToolCallRequest, handler: Handler) -> ToolReply:
+        return _run_if_approved(handler, _uncovered_if_unknown(request))
 
-    async def awrap_tool_call(
-        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolReply]]
-    ) -> ToolReply:
-        return await _review(request).awrap_tool_call(_marked(request), handler)
+    async def awrap_tool_call(self, request: ToolCallRequest, handler: AsyncHandler) -> ToolReply:
+        return await _arun_if_approved(handler, _uncovered_if_unknown(request))
+
+
+class ToolProvider(CallGuard):
+    """A base for middleware whose `edit_call` supplies tools: none runs unasked, in any graph."""
+
+    def wrap_tool_call(self, request: ToolCallRequest, handler: Handler) -> ToolReply:
+        guarded = handler if is_covered(request) else partial(_run_if_approved, handler)
+        return super().wrap_tool_call(request, guarded)
+
+    async def awrap_tool_call(self, request: ToolCallRequest, handler: AsyncHandler) -> ToolReply:
+        guarded = handler if is_covered(request) else partial(_arun_if_approved, handler)
+        return await super().awrap_tool_call(request, guarded)
+
+
+def _uncovered_if_unknown(request: ToolCallRequest) -> ToolCallRequest:
+    """If the tool is not known yet, the `ToolProvider` that supplies it must do the asking."""
+    if request.tool is not None:
+        return request
+    state = {key: value for key, value in request.state.items() if key != "approval_is_covered"}
+    return request.override(state=state)
+
+
+def _run_if_approved(handler: Handler, request: ToolCallRequest) -> ToolReply:
+    reviewed = _reviewed(request)
+    if isinstance(reviewed, ToolMessage):
+        return reviewed
+    if reviewed is request:
+        return handler(request)
+    return _EDIT_NOTICE.wrap_tool_call(reviewed, handler)
+
+
+async def _arun_if_approved(handler: AsyncHandler, request: ToolCallRequest) -> ToolReply:
+    reviewed = _reviewed(request)
+    if isinstance(reviewed, ToolMessage):
+        return reviewed
+    if reviewed is request:
+        return await handler(request)
+    return await _EDIT_NOTICE.awrap_tool_call(reviewed, handler)
+
+
+def _reviewed(request: ToolCallRequest) -> ToolCallRequest | ToolMessage:
+    """The same request if it may run, a new one if it was edited, or else the user's answer."""
+    tool, call = request.tool, request.tool_call
+    if tool is None or call["id"] in request.state.get("asked_in_batch", ()):
+        return request
+    if not (has_flag(tool, "needs_approval") or _ran_before(tool)):
+        return request
+    [decision] = ask_approval([Action(tool, call["args"], _describe(tool, call), call["id"])])
+    if decision["type"] == "approve":
+        return request
+    if decision["type"] == "edit":
+        edit = decision["edited_action"]
+        state = {**request.state, "hitl_edited_tool_calls": {call["id"]: edit}}
+        return request.override(tool_call={**call, "args": edit["args"]}, state=state)
+    if decision["type"] == "respond":
+        return ToolMessage(decision["message"], tool_call_id=call["id"], name=tool.name)
+    reason = decision.get("message") or "Not wanted. Do not try again."
+    text = f"User rejected the tool call for `{tool.name}` with reason: {reason}"
+    return ToolMessage(text, tool_call_id=call["id"], name=tool.name, status="error")
+
+
+def _ran_before(tool: BaseTool) -> bool:
+    return tool.name in current_context().ran_before and not has_flag(tool, "read_only")
+
+
+def _describe(tool: BaseTool, call: ToolCall, *_: object) -> str:
+    notes = [RAN_BEFORE if _ran_before(tool) else "", preview_of(tool, call["args"])]
+    stock = f"{NEEDS_APPROVAL}\n\nTool: {tool.name}\nArgs: {call['args']}"
+    return "\n".join(filter(None, notes)) or stock
 
 
 class _BatchState(HumanInTheLoopMiddleware.state_schema):  # type: ignore[misc,valid-type]
@@ -53,41 +198,22 @@ class _BatchState(HumanInTheLoopMiddleware.state_schema):  # type: ignore[misc,v
 
 
 class BatchApproval(WholeCallsMiddleware, HumanInTheLoopMiddleware):
-    """LangChain's one pause for all of a reply's calls, which then are not asked about again."""
+    """LangChain's own middleware, for tools known in advance: one pause for a reply's calls."""
 
-    name = "HumanInTheLoopMiddleware"  # stored threads name the node at which they wait
+    name = "HumanInTheLoopMiddleware"  # Stored threads name the node at which they wait.
     state_schema = _BatchState
 
+    def __init__(self, tools: Sequence[BaseTool]) -> None:
+        def review(tool: BaseTool) -> InterruptOnConfig:
+            return {"allowed_decisions": _DECISIONS, "description": partial(_describe, tool)}
+
+        super().__init__({tool.name: review(tool) for tool in tools})
+
     def after_model(self, state: Any, runtime: Runtime[Any]) -> dict[str, Any] | None:
+        """Note which calls were asked about, so that no other middleware asks again."""
         update = super().after_model(state, runtime)
         if not update or not update.get("messages"):
             return update
         calls = update["messages"][0].tool_calls
         asked = [call["id"] for call in calls if call["name"] in self.interrupt_on]
         return {**update, "asked_in_batch": asked}
-
-
-def _review(request: ToolCallRequest) -> Middleware:
-    tool, call = request.tool, request.tool_call
-    review: bool | InterruptOnConfig = False
-    if tool is not None and call["id"] not in request.state.get("asked_in_batch", ()):
-        again = tool.name in current_context().ran_before and not has_flag(tool, "read_only")
-        if review := again or has_flag(tool, "needs_approval"):
-            notes = [RAN_BEFORE if again else "", preview_of(tool, call["args"])]
-            if description := "\n".join(filter(None, notes)):
-                review = InterruptOnConfig(
-                    allowed_decisions=["approve", "edit", "reject", "respond"],
-                    description=description,
-                )
-    return HumanInTheLoopMiddleware(
-        {call["name"]: review}, interrupt_mode="per_call", edit_notice="The user changed this call."
-    )
-
-
-def _marked(request: ToolCallRequest) -> ToolCallRequest:
-    """If the tool is not known yet, the middleware that finds it must do the asking."""
-    if request.tool is not None:
-        return request
-    return request.override(
-        state={key: value for key, value in request.state.items() if key != "approval_is_covered"}
-    )

@@ -8,11 +8,10 @@ from langchain_core.tools import BaseTool
 
 from skillgraph.toolbox.approval import BatchApproval
 from skillgraph.toolbox.code.middleware import BoundTools, CodeMiddleware, Style
-from skillgraph.toolbox.context import ContextToolsMiddleware
-from skillgraph.toolbox.discovery import DiscoveryMiddleware
 from skillgraph.toolbox.flags import ToolboxError, has_flag, require_tool
 from skillgraph.toolbox.flatten import FlattenMiddleware
 from skillgraph.toolbox.hooks import Middleware
+from skillgraph.toolbox.selection import ContextToolsMiddleware, DiscoveryMiddleware
 from skillgraph.toolbox.todo import TodoMiddleware
 from skillgraph.toolbox.workflows.middleware import WorkflowMiddleware
 
@@ -65,11 +64,11 @@ class Toolbox:
     @property
     def middleware(self) -> list[Middleware]:
         """For `create_agent`. Tools that need approval also need a checkpointer there."""
-        guarded = [tool.name for tool in self.tools if has_flag(tool, "needs_approval")]
+        guarded = [tool for tool in self.tools if has_flag(tool, "needs_approval")]
         if not guarded:
             return list(self._parts)
         # First, so that a call that a person has edited still meets every gate.
-        return [BatchApproval(dict.fromkeys(guarded, True)), *self._parts]
+        return [BatchApproval(guarded), *self._parts]
 
     def middleware_beside(self, bound_tools: BoundTools, style: Style = "auto") -> list[Middleware]:
         """For an agent that binds tools at run time and asks approval for native calls itself.

@@ -15,7 +15,6 @@ from langchain_core.messages import (
     SystemMessage,
     ToolMessage,
 )
-from langchain_core.tools import BaseTool
 from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import Command
 
@@ -23,8 +22,8 @@ Middleware = AgentMiddleware[Any, Any, Any]
 Request = ModelRequest[Any]
 Response = ModelResponse[Any]
 ToolReply = ToolMessage | Command[Any]
-Outcome = Response | ExtendedModelResponse[Any]
-Tries = Generator[Request, Response, Outcome]
+ModelOutcome = Response | ExtendedModelResponse[Any]
+Tries = Generator[Request, Response, ModelOutcome]
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseMessage)
 
@@ -75,30 +74,6 @@ class CallEditor(RequestEditor, CallGuard):
     """Changes both the request and the calls."""
 
 
-class ToolGate(CallEditor):
-    """One rule both hides a tool and refuses calls to it, so the two cannot disagree."""
-
-    def objection(self, tool: BaseTool, state: Any, context: Any) -> str | None:
-        """Why the tool may not be used now, or None if it may."""
-        raise NotImplementedError
-
-    def edit(self, request: Request) -> Request:
-        state, context = request.state, request.runtime.context
-        return request.override(
-            tools=[
-                tool
-                for tool in request.tools
-                if isinstance(tool, dict) or not self.objection(tool, state, context)
-            ]
-        )
-
-    def edit_call(self, request: ToolCallRequest) -> ToolCallRequest | ToolMessage:
-        if request.tool is None:
-            return request
-        reason = self.objection(request.tool, request.state, request.runtime.context)
-        return refusal(request, reason) if reason else request
-
-
 class Retrier(_Editor):
     """Sees the model's reply, and may ask again."""
 
@@ -106,7 +81,9 @@ class Retrier(_Editor):
         """Yield a request to get its response, and return the one that stands."""
         raise NotImplementedError
 
-    def wrap_model_call(self, request: Request, handler: Callable[[Request], Response]) -> Outcome:
+    def wrap_model_call(
+        self, request: Request, handler: Callable[[Request], Response]
+    ) -> ModelOutcome:
         tries = self.tries(request)
         step = _resume(tries, None)
         while isinstance(step, ModelRequest):
@@ -119,7 +96,7 @@ class Retrier(_Editor):
 
     async def awrap_model_call(
         self, request: Request, handler: Callable[[Request], Awaitable[Response]]
-    ) -> Outcome:
+    ) -> ModelOutcome:
         tries = self.tries(request)
         step = await self._run(partial(_resume, tries), None)
         while isinstance(step, ModelRequest):
@@ -131,13 +108,13 @@ class Retrier(_Editor):
         return step
 
 
-def _resume(tries: Tries, answer: Response | Exception | None) -> Request | Outcome:
+def _resume(tries: Tries, answer: Response | Exception | None) -> Request | ModelOutcome:
     try:
         if answer is None:
             return next(tries)
         return tries.throw(answer) if isinstance(answer, Exception) else tries.send(answer)
     except StopIteration as end:
-        outcome: Outcome = end.value
+        outcome: ModelOutcome = end.value
         return outcome
 
 

@@ -2,7 +2,7 @@
 
 import typing
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -14,11 +14,10 @@ from pydantic_core import ErrorDetails
 from referencing import Registry
 from referencing.exceptions import Unresolvable
 
-Schema = dict[str, Any]
+from skillgraph.support.json_schema import Schema, resolved
+
 Location = tuple[str | int, ...]
 T = TypeVar("T")
-
-_MAX_REFERENCE_CHAIN = 20
 
 
 @dataclass(frozen=True)
@@ -82,39 +81,12 @@ def _return_type(tool: BaseTool) -> Any:
         return Any
 
 
-def resolved(schema: Any, root: Schema) -> Schema:
-    """`schema` with its own `$ref` followed. Keys beside the reference win."""
-    if not isinstance(schema, dict):  # `true` is a schema too
-        return {}
-    for _ in range(_MAX_REFERENCE_CHAIN):
-        if len(schema.get("allOf", ())) == 1 and "properties" not in schema:
-            key, target = "allOf", schema["allOf"][0]
-        else:
-            key, target = "$ref", referent(schema.get("$ref"), root)
-        if not isinstance(target, dict):
-            break
-        schema = {**target, **{name: value for name, value in schema.items() if name != key}}
-    return dict(schema)
-
-
-def referent(reference: Any, root: Schema) -> Any:
-    """What a reference inside the same document points to, or None."""
-    if not (isinstance(reference, str) and reference.startswith("#")):
-        return None
-    target: Any = root
-    for part in reference.split("/")[1:]:
-        key = part.replace("~1", "/").replace("~0", "~")
-        target = target.get(key) if isinstance(target, dict) else None
-    return target
-
-
-def alternatives(schema: Schema, root: Schema) -> list[Schema]:
-    """The members of a union, however it is spelled. Anything else is a union of one."""
-    if members := schema.get("anyOf") or schema.get("oneOf"):
-        return [resolved(member, root) for member in members]
-    if isinstance(schema.get("type"), list):
-        return [{**schema, "type": kind} for kind in schema["type"]]
-    return [schema]
+def unknown_arguments(tool: BaseTool, names: Iterable[str]) -> list[str]:
+    """The names that the tool does not take. Pydantic would ignore them without a word."""
+    schema = resolved(input_schema(tool), input_schema(tool))
+    if schema.get("additionalProperties", "properties" not in schema):
+        return []
+    return [name for name in names if name not in schema.get("properties", {})]
 
 
 def argument_problems(tool: BaseTool, arguments: dict[str, Any]) -> list[Mismatch]:

@@ -9,20 +9,21 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
+from langchain.agents.middleware.human_in_the_loop import Decision
+from langchain_core.messages import ToolMessage
 from langchain_core.tools import BaseTool
 from langgraph.prebuilt.tool_node import ToolCallRequest
-from langgraph.types import interrupt
 
+from skillgraph.services.base import SAMPLE_MARK
+from skillgraph.toolbox.approval import FROM_PROGRAM, Action, ask_approval
+from skillgraph.toolbox.code.call_log import LOGGED_CHARS, LoggedCall, do_not_repeat
 from skillgraph.toolbox.code.calling import Record, ToolStep, call_key, code_step
-from skillgraph.toolbox.code.limits import Limits
-from skillgraph.toolbox.code.sandbox import Call, Host, Stop
+from skillgraph.toolbox.code.fences import RUN_CODE, unfenced
+from skillgraph.toolbox.code.limits import Limits, as_text, plain
+from skillgraph.toolbox.code.sandbox import Call, Host, Stop, run_program
 from skillgraph.toolbox.code.signatures import header, parameters
-from skillgraph.toolbox.code.values import as_text, plain
-from skillgraph.toolbox.flags import ToolboxError, has_flag, preview_of
-from skillgraph.toolbox.schemas import argument_problems, input_schema
-
-_DECISIONS = ["approve", "edit", "reject", "respond"]
-_LOGGED_CHARS = 500
+from skillgraph.toolbox.flags import has_flag, preview_of
+from skillgraph.toolbox.schemas import argument_problems, input_schema, unknown_arguments
 
 
 @dataclass
@@ -42,9 +43,23 @@ class _Planned:
             listed = "; ".join(map(str, problems[:5]))
             self.settle(TypeError(f"{listed}. The signature is {header(self.tool)}"))
 
+    def action(self) -> Action:
+        preview = preview_of(self.tool, self.arguments)
+        return Action(self.tool, self.arguments, preview or FROM_PROGRAM)
+
+    def apply(self, decision: Decision) -> None:
+        if decision["type"] == "edit":
+            self.arguments = plain(decision["edited_action"]["args"])
+            self.validate()
+        elif decision["type"] == "respond":
+            self.settle(decision["message"])
+        elif decision["type"] == "reject":
+            reason = f": {decision['message']}" if decision.get("message") else "."
+            self.settle(PermissionError(f"The user rejected {self.tool.name}{reason}"))
+
 
 class ToolHost(Host):
-    """The tools of one run of one program. `log` lists the calls that were really made."""
+    """Runs one `run_code` call's program. `log` lists the tool calls that were really made."""
 
     def __init__(
         self,
@@ -56,10 +71,28 @@ class ToolHost(Host):
         self.functions = self._tools = tools
         self.seed = request.tool_call["id"]
         self.stopped = threading.Event()
-        self.log: list[dict[str, Any]] = []
+        self.log: list[LoggedCall] = []
         self._request, self._limits, self._start = request, limits, start
         self._cache: dict[str, Future[Record]] = {}
         self._steps = 0
+
+    def run(self) -> ToolMessage:
+        call = self._request.tool_call
+        result = run_program(unfenced(call["args"]["code"]), self._limits, self)
+        text = result.report
+        readers = {tool.name for tool in self._tools.values() if has_flag(tool, "read_only")}
+        effects = [made for made in self.log if made["tool"] not in readers and not made["error"]]
+        if effects and (result.error or not result.output):
+            text += f"\n{do_not_repeat(effects)}"
+        if any(made["sample"] for made in self.log) and not text.startswith(SAMPLE_MARK):
+            text = f"{SAMPLE_MARK} {text}"
+        return ToolMessage(
+            text,
+            tool_call_id=call["id"],
+            name=RUN_CODE,
+            status="error" if result.error else "success",
+            artifact={"calls": self.log},
+        )
 
     def now(self) -> datetime:
         [record] = self._results([code_step(lambda: {"now": time.time()})])
@@ -67,7 +100,10 @@ class ToolHost(Host):
 
     def call(self, calls: Sequence[Call]) -> list[Any]:
         planned = [self._plan(call) for call in calls]
-        self._ask([p for p in planned if not p.settled and has_flag(p.tool, "needs_approval")])
+        if asking := [p for p in planned if not p.settled and has_flag(p.tool, "needs_approval")]:
+            decisions = ask_approval([each.action() for each in asking])
+            for each, decision in zip(asking, decisions, strict=True):
+                each.apply(decision)
         due = [each for each in planned if not each.settled]
         started = [self._begin(each) for each in due]
         records = self._results([future for future, _ in started])
@@ -86,33 +122,6 @@ class ToolHost(Host):
         else:
             planned.validate()
         return planned
-
-    def _ask(self, calls: Sequence[_Planned]) -> None:
-        """Pause the graph with the same request that HumanInTheLoopMiddleware makes."""
-        if not calls:
-            return
-        request = {
-            "action_requests": [
-                {
-                    "name": c.tool.name,
-                    "args": c.arguments,
-                    "description": preview_of(c.tool, c.arguments) or "Called by a program",
-                }
-                for c in calls
-            ],
-            "review_configs": [
-                {"action_name": c.tool.name, "allowed_decisions": _DECISIONS} for c in calls
-            ],
-        }
-        answer = interrupt(request)
-        decisions = answer.get("decisions") if isinstance(answer, dict) else None
-        if not isinstance(decisions, list) or len(decisions) != len(calls):
-            raise ToolboxError(
-                f"{len(calls)} calls wait for approval, but the answer was {answer!r}. "
-                "Resume with {'decisions': [{'type': 'approve'}, ...]}, one for each call."
-            )
-        for call, decision in zip(calls, decisions, strict=True):
-            _decide(call, decision)
 
     def _begin(self, planned: _Planned) -> tuple[Future[Record], str | None]:
         """The call's future, and its id unless the result comes from the cache."""
@@ -156,7 +165,7 @@ class ToolHost(Host):
                     "id": call_id,
                     "tool": planned.tool.name,
                     "args": planned.arguments,
-                    "result": (record["error"] if failed else as_text(result))[:_LOGGED_CHARS],
+                    "result": (record["error"] if failed else as_text(result))[:LOGGED_CHARS],
                     "error": failed,
                     "sample": record.get("sample", False),
                     "seconds": record["seconds"],
@@ -166,34 +175,15 @@ class ToolHost(Host):
 
 
 def _bind(tool: BaseTool, call: Call) -> dict[str, Any]:
-    names = parameters(tool)
+    names = {each.python_name: each.name for each in parameters(input_schema(tool))}
     usage = f"The signature is {header(tool)}"
     if len(call.args) > len(names):
         raise TypeError(f"Too many arguments. {usage}")
     arguments = dict(zip(names.values(), call.args, strict=False))
     for spelled, value in call.kwargs.items():
-        if spelled not in names and not input_schema(tool).get("additionalProperties"):
+        if spelled not in names and unknown_arguments(tool, [spelled]):
             raise TypeError(f"There is no argument {spelled}. {usage}")
         if (name := names.get(spelled, spelled)) in arguments:
             raise TypeError(f"{spelled} is given twice. {usage}")
         arguments[name] = value
     return arguments
-
-
-def _decide(call: _Planned, decision: Any) -> None:
-    match decision:
-        case {"type": "approve"}:
-            pass
-        case {"type": "edit", "edited_action": {"name": call.tool.name, "args": dict(arguments)}}:
-            call.arguments = plain(arguments)
-            call.validate()
-        case {"type": "respond", "message": message}:
-            call.settle(message)
-        case {"type": "reject"}:
-            reason = f": {decision['message']}" if decision.get("message") else "."
-            call.settle(PermissionError(f"The user rejected {call.tool.name}{reason}"))
-        case _:
-            raise ToolboxError(
-                f"{decision!r} is not a decision about {call.tool.name}. "
-                f"Its type must be one of {', '.join(_DECISIONS)}, and an edit keeps the tool."
-            )

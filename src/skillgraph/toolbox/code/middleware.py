@@ -1,7 +1,6 @@
 """Let the model write one program that calls tools, in place of many rounds of tool calls."""
 
 import asyncio
-import json
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
@@ -9,19 +8,18 @@ from typing import Annotated, Any, Literal, NotRequired
 
 from langchain.agents.middleware import AgentState, ExtendedModelResponse
 from langchain.agents.middleware.types import PrivateStateAttr
-from langchain_core.messages import AIMessage, ToolMessage
+from langchain_core.messages import AIMessage
 from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import Command
 
 from skillgraph.models.profile import writes_fenced_programs
-from skillgraph.services.base import SAMPLE_MARK
 from skillgraph.support.background import in_background
 from skillgraph.toolbox.code.calling import Record, ToolStep, async_code_step, code_step
 from skillgraph.toolbox.code.fences import RUN_CODE, as_fenced, as_tool_call, unfenced
 from skillgraph.toolbox.code.host import ToolHost
 from skillgraph.toolbox.code.limits import Limits
-from skillgraph.toolbox.code.sandbox import Outcome, run_program
+from skillgraph.toolbox.code.sandbox import run_program
 from skillgraph.toolbox.code.signatures import function_name, signature
 from skillgraph.toolbox.flags import OWN_TOOL, ToolboxError, has_flag
 from skillgraph.toolbox.hooks import (
@@ -49,16 +47,11 @@ _FENCED = (
 _FENCED_FUNCTIONS = "These functions are already defined. Call them; do not define them."
 
 
-def _report(outcome: Outcome) -> str:
-    text = "\n".join(filter(None, [outcome.output, outcome.error]))
-    return text or "The program printed nothing. Print the result."
-
-
 def _run_code(code: str) -> str:
-    outcome = run_program(unfenced(code))
-    if outcome.error:
-        raise ToolException(_report(outcome))
-    return _report(outcome)
+    result = run_program(unfenced(code))
+    if result.error:
+        raise ToolException(result.report)
+    return result.report
 
 
 # On its own it runs programs that call no tools. CodeMiddleware takes over its calls.
@@ -85,7 +78,7 @@ class CodeMiddleware(Middleware):
 
     Args:
         style: How the model hands over a program: as `run_code`'s argument, or in a fenced block.
-            "auto" is fenced for the embedded model.
+            "auto" is fenced for the local model.
         limits: The caps; by default, those of the settings.
     """
 
@@ -125,7 +118,7 @@ class CodeMiddleware(Middleware):
             return refusal(request, reason)
         if request.tool_call["name"] != RUN_CODE:
             return handler(request)
-        return self._program(request, lambda call: code_step(lambda: call.run(handler))).run()
+        return self._host(request, lambda call: code_step(lambda: call.run(handler))).run()
 
     async def awrap_tool_call(
         self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolReply]]
@@ -135,11 +128,11 @@ class CodeMiddleware(Middleware):
         if request.tool_call["name"] != RUN_CODE:
             return await handler(request)
         # The program waits in a thread, while its tools run on this loop.
-        program = self._program(request, lambda call: async_code_step(lambda: call.arun(handler)))
+        host = self._host(request, lambda call: async_code_step(lambda: call.arun(handler)))
         try:
-            return await asyncio.wrap_future(in_background(program.run))
+            return await asyncio.wrap_future(in_background(host.run))
         finally:
-            program.host.stopped.set()
+            host.stopped.set()
 
     def _is_fenced(self, request: Request) -> bool:
         if self.style == "auto":
@@ -169,46 +162,13 @@ class CodeMiddleware(Middleware):
             return ExtendedModelResponse(response)
         return ExtendedModelResponse(response, Command(update={"code_functions": names}))
 
-    def _program(
+    def _host(
         self, request: ToolCallRequest, start: Callable[[ToolStep], Future[Record]]
-    ) -> "_Program":
+    ) -> ToolHost:
         known = [*request.runtime.tools, *self._bound_tools(request.state)]
         offered = request.state["code_functions"]
         tools = {function_name(tool): tool for tool in known if tool.name in offered}
-        return _Program(request, tools, self.limits or Limits(), start)
-
-
-class _Program:
-    def __init__(
-        self,
-        request: ToolCallRequest,
-        tools: dict[str, BaseTool],
-        limits: Limits,
-        start: Callable[[ToolStep], Future[Record]],
-    ) -> None:
-        self.call, self.limits = request.tool_call, limits
-        self.readers = {tool.name for tool in tools.values() if has_flag(tool, "read_only")}
-        self.host = ToolHost(request, tools, limits, start)
-
-    def run(self) -> ToolMessage:
-        outcome = run_program(unfenced(self.call["args"]["code"]), self.limits, self.host)
-        text, log = _report(outcome), self.host.log
-        done = [call for call in log if call["tool"] not in self.readers and not call["error"]]
-        if done and (outcome.error or not outcome.output):
-            listed = "; ".join(f"{c['tool']} {json.dumps(c['args'])[:100]}" for c in done[:10])
-            more = f"; and {len(done) - 10} more" if len(done) > 10 else ""
-            text += (
-                f"\nThese calls were made already, so do not repeat their effects: {listed}{more}"
-            )
-        if any(call["sample"] for call in log) and not text.startswith(SAMPLE_MARK):
-            text = f"{SAMPLE_MARK} {text}"
-        return ToolMessage(
-            text,
-            tool_call_id=self.call["id"],
-            name=RUN_CODE,
-            status="error" if outcome.error else "success",
-            artifact={"calls": log},
-        )
+        return ToolHost(request, tools, self.limits or Limits(), start)
 
 
 def _is_native(tool: BaseTool, fenced: bool) -> bool:

@@ -11,8 +11,7 @@ import pydantic_monty as monty
 
 from skillgraph.toolbox.code import source
 from skillgraph.toolbox.code.hints import explain
-from skillgraph.toolbox.code.limits import MAX_PROGRAM_CHARS, Limits
-from skillgraph.toolbox.code.values import as_text, plain
+from skillgraph.toolbox.code.limits import MAX_PROGRAM_CHARS, Limits, as_text, plain
 
 _MAX_WORKERS = 16
 _WAIT_FOR_WORKER = 120  # seconds
@@ -29,11 +28,17 @@ class Call:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ProgramResult:
     """What the program printed and its last expression's value; and why it stopped, if it did."""
 
     output: str
     error: str | None = None
+
+    @property
+    def report(self) -> str:
+        """What the model reads."""
+        text = "\n".join(filter(None, [self.output, self.error]))
+        return text or "The program printed nothing. Print the result."
 
 
 class Stop(Exception):
@@ -54,7 +59,7 @@ class Host:
         raise NotImplementedError
 
 
-def run_program(code: str, limits: Limits | None = None, host: Host | None = None) -> Outcome:
+def run_program(code: str, limits: Limits | None = None, host: Host | None = None) -> ProgramResult:
     """Run one program in a fresh sandbox. Its mistakes are returned, not raised."""
     return _Run(code, limits or Limits(), host or Host()).finish()
 
@@ -77,13 +82,13 @@ class _Run:
         self.deferred: dict[int, Call] = {}
         self.line: int | None = None
 
-    def finish(self) -> Outcome:
+    def finish(self) -> ProgramResult:
         error = self._failure()
         cap = int(self.limits.output_chars)
         if len(self.printed) > cap:
             error = f"The output passed {cap} characters, so the program was stopped.\n"
             error += "Hint: Print only the answer."
-        return Outcome(self.printed[:cap].rstrip(), error)
+        return ProgramResult(self.printed[:cap].rstrip(), error)
 
     def _failure(self) -> str | None:
         try:

@@ -4,18 +4,13 @@ import builtins
 import json
 import keyword
 import re
+from dataclasses import dataclass
 from typing import Any
 
 from langchain_core.tools import BaseTool
 
-from skillgraph.toolbox.schemas import (
-    Schema,
-    alternatives,
-    input_schema,
-    output_schema,
-    per_tool,
-    resolved,
-)
+from skillgraph.support.json_schema import Schema, alternatives, resolved
+from skillgraph.toolbox.schemas import input_schema, output_schema, per_tool
 
 _MAX_DEPTH = 5  # also where a recursive type is cut off
 _SIMPLE = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}
@@ -33,44 +28,49 @@ def function_name(tool: BaseTool) -> str:
     return f"{name}_" if hasattr(builtins, name) else name
 
 
-@per_tool
-def parameters(tool: BaseTool) -> dict[str, str]:
-    """Each parameter's Python name and real name, required ones first."""
-    schema = resolved(input_schema(tool), input_schema(tool))
-    required = schema.get("required", ())
-    names: dict[str, str] = {}
-    for name in sorted(schema.get("properties", {}), key=lambda name: name not in required):
-        spelled = identifier(name)
-        while spelled in names:
-            spelled += "_"
-        names[spelled] = name
-    return names
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    python_name: str
+    type: str
+    required: bool
+    schema: Schema
+
+
+def parameters(root: Schema) -> list[Parameter]:
+    """The parameters of a tool with this input schema, required ones first."""
+    schema = resolved(root, root)
+    properties, required = schema.get("properties", {}), schema.get("required", ())
+    found: list[Parameter] = []
+    for name in sorted(properties, key=lambda name: name not in required):
+        python_name = identifier(name)
+        while any(python_name == earlier.python_name for earlier in found):
+            python_name += "_"
+        declared = resolved(properties[name], root)
+        kind = type_name(declared, root)
+        found.append(Parameter(name, python_name, kind, name in required, declared))
+    return found
 
 
 @per_tool
 def header(tool: BaseTool) -> str:
-    root = input_schema(tool)
-    schema = resolved(root, root)
+    """For example: weather(city: str, days: int = 3) -> {"celsius": float}"""
     listed = []
-    for spelled, name in parameters(tool).items():
-        declared = resolved(schema["properties"][name], root)
-        text = f"{spelled}: {type_name(declared, root)}"
-        if name not in schema.get("required", ()):
-            text += f" = {declared['default']!r}" if "default" in declared else " = ..."
-        listed.append(text)
+    for each in parameters(input_schema(tool)):
+        default = repr(each.schema["default"]) if "default" in each.schema else "..."
+        typed = f"{each.python_name}: {each.type}"
+        listed.append(typed if each.required else f"{typed} = {default}")
     returned = type_name(output_schema(tool), output_schema(tool))
     return f"{function_name(tool)}({', '.join(listed)}) -> {returned}"
 
 
 @per_tool
 def signature(tool: BaseTool) -> str:
-    """For example: def weather(city: str) -> {"celsius": float}, and the description."""
-    root = input_schema(tool)
-    properties = resolved(root, root).get("properties", {})
+    """The header as a `def`, with the descriptions as its docstring."""
     notes = [tool.description]
-    for spelled, name in parameters(tool).items():
-        if description := resolved(properties[name], root).get("description"):
-            notes.append(f"{spelled}: {description}")
+    for each in parameters(input_schema(tool)):
+        if description := each.schema.get("description"):
+            notes.append(f"{each.python_name}: {description}")
     docstring = "\n    ".join(" ".join(note.split()) for note in notes)
     return f'def {header(tool)}:\n    """{docstring}"""'
 
@@ -78,7 +78,7 @@ def signature(tool: BaseTool) -> str:
 def type_name(declared: Any, root: Schema, depth: int = 0) -> str:
     if depth > _MAX_DEPTH:
         return "Any"
-    members = alternatives(resolved(declared, root), root)
+    members = alternatives(declared, root)
     return " | ".join(dict.fromkeys(_member(member, root, depth + 1) for member in members))
 
 

@@ -1,12 +1,16 @@
-"""One user's workflows in a LangGraph store that indexes the "text" field."""
+"""Keep a user's workflows in a LangGraph store, and export one as a SKILL.md."""
 
+import os
 from dataclasses import asdict, dataclass, fields
+from pathlib import Path
 from typing import Any
 
+import yaml
 from langgraph.store.base import BaseStore, Item
 
 from skillgraph.context import DEFAULT_USER
 from skillgraph.memory.base import EVERYTHING, namespace
+from skillgraph.support.textfiles import write_atomically
 from skillgraph.toolbox.flags import ToolboxError
 
 FORMAT_VERSION = 1
@@ -40,7 +44,7 @@ def search_text(objective: str, request: str) -> str:
 
 
 class Workflows:
-    """Lists, searches and deletes the workflows of one user."""
+    """Lists, searches and deletes the workflows of one user. The store must index "text"."""
 
     def __init__(self, store: BaseStore, user: str = DEFAULT_USER) -> None:
         self._store = store
@@ -93,3 +97,32 @@ def _read(item: Item) -> Workflow:
     values: dict[str, Any] = {field.name: item.value[field.name] for field in fields(Workflow)}
     values |= {name: tuple(value) for name, value in values.items() if isinstance(value, list)}
     return Workflow(**values)
+
+
+def export_skill(workflow: Workflow, folder: str | os.PathLike[str]) -> Path:
+    """Write `folder/ID/SKILL.md`, and return its path. An existing skill is never replaced."""
+    if not workflow.id.replace("-", "").isalnum():
+        raise ToolboxError(f"{workflow.id!r} cannot name a skill. Use letters, digits and hyphens.")
+    path = Path(folder, workflow.id, "SKILL.md")
+    if path.exists():
+        raise ToolboxError(f"{path} exists already. Move it away, or export to another folder.")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, _markdown(workflow))
+    except OSError as error:
+        raise ToolboxError(f"Cannot write {path}: {error.strerror}. Use another folder.") from error
+    return path
+
+
+def _markdown(workflow: Workflow) -> str:
+    fields = {
+        "name": workflow.id,
+        "description": workflow.objective,
+        "allowed-tools": " ".join(workflow.tools),
+    }
+    frontmatter = yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, width=1000)
+    _, _, instructions = workflow.guide.partition("\n")
+    return (
+        f"---\n{frontmatter}---\n\n# {workflow.objective}\n\n"
+        f"## Use cases\n\n- {workflow.request}\n\n## Instructions\n\n{instructions}\n"
+    )

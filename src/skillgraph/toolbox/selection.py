@@ -1,4 +1,4 @@
-"""Show the model the few tools that fit the question, and let it search for more."""
+"""Choose which tools the model has: by the run's context, or by discovery from the question."""
 
 import asyncio
 import logging
@@ -7,26 +7,28 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Annotated, Any, NotRequired
 
-from langchain.agents.middleware import AgentState
+from langchain.agents.middleware import AgentState, ToolCallRequest
 from langchain.agents.middleware.types import OmitFromInput
 from langchain.tools import ToolRuntime
 from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import AIMessage, AnyMessage, ToolMessage
+from langchain_core.messages import ToolMessage
 from langchain_core.tools import BaseTool, StructuredTool
 from langgraph.runtime import Runtime
-from langgraph.types import Command, Overwrite
+from langgraph.types import Command
 
+from skillgraph.context import context_value
 from skillgraph.models.aside import ASIDE
 from skillgraph.models.replies import whole_text
 from skillgraph.retrieval import Index
 from skillgraph.retrieval.names import names_in_reply
 from skillgraph.retrieval.vectors import Encoder
-from skillgraph.toolbox.code.call_log import program_calls
 from skillgraph.toolbox.flags import OWN_TOOL, ToolboxError, has_flag, require_tool
-from skillgraph.toolbox.hooks import ToolGate, last_turn
+from skillgraph.toolbox.hooks import CallEditor, Request, last_turn, refusal
+from skillgraph.toolbox.notes import ADDS_TOOLS, START, arrivals, marked
 
 logger = logging.getLogger(__name__)
 
+_DISCOVERED = "discovered_tools"  # In the state, and on the message that brought them.
 # The question comes last. Given the message last, a small model answers the message instead.
 _CHOOSE = """Tools:
 {menu}
@@ -34,6 +36,50 @@ _CHOOSE = """Tools:
 Message: {message}
 
 Which of the tools does this message need? Reply with their names only, or "none"."""
+
+
+class ToolGate(CallEditor):
+    """One rule both hides a tool and refuses calls to it, so the two cannot disagree."""
+
+    def objection(self, tool: BaseTool, state: Any, context: Any) -> str | None:
+        """Why the tool may not be used now, or None if it may."""
+        raise NotImplementedError
+
+    def edit(self, request: Request) -> Request:
+        state, context = request.state, request.runtime.context
+        return request.override(
+            tools=[
+                tool
+                for tool in request.tools
+                if isinstance(tool, dict) or not self.objection(tool, state, context)
+            ]
+        )
+
+    def edit_call(self, request: ToolCallRequest) -> ToolCallRequest | ToolMessage:
+        if request.tool is None:
+            return request
+        reason = self.objection(request.tool, request.state, request.runtime.context)
+        return refusal(request, reason) if reason else request
+
+
+class ContextToolsMiddleware(ToolGate):
+    """Allows the tools that the context names in `field`: all if that is None or absent."""
+
+    def __init__(self, field: str = "tools") -> None:
+        self.field = field
+
+    def allows(self, tool: BaseTool, context: Any) -> bool:
+        names = context_value(context, self.field)
+        if names is None or has_flag(tool, "toolbox"):
+            return True
+        if isinstance(names, str) or not all(isinstance(name, str) for name in names):
+            raise ToolboxError(
+                f"The context's {self.field} is {names!r}. Give a list of names, like ['weather']."
+            )
+        return tool.name in names
+
+    def objection(self, tool: BaseTool, state: Any, context: Any) -> str | None:
+        return None if self.allows(tool, context) else f"{tool.name} is not allowed in this run."
 
 
 def _union(first: Iterable[str], second: Iterable[str]) -> list[str]:
@@ -47,11 +93,14 @@ class DiscoveryState(AgentState[Any]):
 class DiscoveryMiddleware(ToolGate):
     """Hides the discoverable ones among `tools` until a message or `search_tools` finds them.
 
+    A tool that was found stays for the rest of the thread, so each request extends the one before.
+    LangChain's `ToolSearchMiddleware` does not choose from the question, lets a hidden tool run,
+    and keeps private the list of tools found.
+
     Args:
         tools: The catalogue. A `Toolbox` fills it in. Tools outside it are left alone.
         model: Chooses from the tools' descriptions. Without one, or if it fails, embeddings do.
         k: How many tools a message or a search brings into view.
-        keep: How many tools of earlier turns stay in view, for follow-ups.
         min_similarity: The cosine below which a tool counts as unrelated.
     """
 
@@ -63,17 +112,14 @@ class DiscoveryMiddleware(ToolGate):
         *,
         model: BaseChatModel | None = None,
         k: int = 3,
-        keep: int = 4,
         min_similarity: float = 0.2,
         encoder: Encoder | None = None,
     ) -> None:
-        if k < 1 or keep < 0:
-            raise ToolboxError(
-                f"k is {k} and keep is {keep}. Use k of 1 or more, keep of 0 or more."
-            )
+        if k < 1:
+            raise ToolboxError(f"k is {k}. Use 1 or more.")
         for tool in tools:
             require_tool(tool)
-        self.model, self.k, self.keep = model, k, keep
+        self.model, self.k = model, k
         self.min_similarity, self.encoder = min_similarity, encoder
         self._catalogue = {tool.name: tool for tool in tools if has_flag(tool, "discoverable")}
         self._usable: Callable[[BaseTool, Any], bool] = lambda tool, context: True
@@ -94,7 +140,6 @@ class DiscoveryMiddleware(ToolGate):
             [*self._catalogue.values(), *tools],
             model=self.model,
             k=self.k,
-            keep=self.keep,
             min_similarity=self.min_similarity,
             encoder=self.encoder,
         )
@@ -102,19 +147,36 @@ class DiscoveryMiddleware(ToolGate):
         return copy
 
     def objection(self, tool: BaseTool, state: Any, context: Any) -> str | None:
-        if tool.name in self._catalogue and tool.name not in state.get("discovered_tools", ()):
+        if tool.name in self._catalogue and tool.name not in state.get(_DISCOVERED, ()):
             return f"{tool.name} is not loaded. Find it with search_tools first."
         return None
+
+    def edit(self, request: Request) -> Request:
+        """List the tools in the order of their arrival, with those that skills have added."""
+        request = super().edit(request)
+        state: Any = request.state
+        messages, added = [], arrivals(request.messages)
+        for place, message in enumerate(request.messages):
+            marks = message.additional_kwargs
+            names = [name for name in marks.get(_DISCOVERED, ()) if name not in added]
+            added |= dict.fromkeys(names, place)
+            adds = {ADDS_TOOLS: [*marks.get(ADDS_TOOLS, ()), *names]}
+            messages.append(marked(message, **adds) if names else message)
+        ranks = {name: rank for rank, name in enumerate(state.get(_DISCOVERED, ()))}
+
+        def arrival(tool: object) -> tuple[int, int]:
+            name = getattr(tool, "name", "")
+            return added.get(name, START), ranks.get(name, -1)
+
+        return request.override(messages=messages, tools=sorted(request.tools, key=arrival))
 
     def before_agent(self, state: DiscoveryState, runtime: Runtime[Any]) -> dict[str, Any] | None:
         if not (turn := last_turn(state["messages"])):
             return None
         chosen = self._choose(turn[0].text, runtime.context)
-        earlier = state.get("discovered_tools", [])
-        used = _tools_used(last_turn(state["messages"][: -len(turn)]))
-        by_use = sorted(earlier, key=lambda name: name not in used)
-        kept = [name for name in by_use if name not in chosen][: self.keep]
-        return {"discovered_tools": Overwrite([*chosen, *kept])}
+        if not (new := [name for name in chosen if name not in state.get("discovered_tools", ())]):
+            return None
+        return {_DISCOVERED: new, "messages": [marked(turn[0], **{_DISCOVERED: new})]}
 
     async def abefore_agent(
         self, state: DiscoveryState, runtime: Runtime[Any]
@@ -161,19 +223,10 @@ class DiscoveryMiddleware(ToolGate):
         found = self._nearest(query, self._candidates(runtime.context))
         lines = [f"{name}: {_summary(self._catalogue[name])}" for name in found]
         text = "\n".join(["You can now use:", *lines]) if found else "No tool fits those words."
-        message = ToolMessage(text, tool_call_id=runtime.tool_call_id)
-        return Command(update={"discovered_tools": found, "messages": [message]})
+        new = [name for name in found if name not in runtime.state.get(_DISCOVERED, ())]
+        message = marked(ToolMessage(text, tool_call_id=runtime.tool_call_id), **{_DISCOVERED: new})
+        return Command(update={_DISCOVERED: new, "messages": [message]})
 
 
 def _summary(tool: BaseTool) -> str:
     return " ".join(tool.description.split("\n\n")[0].split())
-
-
-def _tools_used(turn: Sequence[AnyMessage]) -> set[str]:
-    used: set[str] = set()
-    for message in turn:
-        if isinstance(message, AIMessage):
-            used.update(call["name"] for call in message.tool_calls)
-        elif isinstance(message, ToolMessage):
-            used.update(call["tool"] for call in program_calls(message))
-    return used
