@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 
 from langchain_core.messages import AIMessage, ToolCall
 
-from skillgraph.models.repair import new_call, unreadable_call
+from skillgraph.models.repair import mended_call
 from skillgraph.support.untrusted import too_deep
 
 
@@ -77,11 +77,8 @@ class Drafts:
         """
         calls: list[ToolCall] = []
         for draft in self._drafts:
-            arguments = _arguments(draft.text)
-            if is_final and draft.name and arguments is not None:
-                call = new_call(draft.name, arguments)
-            else:
-                call = unreadable_call(f"{draft.name} {draft.text}", is_final=is_final)
+            text = f"{draft.name} {draft.text}"
+            call = mended_call(draft.name, _arguments(draft.text), text, is_final=is_final)
             if draft.id and all(draft.id != earlier["id"] for earlier in calls):
                 call["id"] = draft.id
             calls.append(call)

@@ -11,8 +11,7 @@ from typing import Any
 
 from langchain_core.messages import AIMessage, ToolCall
 
-from skillgraph.models.repair import new_call, unreadable_call
-from skillgraph.support.untrusted import too_deep
+from skillgraph.models.repair import mended_call, unreadable_call
 
 IN_STEPS = "in_steps"  # the option of a request whose reply is a step
 THOUGHT, CALL, REPLY = "Thought:", "Call: ", "Reply: "
@@ -39,8 +38,8 @@ def _read_call(text: str) -> ToolCall:
         while not rest.startswith(")") and (found := _ARGUMENT.match(rest)):
             arguments[found[1]], end = json.JSONDecoder().raw_decode(rest, found.end())
             rest = rest[end:]
-        if rest.startswith(")") and not too_deep(arguments):
-            return new_call(name, arguments)
+        if rest.startswith(")"):
+            return mended_call(name, arguments, text)
     return unreadable_call(text)
 
 

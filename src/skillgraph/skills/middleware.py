@@ -1,8 +1,7 @@
 """Choose skills for each message, and add their instructions and tools to the conversation."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, get_args
 
 from langchain.agents.middleware import ToolCallRequest
@@ -23,9 +22,8 @@ from skillgraph.skills.review import LOAD_SKILL
 from skillgraph.skills.selectors import PastTurn, Selection, Selector, make_selector
 from skillgraph.skills.skill import Skill
 from skillgraph.skills.state import SkillState, added_skills, latest_message, past_turns, turn_state
-from skillgraph.toolbox.approval import ApprovalMiddleware, is_covered
+from skillgraph.toolbox.approval import ToolProvider
 from skillgraph.toolbox.hooks import (
-    CallGuard,
     Request,
     Retrier,
     ToolReply,
@@ -40,7 +38,7 @@ from skillgraph.toolbox.whole_calls import with_whole_calls
 Offer = Literal["with_skills", "always", "never"]
 
 
-class SkillMiddleware(Retrier, CallGuard):
+class SkillMiddleware(Retrier, ToolProvider):
     """Put it before any middleware that looks at the request's tools.
 
     A skill stays loaded for the rest of the thread, so each request extends the one before.
@@ -178,20 +176,6 @@ class SkillMiddleware(Retrier, CallGuard):
         return next((skill for skill in self.usable(state) if tool in skill.tool_names), None)
 
     # Run, load or refuse
-
-    def wrap_tool_call(
-        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolReply]
-    ) -> ToolReply:
-        if not is_covered(request):
-            handler = partial(ApprovalMiddleware().wrap_tool_call, handler=handler)
-        return super().wrap_tool_call(request, handler)
-
-    async def awrap_tool_call(
-        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolReply]]
-    ) -> ToolReply:
-        if not is_covered(request):
-            handler = partial(ApprovalMiddleware().awrap_tool_call, handler=handler)
-        return await super().awrap_tool_call(request, handler)
 
     def edit_call(self, request: ToolCallRequest) -> ToolCallRequest | ToolReply:
         """The request with its tool, or the answer when no tool is to run."""

@@ -12,7 +12,7 @@ from langchain.agents.middleware import ToolCallRequest
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolMessage
 
 from skillgraph.agent.middleware.pages import READ_RESULT
-from skillgraph.agent.small.listing import line, spec_of, unknown_arguments
+from skillgraph.agent.small.listing import line, spec_of
 from skillgraph.agent.small.skills_in_view import SkillsInView, about
 from skillgraph.models.aside import IS_NOTE
 from skillgraph.models.repair import UNREADABLE
@@ -29,6 +29,7 @@ from skillgraph.toolbox.hooks import (
     with_instructions,
 )
 from skillgraph.toolbox.notes import START, arrivals, with_lines
+from skillgraph.toolbox.schemas import unknown_arguments
 
 RULES = """\
 Work in steps. Each step is one line of Thought, and then one Call or the Reply.
