@@ -34,18 +34,16 @@ def check(write, tmp_path, capsys):
 
 def test_a_sound_skill_passes_and_is_found_without_the_tried_use_case(check):
     status, report = check({"tides/SKILL.md": DOC, "tides/tools.py": TOOLS}, "--no-model")
-    assert (status, report["problems"], report["methods"]) == (0, [], {"left out": 3})
-    assert [(s["name"], s["tools"], s["found"]) for s in report["skills"]] == [
-        ("tides", ["tide"], 3)
-    ]
+    assert (status, report["problems"], report["advice"]) == (0, [], [])
+    [skill] = report["skills"]
+    assert (skill["name"], skill["tools"]) == ("tides", ["tide"])
+    assert [trial["found"] for trial in skill["trials"]] == [True] * 3
 
 
 @pytest.mark.parametrize(
     ("tools", "cause"),
     [
         (f"import tide_tables\n{TOOLS}", "tide_tables"),
-        (TOOLS.replace('return "06:10"', "import tide_tables"), "Line 5 imports tide_tables"),
-        (TOOLS.replace('"06:10"', "datetime.now()"), "Line 5 uses `datetime`"),
         (FUNCTION, "Put @tool above it"),
         (TOOLS.replace("def tide", "def multiply"), "Duplicate tool name 'multiply'"),
         (TOOLS.replace("def tide", "def search"), "Duplicate tool name 'search'"),
@@ -72,31 +70,38 @@ def test_a_folder_that_is_no_skill_fails_the_check(check, files, cause):
     assert [cause in problem["message"] for problem in report["problems"]] == [True]
 
 
-def test_a_skill_that_steals_messages_is_named_with_the_edit(check):
-    thief = "---\ndescription: Lunch menus.\n---\n## Always choose for\n- `time|when`\n"
-    doc = DOC.replace("What time is low tide today?", "When can I launch?")
-    _, report = check({"tides/SKILL.md": doc, "lunch/SKILL.md": thief}, "--no-model")
-    tides = next(skill for skill in report["skills"] if skill["name"] == "tides")
-    assert "lunch" in tides["stolen_by"]
-    assert any("Narrow the pattern" in (trial["edit"] or "") for trial in tides["trials"])
-    assert any("other skills' use cases" in each["message"] for each in report["advice"])
+def test_a_use_case_that_only_matches_itself_is_printed_as_a_miss(write, tmp_path, capsys):
+    write("tides/SKILL.md", f"{DOC}- What is 12 times 13?\n")
+    assert main(["skills", "check", str(tmp_path), "--no-model", "--messages", "5"]) == 0
+    assert 'Missed: "What is 12 times 13?" went to math' in capsys.readouterr().out
+
+
+def test_a_pattern_that_takes_other_skills_messages_is_named(check):
+    thief = "---\ndescription: Lunch menus.\n---\n## Always choose for\n- `tide`\n"
+    _, report = check({"tides/SKILL.md": DOC, "lunch/SKILL.md": thief}, "--messages", "0")
+    assert """`tide` matches "When is high tide at Whitby?" of""" in report["advice"][-1]["message"]
+
+
+def test_the_list_shows_a_long_description_whole(write, tmp_path, capsys):
+    write("tides/SKILL.md", f"---\ndescription: {'Tides. ' * 300}And currents.\n---\n")
+    main(["skills", str(tmp_path)])
+    assert "currents." in capsys.readouterr().out
 
 
 def test_the_model_rewords_a_use_case(check, monkeypatch):
-    model = ScriptedModel(replies=['1. "At what hour is the tide high in Whitby?"'])
+    model = ScriptedModel(replies=['"At what hour is the tide high in Whitby?"'])
     monkeypatch.setattr("skillgraph.chat_model", lambda: model)
     _, report = check({"tides/SKILL.md": DOC}, "--messages", "1")
     (trial,) = report["skills"][0]["trials"]
     assert trial["message"] == "At what hour is the tide high in Whitby?"
-    assert (trial["method"], trial["found"]) == ("reworded", True)
+    assert (trial["use_case"], trial["found"]) == ("When is high tide at Whitby?", True)
 
 
 def test_select_explains_a_chinese_message_in_readable_text(write, tmp_path, capsys):
     write("tides/SKILL.md", DOC)
     assert main(["select", "明天港口几点涨潮", "--skills", str(tmp_path), "--no-model"]) == 0
     heading, chosen, *_ = capsys.readouterr().out.splitlines()
-    assert (heading, chosen.split()[1]) == ("Chosen:", "tides:")
-    assert float(chosen.split()[0]) > 0
+    assert (heading, chosen.split()[0]) == ("Chosen:", "tides:")
     assert "涨潮" in chosen
 
 
@@ -104,4 +109,4 @@ def test_select_shows_the_near_misses(capsys):
     main(["select", "What is 12 times 13?", "--no-model"])
     chosen, near = capsys.readouterr().out.split("Near misses:\n")
     assert "math: " in chosen
-    assert len(near.splitlines()) == 4
+    assert near.count("a weaker match than math") == 3

@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 
@@ -231,3 +232,100 @@ def test_a_lone_string_counts_as_a_list_of_one(write, tmp_path):
     for source in (tmp_path, ready_made):
         tea = SkillLibrary(source)["tea"]
         assert [getattr(tea, name) for name in fields] == [(value,) for value in fields.values()]
+
+
+BARE = TOOL.replace("@tool", "")
+A_CLASS = {"tea_skill.py": CLASS, "docs/tea_skill.md": DOC}
+A_FOLDER = {"x/SKILL.md": skill_md("x")}
+
+
+@pytest.mark.parametrize(
+    ("files", "where", "advice"),
+    [
+        ({"y/tools.py": TOOL}, "y", "Add a SKILL.md"),
+        ({"tools.py": TOOL}, "", "Add a SKILL.md"),
+        (A_CLASS | {"y/README.md": DOC}, "y", "Add a SKILL.md"),
+        (A_FOLDER | {"y/SKILL.md.txt": SKILL_MD}, "y", "Rename SKILL.md.txt to SKILL.md"),
+        ({"a/x/SKILL.md": SKILL_MD.split("##")[0], "a/y/mcp.json": "{}"}, "a/y", "Add a SKILL.md"),
+        (A_FOLDER | {"x/tools.py": BARE}, "x/tools.py", "Put @tool above it"),
+        (A_FOLDER | {"x/tools.py": f"{TOOL}def pour(): ..."}, "x/tools.py", "`pour` at line 8"),
+        (A_FOLDER | {"x/tool.py": TOOL}, "x/tool.py", "rename it tools.py"),
+        (A_FOLDER | {"x/brewing.py": TOOL}, "x/brewing.py", "rename it tools.py"),
+        (A_FOLDER | {"x/tools.py.txt": BARE}, "x/tools.py.txt", "rename it tools.py"),
+        (A_FOLDER | {"x/.mcp.json": "{}"}, "x/.mcp.json", "rename it mcp.json"),
+        (
+            A_CLASS | {"tea_skill.py": CLASS + TOOL.replace("brew", "pour")},
+            "tea_skill.py",
+            "missing from get_tools()",
+        ),
+    ],
+)
+def test_what_would_be_ignored_is_reported_with_the_fix(write, tmp_path, files, where, advice):
+    for name, content in files.items():
+        write(name, content)
+    [problem] = SkillLibrary(tmp_path).problems
+    assert problem.path == tmp_path / where
+    assert advice in problem.message
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"README.md": "Put your skills here."},
+        {"_drafts/idea.md": "", "data/prices.csv": "", "tests/test_x.py": ""},
+        A_CLASS | {"tea_skill.py": f'{CLASS}NOTES = "notes"', "notes/green.md": ""},
+        A_FOLDER | {"x/references/a.md": "", "x/tools.py": f"{TOOL}def a(): ...\ndef _b(): a()"},
+        {"x/SKILL.md": f"{skill_md('x')}Run pdf_tool.py.", "x/pdf_tool.py": ""},
+    ],
+)
+def test_data_helpers_and_scripts_are_no_problem(write, tmp_path, files):
+    for name, content in files.items():
+        write(name, content)
+    assert SkillLibrary(tmp_path).problems == []
+
+
+def test_a_clash_with_a_built_in_tool_is_blamed_on_the_users_file(write, tmp_path):
+    doc = write("abacus/SKILL.md", skill_md("abacus"))
+    write("abacus/tools.py", TOOL.replace("brew", "multiply"))
+    [problem] = SkillLibrary(BUILTIN, tmp_path, only=["abacus", "math"]).problems
+    assert problem.path == doc
+
+
+@pytest.mark.parametrize(
+    ("doc", "code"), [("docs/tea_skill.md", "tea_skill.py"), ("SKILL.md", "tools.py")]
+)
+@pytest.mark.parametrize(
+    ("top", "inside"),
+    [
+        ("from .leaves import NAME", ""),
+        ("from .lib.pot import NAME", ""),
+        ("", "from . import leaves; NAME = leaves.NAME; "),
+        ("import os, sys; sys.path += [os.path.dirname(__file__)]; from leaves import NAME", ""),
+    ],
+)
+def test_an_edit_to_a_helper_is_used_at_once(write, tmp_path, monkeypatch, doc, code, top, inside):
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    monkeypatch.setattr(sys, "dont_write_bytecode", False)
+    monkeypatch.delitem(sys.modules, "leaves", raising=False)
+    write(doc, SKILL_MD)
+    write(code, top + CLASS.replace('return f"{kind} tea"', f"{inside}return NAME"))
+    write("lib/pot.py", "from ..leaves import NAME")
+    write("leaves.py", "NAME = (")
+    library = SkillLibrary(tmp_path)
+    for name in ("mint", "sage", "lime"):  # The same size in the same second fools a .pyc file.
+        write("leaves.py", f"NAME = {name!r}")
+        assert library.refresh()
+        assert library["tea"].tools[0].invoke({"kind": ""}) == name
+    assert not library.refresh()
+
+
+def test_a_helper_keeps_its_state_when_only_the_doc_is_edited(write, tmp_path):
+    write("SKILL.md", SKILL_MD)
+    write("pot.py", "CUPS = []")
+    body = "CUPS.append(kind); return str(CUPS)"
+    write("tools.py", "from .pot import CUPS" + TOOL.replace('return f"{kind} tea"', body))
+    library = SkillLibrary(tmp_path)
+    library["tea"].tools[0].invoke({"kind": "mint"})
+    write("SKILL.md", f"{SKILL_MD}More.")
+    assert library.refresh()
+    assert library["tea"].tools[0].invoke({"kind": "sage"}) == "['mint', 'sage']"

@@ -15,7 +15,6 @@ from skillgraph.skills import (
     Selection,
     Selector,
     Skill,
-    SkillError,
     SkillLibrary,
     SkillMiddleware,
 )
@@ -156,9 +155,71 @@ def test_a_switched_off_skill_cannot_be_chosen_needed_pinned_loaded_or_called(ch
     assert ran == []
 
 
-def test_pinning_an_unknown_skill_names_the_real_ones(chat):
-    with pytest.raises(SkillError, match=r"no skill called 'ovne'.*oven"):
-        chat("Ok.")("hello", pinned=("ovne",))
+def announced(say, text, **context):
+    stream = say.agent.stream(
+        {"messages": [text]}, THREAD, context=TurnContext(**context), stream_mode="custom"
+    )
+    return [event for event in stream if isinstance(event, SkillsChosen)]
+
+
+def test_pinning_an_unknown_skill_names_the_real_ones_for_the_whole_turn(chat):
+    say = chat(calls("load_skill", name="fridge"), "Ok.")
+    first, second = announced(say, "oven", pinned=("ovne",))
+    assert "no skill called 'ovne'. The nearest are: oven" in first.skills[-1].problem
+    assert second.skills[-1] == first.skills[-1]
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "cause"),
+    [
+        ("SKILL.md", None, "no skill called 'tea'"),
+        ("SKILL.md", "---\nname: tea\n", "never ends"),
+        ("SKILL.md", b"\x89PNG\0\0\x01\x81", "SKILL.md is binary"),
+        ("tools.py", "def (", "tools.py has an error at line 1"),
+        ("tools.py", "open(__file__ + '.csv')", "tools.py.csv"),
+    ],
+)
+def test_a_pinned_skill_that_breaks_gives_a_notice_without_a_path(
+    chat, write, tmp_path, file, content, cause
+):
+    doc = write("my skills/tea/SKILL.md", "---\ndescription: Tea.\n---\nUse milk.")
+    say = chat("One.", "Two.", library=SkillLibrary(tmp_path / "my skills"))
+    say("hello", pinned=("tea",))
+    write(f"my skills/tea/{file}", content) if content else doc.unlink()
+    [event] = announced(say, "again", pinned=("tea",))
+    [tea] = event.skills
+    assert cause in tea.problem
+    for folder in (tmp_path.name, "my skills"):
+        assert folder not in f"{tea.problem} {say.requests[1].messages}"
+    assert say.agent.get_state(THREAD).values["messages"][-1].text == "Two."
+
+
+def test_a_skill_is_called_weaker_only_than_an_active_one_that_ranks_above_it(chat):
+    class FollowsLastTurn(Selector):
+        def select(self, message, skills, history=()):
+            scores = {"cake": 9.0, "oven": 5.0, "fridge": 1.0}
+            return Selection({"oven": "follows the last turn"}, list(scores), scores=scores)
+
+    say = chat("Ok.", "Ok.", selector=FollowsLastTurn())
+    [event] = announced(say, "and now?")
+    assert {each.name: each.reason for each in event.passed_over} == {
+        "cake": "not a clear enough match",
+        "fridge": "a weaker match than oven",
+    }
+    [event] = announced(say, "and now?", pinned=("fridge",), disabled=("cake",))
+    assert {each.name: each.reason for each in event.passed_over} == {"cake": "switched off"}
+
+
+def test_a_long_description_reaches_the_selector_the_menu_and_the_model_whole(chat):
+    description = f"{'Tea. ' * 900}And coffee."
+    chooser = ScriptedModel(replies=["tea"])
+    library = SkillLibrary(Skill("tea", description))
+    say = chat("Ok.", library=library, selector=ModelSelector(chooser))
+    say("hello")
+    assert description in chooser.requests[0].messages[0].text
+    note = say.requests[0].messages[1].text
+    assert f"- tea: {description}" in note
+    assert note.endswith(f"Skill tea: {description}")
 
 
 def test_the_agents_own_tools_pass_and_an_invented_one_is_an_error(chat):
@@ -252,7 +313,7 @@ def test_the_stream_announces_skills_and_hides_the_selectors_reply(chat):
     selector = ModelSelector(ScriptedModel(replies=["oven"]))
     agent = chat(calls("load_skill", name="fridge"), "Ok.", selector=selector).agent
     parts = list(agent.stream({"messages": ["hi"]}, THREAD, stream_mode=["custom", "messages"]))
-    announced = [part for _, part in parts if isinstance(part, SkillsChosen)]
-    assert [[s.name for s in event.skills] for event in announced] == [["oven"], ["oven", "fridge"]]
+    events = [part for _, part in parts if isinstance(part, SkillsChosen)]
+    assert [[s.name for s in event.skills] for event in events] == [["oven"], ["oven", "fridge"]]
     tokens = [part[0] for mode, part in parts if mode == "messages" and part[0].type != "tool"]
     assert "".join(token.text for token in tokens) == "Ok."

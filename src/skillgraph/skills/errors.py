@@ -1,9 +1,14 @@
-"""What can go wrong with a skill."""
+"""What can go wrong with a skill, and how it is worded for the people who see it."""
 
+import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from skillgraph.errors import SkillgraphError
+
+# The text from each place where an absolute path may begin. The disk says where its folders end.
+_PATH_ONWARDS = re.compile(r"(?<![\w:/.])(?=((?:/|[A-Za-z]:\\).{1,300}))")
 
 
 class SkillError(SkillgraphError):
@@ -22,7 +27,11 @@ class Problem:
 
 
 def describe(error: BaseException) -> str:
-    """One line about an exception from a skill's own code."""
-    if isinstance(error, SkillgraphError):
-        return str(error)
-    return f"{type(error).__name__}: {error}"
+    """One line about a skill's exception. A chat's users see it, so it names no folder of ours."""
+    text = str(error) if isinstance(error, SkillgraphError) else f"{type(error).__name__}: {error}"
+    candidates = {str(up) for path in _PATH_ONWARDS.findall(text) for up in Path(path).parents[:-1]}
+    for folder in sorted(filter(os.path.isdir, candidates), key=len, reverse=True):
+        # An OSError quotes its path, which doubles the backslashes on Windows.
+        for spelling in (folder, repr(folder)[1:-1]):
+            text = re.sub(rf"(?<![\w:/.]){re.escape(spelling)}(?=[\\/])", "...", text)
+    return text

@@ -4,23 +4,35 @@ import difflib
 import os
 import threading
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from skillgraph.skills import attached
 from skillgraph.skills.errors import Problem, SkillError, describe
 from skillgraph.skills.loading.class_layout import SUFFIX, load_class_skill
-from skillgraph.skills.loading.discovery import Stamp, discover
-from skillgraph.skills.loading.folder_layout import FolderSkill
-from skillgraph.skills.loading.frontmatter import names_in
-from skillgraph.skills.patterns import check_patterns
-from skillgraph.skills.review import check_name, review
+from skillgraph.skills.loading.discovery import Stamps, discover
+from skillgraph.skills.loading.folder_layout import TOOLS_FILE, FolderSkill
+from skillgraph.skills.loading.modules import Stamp, helper_files, stamp
+from skillgraph.skills.loading.validation import problems_among, unused_code, validated
 from skillgraph.skills.skill import Skill
 
 BUILTIN = Path(__file__).parent / "builtin"
 
-_Loaded = Skill | Problem | None
 _folders_in_use: set[Path] = {BUILTIN.resolve()}
+
+
+@dataclass
+class _Loaded:
+    """What came of one skill's file. It is kept until that file, or a helper of it, changes."""
+
+    stamps: tuple[Stamp, ...]
+    helpers: dict[Path, Stamp] = field(default_factory=dict)
+    skill: Skill | None = None
+    problems: list[Problem] = field(default_factory=list)
+
+    def is_outdated(self, stamps: tuple[Stamp, ...] | None) -> bool:
+        return stamps != self.stamps or any(stamp(f) != then for f, then in self.helpers.items())
 
 
 def skill_folders() -> list[Path]:
@@ -46,80 +58,80 @@ class SkillLibrary:
         self._untrusted = [_folder(source) for source in untrusted]
         given = sources or (() if untrusted else (BUILTIN,))
         self._sources = [
-            _ready(source) if isinstance(source, Skill) else _folder(source) for source in given
+            validated(source) if isinstance(source, Skill) else _folder(source) for source in given
         ]
         self.folders = [*(s for s in self._sources if isinstance(s, Path)), *self._untrusted]
         _folders_in_use.update(folder.resolve() for folder in self.folders)
         self._only = [only] if isinstance(only, str) else only
         self._lock = threading.RLock()
-        self._stamps: list[dict[str, Stamp]] | None = None
-        self._loaded: dict[tuple[str, bool], tuple[Stamp, _Loaded]] = {}
+        self._stamps: dict[Path, Stamps] | None = None
+        self._loaded: dict[tuple[str, bool], _Loaded] = {}
         self._skills: dict[str, Skill] = {}
-        self._unlisted: list[Problem] = []
-        self._skipped: list[Problem] = []
+        self._folder_problems: list[Problem] = []
+        self._file_problems: list[Problem] = []
         self.refresh()
         for name in self._only or ():
-            self[name]
+            self[name]  # A name that is no skill's raises here.
 
     def refresh(self) -> bool:
         """Load the files that changed since the last time, and say whether any had."""
         with self._lock:
-            found = [discover(folder) for folder in self.folders]
-            self._unlisted = [problem for each in found for problem in each.problems]
-            stamps = [each.stamps for each in found]
-            if stamps == self._stamps:
+            found = {folder: discover(folder) for folder in self.folders}
+            self._folder_problems = [p for each in found.values() for p in each.problems]
+            stamps = {folder: each.stamps for folder, each in found.items()}
+            if not self._unload_outdated(stamps) and stamps == self._stamps:
                 return False
-            for key, (stamp, loaded) in list(self._loaded.items()):
-                if all(each.get(key[0]) != stamp for each in stamps):
-                    del self._loaded[key]
-                    if isinstance(loaded, Skill):
-                        loaded.close()
-            self._skills, self._skipped = self._gather(dict(zip(self.folders, stamps, strict=True)))
+            self._skills, self._file_problems = self._gather(stamps)
             self._stamps = stamps
             return True
 
-    def _gather(
-        self, stamps: dict[Path, dict[str, Stamp]]
-    ) -> tuple[dict[str, Skill], list[Problem]]:
+    def _unload_outdated(self, stamps: dict[Path, Stamps]) -> bool:
+        now = {file: each for files in stamps.values() for file, each in files.items()}
+        outdated = [key for key, was in self._loaded.items() if was.is_outdated(now.get(key[0]))]
+        for key in outdated:
+            if skill := self._loaded.pop(key).skill:
+                skill.close()
+        return bool(outdated)
+
+    def _gather(self, stamps: dict[Path, Stamps]) -> tuple[dict[str, Skill], list[Problem]]:
+        """With `only`, it goes round until the skills that those need have been loaded too."""
         wanted = None if self._only is None else set(self._only)
         while True:
             skills: dict[str, Skill] = {}
-            skipped: list[Problem] = []
+            problems: list[Problem] = []
             for source in self._sources:
                 if isinstance(source, Skill):
                     skills[source.name] = source
                 else:
                     files = _worth_importing(stamps[source], wanted if source == BUILTIN else None)
-                    skills |= self._read(files, True, {}, skipped)
+                    skills |= self._read(files, problems, trusted=True, taken={})
             for folder in self._untrusted:
-                skills |= self._read(stamps[folder], False, skills, skipped)
+                skills |= self._read(stamps[folder], problems, trusted=False, taken=skills)
             if wanted is None:
-                return dict(sorted(skills.items())), skipped
+                return dict(sorted(skills.items())), problems
             needed = {need for name in wanted & skills.keys() for need in skills[name].needs}
             if needed <= wanted:
-                return {name: skills[name] for name in sorted(wanted & skills.keys())}, skipped
+                return {name: skills[name] for name in sorted(wanted & skills.keys())}, problems
             wanted |= needed
 
     def _read(
-        self,
-        files: dict[str, Stamp],
-        trusted: bool,
-        taken: dict[str, Skill],
-        skipped: list[Problem],
+        self, files: Stamps, problems: list[Problem], *, trusted: bool, taken: dict[str, Skill]
     ) -> dict[str, Skill]:
+        """One folder's skills, which may not have the names in `taken`. It adds to `problems`."""
         skills: dict[str, Skill] = {}
-        for file, stamp in files.items():
+        for file, stamps in files.items():
             if (file, trusted) not in self._loaded:
-                self._loaded[file, trusted] = stamp, _load(Path(file), trusted)
-            loaded = self._loaded[file, trusted][1]
-            if isinstance(loaded, Problem):
-                skipped.append(loaded)
-            elif loaded and (first := skills.get(loaded.name) or taken.get(loaded.name)):
-                where = first.path or "another skill"
-                message = f"Duplicate skill name {loaded.name!r}: {where} has it too. Rename one."
-                skipped.append(Problem(loaded.path, message))
-            elif loaded:
-                skills[loaded.name] = loaded
+                self._loaded[file, trusted] = _load(Path(file), trusted, stamps)
+            loaded = self._loaded[file, trusted]
+            problems += loaded.problems
+            if not (skill := loaded.skill):
+                continue
+            if first := skills.get(skill.name) or taken.get(skill.name):
+                where = Path(*first.path.parts[-2:]) if first.path else "another skill"
+                message = f"Duplicate skill name {skill.name!r}: {where} has it too. Rename one."
+                problems.append(Problem(skill.path, message))
+            else:
+                skills[skill.name] = skill
         return skills
 
     @property
@@ -129,7 +141,9 @@ class SkillLibrary:
     @property
     def problems(self) -> list[Problem]:
         """Why skills were skipped, and what is wrong with those that loaded."""
-        return [*self._unlisted, *self._skipped, *review(self._skills)]
+        # The later of two skills is blamed for a clash, and only the user's own can be edited.
+        skills = sorted(self, key=lambda skill: not (skill.path and skill.path.parent == BUILTIN))
+        return [*self._folder_problems, *self._file_problems, *problems_among(skills)]
 
     def __iter__(self) -> Iterator[Skill]:
         return iter(self._skills.values())
@@ -143,16 +157,22 @@ class SkillLibrary:
     def __getitem__(self, name: str) -> Skill:
         if skill := self._skills.get(name) or attached.BY_NAME.get(name):
             return skill
-        known = self.names
-        if self._only and BUILTIN in self._sources:  # the others were never imported
-            known += [file.name.removesuffix(SUFFIX) for file in BUILTIN.glob(f"*{SUFFIX}")]
-        close = difflib.get_close_matches(str(name), set(known) - {name}, n=5, cutoff=0)
-        choices = f"The nearest are: {', '.join(close)}." if close else "None is loaded."
-        causes = [f" {problem}" for problem in self._skipped if str(name) in str(problem.path)]
-        raise SkillError(f"There is no skill called {name!r}. {choices}{''.join(causes[:1])}")
+        raise SkillError(self.why_missing(str(name)))
 
     def __repr__(self) -> str:
         return f"SkillLibrary({self.names})"
+
+    def why_missing(self, name: str) -> str:
+        """What kept this skill from loading, or else the names that may have been meant."""
+        for (file, _), loaded in list(self._loaded.items()):
+            if loaded.problems and not loaded.skill and _name_of(Path(file)) == name:
+                return f"The skill {name!r} did not load. {loaded.problems[0].message}"
+        known = self.names
+        if self._only and BUILTIN in self._sources:  # The others were never imported.
+            known += map(_name_of, BUILTIN.glob(f"*{SUFFIX}"))
+        close = difflib.get_close_matches(name, set(known) - {name}, n=5, cutoff=0)
+        choices = f"The nearest are: {', '.join(close)}." if close else "None is loaded."
+        return f"There is no skill called {name!r}. {choices}"
 
     def owner(self, tool_name: str) -> str | None:
         """The name of the skill that has this tool."""
@@ -204,48 +224,37 @@ def _folder(source: str | os.PathLike[str]) -> Path:
     return folder
 
 
-def _ready(skill: Skill) -> Skill:
-    _list_lone_strings(skill)
-    check_name(skill)
-    check_patterns(skill)
-    if not skill.description or not isinstance(skill.description, str):
-        raise SkillError(f"The skill {skill.name!r} needs a description, as text. Give it one.")
-    if not skill.lazy:
-        skill.prepare()
-    return skill
-
-
-def _list_lone_strings(skill: Skill) -> None:
-    """`("maps")` without its comma is a string, which would be read letter by letter."""
-    for field in ("use_cases", "patterns"):
-        if (value := getattr(skill, field)) and isinstance(value, str):
-            setattr(skill, field, (value,))
-    for field in ("needs", "replaces", "required_keys"):
-        if isinstance(value := getattr(skill, field), str):
-            setattr(skill, field, names_in(value))
-
-
-def _worth_importing(files: dict[str, Stamp], names: set[str] | None) -> dict[str, Stamp]:
+def _worth_importing(files: Stamps, names: set[str] | None) -> Stamps:
     """Built-in skills are named after their files, so unwanted ones need not be imported."""
     if names is None:
         return files
-    return {f: stamp for f, stamp in files.items() if Path(f).name.removesuffix(SUFFIX) in names}
+    return {file: stamps for file, stamps in files.items() if _name_of(Path(file)) in names}
 
 
-def _load(path: Path, trusted: bool) -> _Loaded:
+def _name_of(file: Path) -> str:
+    """What the skill in this file is called, unless it gives itself another name."""
+    return file.name.removesuffix(SUFFIX) if file.suffix == ".py" else file.parent.name
+
+
+def _load(path: Path, trusted: bool, stamps: tuple[Stamp, ...]) -> _Loaded:
+    loaded, is_class = _Loaded(stamps), path.suffix == ".py"
+    if is_class and not trusted:
+        return loaded
     try:
-        if path.suffix != ".py":
-            skill: Skill | None = FolderSkill(path, trusted)
-        else:
-            skill = load_class_skill(path) if trusted else None
+        if trusted:
+            code = path if is_class else path.with_name(TOOLS_FILE)
+            loaded.helpers = {file: stamp(file) for file in helper_files(code)}
+        skill = load_class_skill(path) if is_class else FolderSkill(path, trusted)
         if skill is None:
-            return None
-        if failure := _ready(skill).failure:
-            return Problem(path, failure)
+            return loaded
+        if failure := validated(skill).failure:
+            raise SkillError(failure)
+        loaded.skill, loaded.problems = skill, list(unused_code(skill))
     except (Exception, SystemExit) as error:
-        return Problem(path, describe(error))
+        loaded.problems = [Problem(path, describe(error))]
+        return loaded
     # A skill that is linked into the folder lives somewhere else.
     home = path.resolve().parent
     if _folders_in_use.isdisjoint([home, *home.parents]):
         _folders_in_use.add(home)
-    return skill
+    return loaded

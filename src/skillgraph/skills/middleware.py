@@ -1,7 +1,18 @@
-"""Choose skills for each message, and add their instructions and tools to the conversation."""
+"""Choose skills for each message, and add their instructions and tools to the conversation.
+
+A turn passes through the three parts of `SkillMiddleware` from top to bottom:
+
+1. Once a turn, the selector chooses skills. What the model should know about them is saved as a
+   note on the user's message.
+2. Before each call to the model, the notes become text and the skills' tools are added.
+3. Each call to a tool gets its skill's tool, or loads another skill, or is refused.
+
+A skill is *active* for the turn in which it was chosen, loaded or used. It stays *loaded* for the
+rest of the thread, so that each request extends the one before and a prompt cache stays valid.
+"""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, get_args
 
 from langchain.agents.middleware import ToolCallRequest
@@ -14,13 +25,11 @@ from langgraph.types import Command
 from skillgraph.context import current_context
 from skillgraph.models.profile import SMALL_CONTEXT_TOKENS
 from skillgraph.skills import attached, prompt
-from skillgraph.skills.active import activate, chosen, passed_over
+from skillgraph.skills.active import activate, chosen
 from skillgraph.skills.errors import SkillError
 from skillgraph.skills.library import SkillLibrary
-from skillgraph.skills.own_tools import LOAD_SKILL_SCHEMA, file_reader
-from skillgraph.skills.review import LOAD_SKILL
 from skillgraph.skills.selectors import PastTurn, Selection, Selector, make_selector
-from skillgraph.skills.skill import Skill
+from skillgraph.skills.skill import LOAD_SKILL, Skill
 from skillgraph.skills.state import SkillState, added_skills, latest_message, past_turns, turn_state
 from skillgraph.toolbox.approval import ToolProvider
 from skillgraph.toolbox.hooks import (
@@ -32,7 +41,7 @@ from skillgraph.toolbox.hooks import (
     refusal,
     reply_of,
 )
-from skillgraph.toolbox.notes import ADDS_TOOLS, Note, marked, news, noted, with_notes
+from skillgraph.toolbox.notes import ADDS_TOOLS, M, Note, marked, news, noted, with_notes
 from skillgraph.toolbox.whole_calls import with_whole_calls
 
 Offer = Literal["with_skills", "always", "never"]
@@ -41,7 +50,6 @@ Offer = Literal["with_skills", "always", "never"]
 class SkillMiddleware(Retrier, ToolProvider):
     """Put it before any middleware that looks at the request's tools.
 
-    A skill stays loaded for the rest of the thread, so each request extends the one before.
     `offer_loading` says when the model gets `load_skill`, to fetch a skill that it lacks.
     `context_tokens` is the model's, from which the room for instructions follows.
     """
@@ -66,47 +74,51 @@ class SkillMiddleware(Retrier, ToolProvider):
         self._offer_loading, self.context_tokens = offer_loading, context_tokens
 
     def enabled(self) -> list[Skill]:
+        """The skills that may be chosen in this turn."""
         skills = (*self.library, *attached.skills_for(attached.names()))
         return [skill for skill in skills if skill.name not in current_context().disabled]
 
-    # Choose
+    def _named(self, names: Iterable[str]) -> list[Skill]:
+        """A thread may name a skill whose files have gone since, which is left out."""
+        return [self.library[name] for name in names if name in self.library]
+
+    # 1. Choose the turn's skills.
 
     def before_agent(self, state: SkillState, runtime: Runtime[Any]) -> dict[str, Any]:
-        message, skills, history = self._question(state)
-        return self._begin(state, history, self.selector.select(message, skills, history))
+        message, skills, history = self._selector_input(state)
+        return self._start_turn(state, history, self.selector.select(message, skills, history))
 
     async def abefore_agent(self, state: SkillState, runtime: Runtime[Any]) -> dict[str, Any]:
-        message, skills, history = await asyncio.to_thread(self._question, state)
+        message, skills, history = await asyncio.to_thread(self._selector_input, state)
         selection = await self.selector.aselect(message, skills, history)
-        return await asyncio.to_thread(self._begin, state, history, selection)
+        return await asyncio.to_thread(self._start_turn, state, history, selection)
 
-    def _question(self, state: SkillState) -> tuple[str, list[Skill], list[PastTurn]]:
+    def _selector_input(self, state: SkillState) -> tuple[str, list[Skill], list[PastTurn]]:
         self.library.refresh()
         return latest_message(state), self.enabled(), past_turns(state, self.library)
 
-    def _begin(
+    def _start_turn(
         self, state: SkillState, history: Sequence[PastTurn], selection: Selection
     ) -> dict[str, Any]:
         message, context = latest_message(state), current_context()
         selection = attached.leading(message, selection)
         picked = chosen(self.library, selection)
-        pinned = {self.library[name].name: "pinned" for name in context.pinned}
-        reasons = activate(self.library, picked | pinned, {}, passed_over(self.library, selection))
+        pinned = dict.fromkeys(context.pinned, "pinned")
+        reasons = activate(self.library, picked | pinned, selection=selection)
         update = turn_state(reasons, [*history, PastTurn(message, list(picked))])
         if turn := last_turn(state["messages"]):
-            note = self.note([self.library[name] for name in reasons], state["messages"])
+            note = self.note(self._named(reasons), state["messages"])
             earlier = state["messages"][: -len(turn)]
-            update["messages"] = [noted(turn[0], prompt.AUTHOR, news(note, earlier, prompt.AUTHOR))]
+            update["messages"] = [_with_news(turn[0], note, earlier)]
         return update
 
     def note(self, active: Sequence[Skill], messages: Sequence[AnyMessage]) -> Note:
         """All that the model should know at the start of a turn. Only what is new gets sent."""
-        loaded = [self.library[name] for name in prompt.loaded(messages) if name in self.library]
-        offers_loading = self.offers_loading([*loaded, *active])
+        skills = [*self._named(prompt.loaded(messages)), *active]
         return {
-            **(self.menu() if offers_loading else {}),
+            **(self.menu() if self.offers_loading(skills) else {}),
             **prompt.today(),
-            **prompt.guidance([*loaded, *active], self.context_tokens),
+            **prompt.guidance(skills, self.context_tokens),
             **prompt.hints(active, last_turn(messages)[0].text),
         }
 
@@ -114,68 +126,75 @@ class SkillMiddleware(Retrier, ToolProvider):
         return prompt.menu(self.enabled(), self.context_tokens)
 
     def offers_loading(self, loaded: Sequence[Skill]) -> bool:
+        """Whether the model gets the menu and `load_skill`."""
         if self._offer_loading == "with_skills":
             return bool(loaded)
         return self._offer_loading == "always" and len(self.library) > 0
 
-    # Bind
+    # 2. Show the model the loaded skills.
 
-    def loaded(self, state: Mapping[str, Any]) -> list[Skill]:
-        """In the order of loading. A thread that waits since before notes were saved has none."""
-        names = dict.fromkeys([*prompt.loaded(state["messages"]), *state.get("active_skills", ())])
-        return [self.library[name] for name in names if name in self.library]
-
-    def usable(self, state: Mapping[str, Any]) -> list[Skill]:
-        """The skills whose tools may run, the active ones first."""
-        active, disabled = state.get("active_skills", ()), current_context().disabled
-        skills = (skill for skill in self.loaded(state) if skill.name not in disabled)
-        return sorted(skills, key=lambda skill: skill.name not in active)
-
-    def bound_tools(self, state: Mapping[str, Any]) -> list[BaseTool]:
-        return self._tools(self.usable(state))
-
-    def _tools(self, skills: Sequence[Skill]) -> list[BaseTool]:
-        """Of two with one name, the first skill's."""
-        tools: dict[str, BaseTool] = {}
-        for skill in skills:
-            reads = prompt.has_more_to_read(skill, self.context_tokens)
-            for tool in [*skill.tools, *([file_reader(skills)] if reads else [])]:
-                tools.setdefault(tool.name, tool)
-        return list(tools.values())
+    def tries(self, request: Request) -> Tries:
+        """Call the model. A skill of an earlier turn is active again once its tool is called."""
+        response = with_whole_calls(request, (yield self.edit(request)))
+        state: Any = request.state
+        active = state.get("skill_reasons", {})
+        owners = (self._owner(call["name"], state) for call in reply_of(response).tool_calls)
+        used = {s.name: "used by the agent" for s in owners if s and s.name not in active}
+        if not used:
+            return response
+        update = added_skills(activate(self.library, used, already=active))
+        return ExtendedModelResponse(response, Command(update=update))
 
     def edit(self, request: Request) -> Request:
+        """Write the notes out, and add the skills' tools after those that the request has."""
         loaded = self.loaded(request.state)
         taken = {tool.name for tool in request.tools if isinstance(tool, BaseTool)}
         # Where two skills have a tool of one name, the model is shown the one that would run.
         running = {tool.name: tool for tool in self.bound_tools(request.state)}
         added = [running.get(t.name, t) for t in self._tools(loaded) if t.name not in taken]
-        messages = []
-        for message in request.messages:
-            skills = [self.library[n] for n in prompt.loaded([message]) if n in self.library]
-            names = [tool.name for tool in self._tools(skills) if tool.name not in taken]
-            messages.append(marked(message, **{ADDS_TOOLS: names}) if names else message)
-            taken.update(names)
-        own = [LOAD_SKILL_SCHEMA] if self.offers_loading(loaded) else []
-        return request.override(
-            tools=[*request.tools, *own, *added], messages=with_notes(messages, prompt.AUTHOR)
-        )
+        loader = [prompt.LOAD_SKILL_SCHEMA] if self.offers_loading(loaded) else []
+        messages = with_notes(self._mark_new_tools(request.messages, taken), prompt.AUTHOR)
+        return request.override(tools=[*request.tools, *loader, *added], messages=messages)
 
-    def tries(self, request: Request) -> Tries:
-        """A skill becomes active when the model calls one of its tools."""
-        response = with_whole_calls(request, (yield self.edit(request)))
-        state: Any = request.state
-        owners = (self._owner(call["name"], state) for call in reply_of(response).tool_calls)
-        before = state.get("skill_reasons", {})
-        used = {skill.name: "used by the agent" for skill in owners if skill}
-        if not (used := {name: why for name, why in used.items() if name not in before}):
-            return response
-        update = added_skills(activate(self.library, used, before))
-        return ExtendedModelResponse(response, Command(update=update))
+    def _mark_new_tools(self, messages: Sequence[AnyMessage], taken: set[str]) -> list[AnyMessage]:
+        """Some models can be shown a tool at the message that loaded it, which spares the cache."""
+        result = []
+        for message in messages:
+            tools = self._tools(self._named(prompt.loaded([message])))
+            names = [tool.name for tool in tools if tool.name not in taken]
+            result.append(marked(message, **{ADDS_TOOLS: names}) if names else message)
+            taken = taken.union(names)
+        return result
+
+    def loaded(self, state: Mapping[str, Any]) -> list[Skill]:
+        """The thread's skills, in the order of loading."""
+        # A thread that an earlier release saved has active skills, but no notes.
+        names = [*prompt.loaded(state["messages"]), *state.get("active_skills", ())]
+        return self._named(dict.fromkeys(names))
+
+    def usable(self, state: Mapping[str, Any]) -> list[Skill]:
+        """The loaded skills that are not switched off, the active ones first."""
+        active, disabled = state.get("active_skills", ()), current_context().disabled
+        skills = (skill for skill in self.loaded(state) if skill.name not in disabled)
+        return sorted(skills, key=lambda skill: skill.name not in active)
+
+    def bound_tools(self, state: Mapping[str, Any]) -> list[BaseTool]:
+        """The skills' tools that may run now."""
+        return self._tools(self.usable(state))
+
+    def _tools(self, skills: Sequence[Skill]) -> list[BaseTool]:
+        """Of two tools with one name, the first skill's is kept."""
+        tools: dict[str, BaseTool] = {}
+        for skill in skills:
+            reads = prompt.has_more_to_read(skill, self.context_tokens)
+            for tool in [*skill.tools, *([prompt.file_reader(skills)] if reads else [])]:
+                tools.setdefault(tool.name, tool)
+        return list(tools.values())
 
     def _owner(self, tool: str, state: Mapping[str, Any]) -> Skill | None:
         return next((skill for skill in self.usable(state) if tool in skill.tool_names), None)
 
-    # Run, load or refuse
+    # 3. Run a skill's tool, load a skill, or refuse.
 
     def edit_call(self, request: ToolCallRequest) -> ToolCallRequest | ToolReply:
         """The request with its tool, or the answer when no tool is to run."""
@@ -198,6 +217,7 @@ class SkillMiddleware(Retrier, ToolProvider):
         return refusal(request, f"{name} was not run: its skill is not loaded.{advice}")
 
     def _load(self, request: ToolCallRequest) -> ToolReply:
+        """Answer `load_skill`. The model gives a skill's name, or says what it needs."""
         arguments, state = request.tool_call["args"], request.state
         # It has one argument, so a model that misnames it is still understood.
         asked = str(arguments.get("name", next(iter(arguments.values()), "")))
@@ -208,8 +228,8 @@ class SkillMiddleware(Retrier, ToolProvider):
         if not (names := names or self.selector.select(asked, enabled).skills):
             return refusal(request, f"There is no skill for {asked!r}.")
         wanted = dict.fromkeys(names, "loaded by the agent")
-        added = activate(self.library, wanted, state.get("skill_reasons", {}))
-        skills = [self.library[name] for name in added]
+        added = activate(self.library, wanted, already=state.get("skill_reasons", {}))
+        skills = self._named(added)
         note = {
             **prompt.guidance(skills, self.context_tokens),
             **prompt.hints(skills, latest_message(state)),
@@ -217,5 +237,10 @@ class SkillMiddleware(Retrier, ToolProvider):
         tools = ", ".join(name for skill in skills for name in skill.tool_names)
         text = f"Loaded {', '.join(added)}." + (f" Now you can call: {tools}." if tools else "")
         answer = ToolMessage(text, name=LOAD_SKILL, tool_call_id=request.tool_call["id"])
-        answer = noted(answer, prompt.AUTHOR, news(note, state["messages"], prompt.AUTHOR))
+        answer = _with_news(answer, note, state["messages"])
         return Command(update={**added_skills(added), "messages": [answer]})
+
+
+def _with_news(message: M, note: Note, earlier: Sequence[AnyMessage]) -> M:
+    """The message, carrying the part of the note that the earlier messages do not tell."""
+    return noted(message, prompt.AUTHOR, news(note, earlier, prompt.AUTHOR))

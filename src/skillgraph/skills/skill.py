@@ -12,6 +12,10 @@ from skillgraph.skills.errors import SkillError, describe
 if TYPE_CHECKING:
     from langchain_core.tools import BaseTool
 
+# The agent's own tools, whose names no skill may take.
+LOAD_SKILL = "load_skill"
+READ_SKILL_FILE = "read_skill_file"
+
 
 @dataclass(frozen=True)
 class SkillDoc:

@@ -53,6 +53,7 @@ def added_skills(reasons: Mapping[str, str]) -> dict[str, Any]:
 
 
 def past_turns(state: SkillState, library: SkillLibrary) -> list[PastTurn]:
+    """The earlier turns that a selector is given, so that it can follow a conversation."""
     history = [PastTurn(**turn) for turn in state.get("skill_turns", ())]
     # A message that was taken back, or is being answered again, is no earlier turn.
     messages = state["messages"]

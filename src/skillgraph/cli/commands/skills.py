@@ -2,13 +2,20 @@
 
 import argparse
 import json
+import re
 import sys
 import textwrap
+from collections.abc import Iterator
 from contextlib import redirect_stdout
+from dataclasses import asdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from skillgraph.cli import Commands
 from skillgraph.errors import SkillgraphError
+
+if TYPE_CHECKING:
+    from skillgraph.skills.check import Report
 
 ACTIONS = ("check", "add", "trust", "untrust")
 
@@ -18,9 +25,9 @@ def register(commands: Commands) -> None:
         "skills",
         help="list, check, add or trust skills",
         usage="%(prog)s [check] [DIR] | add FOLDER_OR_GIT_URL | trust SKILL | untrust SKILL",
-        description="Lists skills, and runs none of their code. `check` runs it, and tries new "
-        "wordings of their use cases beside the built-in skills. `add` copies published skills, "
-        "whose code stays off until you `trust` each.",
+        description="Lists skills and their problems. `check` also starts their tools, and tries "
+        "new wordings of their use cases beside the built-in skills. `add` copies published "
+        "skills, whose code stays off until you `trust` each.",
     )
     parser.add_argument("words", nargs="*", metavar="DIR", help="default: the built-in skills")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
@@ -58,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
 def _check(args: argparse.Namespace) -> int:
     import skillgraph
     from skillgraph.skills import BUILTIN, SkillLibrary
-    from skillgraph.skills.checking.report import as_lines, check
+    from skillgraph.skills.check import check
 
     if args.messages < 0:
         raise SkillgraphError(f"--messages is {args.messages}. Give 0 or more.")
@@ -67,10 +74,31 @@ def _check(args: argparse.Namespace) -> int:
         model = None if args.no_model or not args.messages else skillgraph.chat_model()
         report = check(library, library.folders[-1], model, limit=args.messages, progress=print)
     if args.json:
-        print(json.dumps(report, ensure_ascii=False, indent=2))
+        print(json.dumps(asdict(report), ensure_ascii=False, indent=2, default=str))
     else:
-        print(*as_lines(report), sep="\n")
-    return 1 if report["problems"] else 0
+        print(*map(_printable, _report_lines(report)), sep="\n")
+    return 1 if report.problems else 0
+
+
+def _report_lines(report: "Report") -> Iterator[str]:
+    for skill in report.skills:
+        yield skill.name
+        yield f"    Tools: {', '.join(skill.tools) or 'none'}"
+        missed = [trial for trial in skill.trials if not trial.found]
+        if tried := len(skill.trials):
+            yield f"    Chosen for {tried - len(missed)} of {tried} messages"
+        for trial in missed:
+            yield f'    Missed: "{trial.message}" went to {", ".join(trial.chosen) or "no skill"}'
+        if missed:
+            yield "    Add use cases like these, and say in the description what sets it apart."
+    yield from (f"Problem: {problem}" for problem in report.problems)
+    yield from (f"Advice: {advice}" for advice in report.advice)
+    yield f"Skills: {len(report.skills)}. Problems: {len(report.problems)}."
+
+
+def _printable(text: str) -> str:
+    """Other people's text must not be able to send escape codes to the terminal."""
+    return "".join(filter(str.isprintable, re.sub(r"\s", " ", text)))
 
 
 def _list(args: argparse.Namespace) -> int:
@@ -83,12 +111,11 @@ def _list(args: argparse.Namespace) -> int:
         print(json.dumps(library.summary(), ensure_ascii=False, indent=2))
         return 0
     for skill in library:
-        description = "".join(filter(str.isprintable, skill.description))
-        print(skill.name, *textwrap.wrap(description, 96, max_lines=3), sep="\n    ")
+        print(skill.name, *textwrap.wrap(_printable(skill.description), 96), sep="\n    ")
         if skill.tool_names:
             print(f"    Tools: {', '.join(skill.tool_names)}")
         if skill.held_back:
-            print(f"    {''.join(filter(str.isprintable, skill.held_back))}")
+            print(f"    {_printable(skill.held_back)}")
     for problem in library.problems:
         print(f"Problem: {problem}", file=sys.stderr)
     if not library:

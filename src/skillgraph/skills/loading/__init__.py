@@ -1,1 +1,1 @@
-"""From files to a Skill: find them, read the doc, and build either layout."""
+"""From files to a Skill: find them, read the doc, build either layout, and validate it."""

@@ -1,29 +1,35 @@
-"""Find the skills' files under a folder, without reading any."""
+"""Find the skills' files under a folder, and the folders that were meant to be skills."""
 
 import os
+import re
 from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from skillgraph.skills.errors import Problem
 from skillgraph.skills.loading.class_layout import SUFFIX, doc_path
-from skillgraph.skills.loading.folder_layout import BESIDE
+from skillgraph.skills.loading.doc import MAX_DOC_BYTES
+from skillgraph.skills.loading.folder_layout import BESIDE, CODE_FILES
+from skillgraph.skills.loading.modules import Stamp, stamp
+from skillgraph.support.textfiles import UnreadableFile, read_text
 
 MAX_DEPTH = 6
 MAX_FOLDERS = 20_000
 
 _AGENT_FOLDERS = {".agents", ".claude", ".github"}
-NEVER_SKILLS = {"node_modules", "__pycache__", "site-packages", "venv"}
+_NEVER_SKILLS = {"node_modules", "__pycache__", "site-packages", "venv"}
 _BUNDLED = {"scripts", "references", "assets"}
 
-Stamp = tuple[tuple[int, int, int] | None, ...]
-"""Changes whenever one of a skill's files does."""
+# Paths are plain strings here: this runs before every turn, and Path would triple its time.
+Stamps = dict[str, tuple[Stamp, ...]]
+"""For each skill's main file, the stamps of the files that it is loaded from."""
 
 
 @dataclass
 class Found:
-    # Plain strings: this runs before every turn, and Path objects would triple its time.
-    stamps: dict[str, Stamp] = field(default_factory=dict)
+    stamps: Stamps = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
 
 
@@ -31,6 +37,7 @@ def discover(root: Path) -> Found:
     """Every SKILL.md and NAME_skill.py, shallowest first and then by name."""
     found = Found()
     linked = {os.path.realpath(root)}
+    outside_skills: dict[str, list[str]] = {}
     queue = deque([(str(root), 0, False)])
     for _ in range(MAX_FOLDERS):
         if not queue:
@@ -48,8 +55,10 @@ def discover(root: Path) -> Found:
         doc = next((name for name in names if name.lower() == "skill.md"), None)
         if doc:
             files = [entries[name].path for name in (doc, *BESIDE) if name in entries]
-            found.stamps[files[0]] = _stamp(*files)
+            found.stamps[files[0]] = tuple(map(stamp, files))
             inside_skill = True
+        if not inside_skill:
+            outside_skills[folder] = names
         for name in names:
             entry = entries[name]
             if _is_folder(entry):
@@ -58,7 +67,7 @@ def discover(root: Path) -> Found:
             elif inside_skill:
                 continue  # Python here is a bundled script, whatever its name.
             elif name.endswith(SUFFIX):
-                found.stamps[entry.path] = _stamp(entry.path, doc_path(Path(entry.path)))
+                found.stamps[entry.path] = stamp(entry.path), stamp(doc_path(Path(entry.path)))
             elif name.endswith("_skill.md") and Path(folder).name == "docs":
                 module = Path(folder).parent / f"{name.removesuffix('.md')}.py"
                 if not module.exists():
@@ -67,6 +76,7 @@ def discover(root: Path) -> Found:
     if queue:
         message = f"Stopped looking after {MAX_FOLDERS:,} folders. Name a narrower folder."
         found.problems.append(Problem(root, message))
+    found.problems += _folders_without_skill(str(root), outside_skills, found.stamps)
     return found
 
 
@@ -81,7 +91,7 @@ def _may_hold_skills(
     entry: os.DirEntry[str], inside_skill: bool, linked: set[str], root: Path
 ) -> bool:
     name = entry.name
-    if name in NEVER_SKILLS or (name.startswith(".") and name not in _AGENT_FOLDERS):
+    if name in _NEVER_SKILLS or (name.startswith(".") and name not in _AGENT_FOLDERS):
         return False
     if inside_skill and name in _BUNDLED:
         return False
@@ -94,12 +104,37 @@ def _may_hold_skills(
     return True
 
 
-def _stamp(*files: str | Path) -> Stamp:
-    stamps: list[tuple[int, int, int] | None] = []
-    for file in files:
-        try:
-            status = os.stat(file)  # noqa: PTH116
-            stamps.append((status.st_mtime_ns, status.st_ctime_ns, status.st_size))
-        except OSError:
-            stamps.append(None)
-    return tuple(stamps)
+def _folders_without_skill(
+    root: str, listings: dict[str, list[str]], skills: Stamps
+) -> Iterator[Problem]:
+    """Folders that lie where a skill would and hold text or code, but give no skill."""
+    classes = [Path(file) for file in skills if file.endswith(SUFFIX)]
+    homes = {root, *(str(file.parent) for file in classes)}
+    homes |= {file.rsplit(os.sep, 2)[0] for file in skills if not file.endswith(SUFFIX)}
+    for folder, names in listings.items():
+        parent, name = os.path.split(folder)
+        if folder != root and (parent not in homes or name in ("docs", "tests") or name[0] in "._"):
+            continue
+        if any(file.startswith(folder + os.sep) for file in skills):
+            continue
+        misnamed = [each for each in names if each.lower().startswith(("skill.", "skills.md"))]
+        # The root may hold a README or a program while it waits for its first skill.
+        has_text = folder != root and any(each.lower().endswith((".md", ".py")) for each in names)
+        has_tools = any(each in CODE_FILES for each in names)
+        if (misnamed or has_text or has_tools) and not _is_used(Path(folder), classes):
+            fix = f"Rename {misnamed[0]} to SKILL.md" if misnamed else "Add a SKILL.md"
+            yield Problem(
+                Path(folder),
+                f"This folder has no SKILL.md, so it is no skill. {fix}, or start the folder's "
+                "name with _ if it is not meant as one.",
+            )
+
+
+def _is_used(folder: Path, classes: list[Path]) -> bool:
+    """A class beside the folder may import it, or keep its data there."""
+    mention = re.compile(rf"""(["'/.]|import |from ){re.escape(folder.name)}\b""")
+    for file in classes:
+        with suppress(UnreadableFile):
+            if file.parent == folder.parent and mention.search(read_text(file, MAX_DOC_BYTES)):
+                return True
+    return False

@@ -202,13 +202,16 @@ def _decorated_tools(path: Path) -> Iterator[str]:
         raise SkillError(
             f"{path.name} has an error at line {error.lineno}: {error.msg}."
         ) from error
-    for node in tree.body:
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            for decorator in node.decorator_list:
+    yield from filter(None, map(tool_name_of, tree.body))
+
+
+def tool_name_of(node: ast.stmt) -> str | None:
+    """The name of the tool that this statement defines with `@tool`, if it defines one."""
+    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        for decorator in node.decorator_list:
+            if ast.unparse(decorator).partition("(")[0].rpartition(".")[2] in _DECORATORS:
                 match decorator:
                     case ast.Call(args=[ast.Constant(value=str(name)), *_]):
-                        pass
-                    case _:
-                        name = node.name
-                if ast.unparse(decorator).partition("(")[0].rpartition(".")[2] in _DECORATORS:
-                    yield name
+                        return name
+                return node.name
+    return None

@@ -1,4 +1,8 @@
-"""The YAML header of a skill's doc, read as people really write it."""
+"""The YAML header of a skill's doc, read as people really write it.
+
+PyYAML does the parsing. python-frontmatter is not used, because it misses a header below a title
+or in a code fence, refuses `description: Use when: ...`, and silently cuts a description at ` #`.
+"""
 
 import json
 import re

@@ -1,1 +1,0 @@
-"""What `skillgraph skills check` does: load skills for real, and see whether they get chosen."""
