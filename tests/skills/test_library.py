@@ -329,3 +329,13 @@ def test_a_helper_keeps_its_state_when_only_the_doc_is_edited(write, tmp_path):
     write("SKILL.md", f"{SKILL_MD}More.")
     assert library.refresh()
     assert library["tea"].tools[0].invoke({"kind": "sage"}) == "['mint', 'sage']"
+
+
+def test_a_missing_helper_is_named_and_is_found_once_it_is_written(write, tmp_path):
+    write("docs/tea_skill.md", DOC)
+    write("tea_skill.py", f"from .pot import SIZE{CLASS}")
+    library = SkillLibrary(tmp_path)
+    assert "No module named '.pot'. Add that file" in library.problems[0].message
+    write("pot.py", "SIZE = 1")
+    assert library.refresh()
+    assert (library.names, library.problems) == (["tea"], [])

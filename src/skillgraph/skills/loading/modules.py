@@ -58,9 +58,9 @@ def run_module(path: Path) -> ModuleType:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == str(path)]
         where = f" at line {lines[-1]}" if lines else ""
-        reason = describe(error)
+        reason = describe(error).replace(package.__name__, "")
         if isinstance(error, ModuleNotFoundError) and error.name:
-            reason = f"{reason.rstrip('.')}. {_how_to_import(error.name, path)}"
+            reason = f"{reason.rstrip('.')}. {_how_to_import(error.name, package.__name__, path)}"
         raise SkillError(f"{path.name} failed{where}. {reason}") from error
     return module
 
@@ -110,7 +110,9 @@ def _forget(package: str, helpers: list[Path]) -> None:
             Path(cache_from_source(helper)).unlink()
 
 
-def _how_to_import(name: str, importer: Path) -> str:
+def _how_to_import(name: str, package: str, importer: Path) -> str:
+    if name.startswith(package):
+        return "Add that file to the skill's folder, or correct the name."
     if importer.with_name(f"{name}.py").exists():
         return f"For the file beside it, write `from . import {name}`."
     return "Install its package, or correct the name."
