@@ -160,7 +160,7 @@ def test_a_turn_names_near_misses_and_broken_skills(make, monkeypatch):
     turn = agent.ask("Write to Ann", "t", disabled=["math"])
     assert "POST_KEY" in turn.skills[0].problem
     reasons = {skill.name: skill.reason for skill in agent.threads.read("t")[0].passed_over}
-    assert reasons == {"file": "too weak a match (0.10)", "math": "switched off"}
+    assert reasons == {"file": "a weaker match than post", "math": "switched off"}
 
 
 def test_threads_are_renamed_and_searched_by_their_owner(make):

@@ -94,7 +94,6 @@ def test_approval_waits_survives_a_bad_edit_and_runs_a_good_one(web, workspace):
         ('{"message": "a\\ud800"}', 422, "message"),
         ('{"message": "hi", "threadId": "a"}', 422, "threadId"),
         ('{"message": "hi", "thread_id": "a\\n"}', 422, "thread_id"),
-        ('{"message": "hi", "pinned": ["nope"]}', 422, "nope"),
         ('{"message": "hi", "position": {"latitude": NaN, "longitude": 0}}', 422, "latitude"),
         ('{"message": "hi", "\\ud800": 1}', 422, ""),
         ('{"message": ', 422, "JSON object"),

@@ -10,7 +10,7 @@ from skillgraph.agent.observer import Observer
 from skillgraph.agent.recovery import is_users
 from skillgraph.events import Shortfall, Turn
 from skillgraph.models.endings import ending, refusal
-from skillgraph.skills.review import LOAD_SKILL
+from skillgraph.skills.skill import LOAD_SKILL
 from skillgraph.sources import sources_of
 from skillgraph.toolbox.notes import NOTES
 

@@ -8,7 +8,7 @@ from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from pydantic import BaseModel
 
 from skillgraph.models.profile import text_tokens
-from skillgraph.skills.review import LOAD_SKILL
+from skillgraph.skills.skill import LOAD_SKILL
 from skillgraph.toolbox.flags import OWN_TOOL
 from skillgraph.toolbox.hooks import CallEditor, Request
 from skillgraph.toolbox.notes import ADDS_TOOLS, START, arrivals, marked

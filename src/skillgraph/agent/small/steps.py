@@ -17,7 +17,7 @@ from skillgraph.agent.small.skills_in_view import SkillsInView, about
 from skillgraph.models.aside import IS_NOTE
 from skillgraph.models.repair import UNREADABLE
 from skillgraph.models.steps import IN_STEPS, THOUGHT, write_step
-from skillgraph.skills.review import LOAD_SKILL
+from skillgraph.skills.skill import LOAD_SKILL
 from skillgraph.toolbox.hooks import (
     CallGuard,
     Request,

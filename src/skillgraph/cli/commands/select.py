@@ -3,7 +3,6 @@
 import argparse
 import json
 import sys
-import textwrap
 from collections.abc import Iterator
 from contextlib import redirect_stdout
 from typing import TYPE_CHECKING, Any
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
     from skillgraph.skills import PastTurn
 
 MAX_LINE_CHARACTERS = 1_000_000
-NEAR_MISSES = 3
 EXAMPLE = (
     '{"message": "And tomorrow?", "history": [{"message": "Rain today?", "skills": ["maps"]}]}'
 )
@@ -45,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
 def _explain(args: argparse.Namespace) -> int:
     import skillgraph
     from skillgraph.skills import BUILTIN, LocalSelector, SkillLibrary, make_selector
-    from skillgraph.skills.active import chosen, with_needed
+    from skillgraph.skills.active import chosen, passed_over, with_needed
 
     with redirect_stdout(sys.stderr):
         library = SkillLibrary(BUILTIN, *filter(None, [args.skills]))
@@ -54,21 +52,18 @@ def _explain(args: argparse.Namespace) -> int:
     selector = LocalSelector() if args.no_model else make_selector(model=skillgraph.chat_model())
     selection = selector.select(args.message, library)
     reasons = with_needed(library, chosen(library, selection))
-    near = [name for name in selection.scores or selection.ranking if name not in reasons]
+    near = passed_over(library, selection, reasons)
 
     def line(name: str, note: str) -> str:
-        score = f"{selection.scores[name]:6.2f}" if name in selection.scores else " " * 6
-        return f"  {score}  {name}: {''.join(filter(str.isprintable, note))}"
+        return f"  {name}: {''.join(filter(str.isprintable, note))}"
 
     print("Chosen:" if reasons else "No skill is chosen.")
     for name, reason in reasons.items():
         print(line(name, reason))
     if near:
         print("Near misses:")
-    for name in near[:NEAR_MISSES]:
-        print(line(name, textwrap.shorten(library[name].description, 200)[:80]))
-    if selection.scores:
-        print("A score says how well the message matches the skill's doc. Higher is better.")
+    for miss in near:
+        print(line(miss.name, miss.reason))
     return 0
 
 

@@ -63,5 +63,5 @@ def search_tool(skill: str, documents: Path, description: str) -> "BaseTool":
     from skillgraph.tools.rag import make_rag_tool
 
     document_files(documents)  # says so now if it is no folder
-    about = f"Search the documents: {description[:300]}"
+    about = f"Search the documents: {description}"
     return make_rag_tool(documents, about, name=tool_name("search_{}", skill))

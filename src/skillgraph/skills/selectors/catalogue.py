@@ -61,7 +61,10 @@ class Catalogue:
 
     def __init__(self, docs: Sequence[tuple[str, ...]], encoder: Encoder) -> None:
         entries = {
-            name: [*map(_tidy, (f"{re.sub('[-_]', ' ', name)}: {description}", *use_cases))]
+            name: [
+                _tidy(f"{re.sub('[-_]', ' ', name)}: {description}"),
+                *(_tidy(case[:_MAX_TEXT_CHARACTERS]) for case in use_cases),
+            ]
             for name, description, *use_cases in docs
         }
         self.matcher = Matcher(entries, encoder)
@@ -203,8 +206,8 @@ class Catalogue:
 
 
 def _tidy(text: str) -> str:
-    """One enormous or ill-encoded doc must not stall or break the choice among the rest."""
-    return text[:_MAX_TEXT_CHARACTERS].encode(errors="replace").decode()
+    """One ill-encoded doc must not break the choice among the rest."""
+    return text.encode(errors="replace").decode()
 
 
 def score_signals(likeness: Likeness) -> tuple[Floats, ...]:

@@ -27,7 +27,7 @@ _PROMPT = """You route a user's message, which may be in any language, to skills
 Reply only with the names of the skills that the message needs, separated by commas. \
 Reply none for chat or if no skill fits."""
 _USE_CASES = 3
-_DOC_CHARACTERS = 1_500  # a description may have 1,024, by the Agent Skills specification
+_DOC_CHARACTERS = 1_500  # The use cases are cut to fit, but never the description.
 _EARLIER_CHARACTERS = 300
 _MESSAGE_END_CHARACTERS = 1_000
 
@@ -88,7 +88,8 @@ class ModelSelector(Selector):
         room = full = float(menu_tokens(context_tokens(self.model)))
         for skill in skills:
             examples = "".join(f' "{case}"' for case in skill.use_cases[:_USE_CASES])
-            line = f"- {skill.name}: {skill.description}{examples}"[:_DOC_CHARACTERS]
+            line = f"- {skill.name}: {skill.description}"
+            line += examples[: max(_DOC_CHARACTERS - len(line), 0)]
             if lines and text_tokens(line) > room:
                 yield "\n".join(lines)
                 lines, room = [], full
