@@ -8,7 +8,8 @@ import pytest
 from skillgraph.cli.terminal import cautions
 from skillgraph.events import Turn
 from skillgraph.files.tables import loaded
-from skillgraph.files.tables.arithmetic import exact, guarded
+from skillgraph.files.tables.arithmetic import exact
+from skillgraph.files.tables.rewriting import guarded
 from skillgraph.testing import calls
 from skillgraph.ui.exchange import Exchange
 from skillgraph.ui.transcript import Transcript

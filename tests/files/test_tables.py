@@ -1,6 +1,7 @@
 import csv
 import io
 import random
+import re
 import zipfile
 from datetime import date, datetime, timedelta
 
@@ -58,6 +59,9 @@ def test_any_table_survives_any_dialect():
         (["4111111111111111111", "7"], ["4111111111111111111", "7"], "sorts as text"),
         (["(1,200.00)", "-$5", "N/A", "12"], [-1200, -5, None, 12], ""),
         (["1,250", "3,500"], [1250, 3500], "decimal mark"),
+        (["--", "..", "7"], [None, None, 7], ""),
+        (["Tea", "TEA"], ["Tea", "TEA"], ""),
+        (["Köln", "KÖLN"], ["Köln", "KÖLN"], "different values"),
         (["1,250", "3,5"], [1.25, 3.5], ""),
         (["1", "2", "3", "TBC"], [1, 2, 3, None], "'TBC'"),
         (["$5", "€6"], [5, 6], "mixes"),
@@ -125,7 +129,7 @@ def test_a_workbook_with_a_title_merged_labels_formulas_and_a_hidden_sheet(workb
         ("North", "2026-01-05", 1200.5),
         ("South", "2026-01-06", 6),
     ]
-    assert (staff.name, staff.rows, len(sales.cautions)) == ("Staff", [("Ana",)], 2)
+    assert (staff.name, staff.rows, len(sales.cautions)) == ("Staff", [("Ana",)], 3)
 
 
 def test_what_cannot_be_read_is_refused_by_name():
@@ -211,6 +215,7 @@ BODY = "region,customer,amount\nNorth,Ann,100\nSouth,Bob,200\n"
     ("text", "kept"),
     [
         (BODY + ",,300", [100, 200]),
+        ("a,b,c,d,e,amount\nx,1,2,4,y,125\nz,5,6,9,w,250\nAll,--,--,--,N/A,375", [125, 250]),
         (BODY + "Итого,,300 USD", [100, 200]),
         (BODY + "North all,,100\nSouth all,,200\nBoth,,300", [100, 200]),
         ("item,amount\nRent,1200\nFood,300\nTotal expenses,1500", [1200, 300]),
@@ -242,11 +247,19 @@ def test_a_row_that_sums_up_others_is_left_out_whatever_it_is_called(text, kept)
         (BODY + "East,Cy,50\nAll,,351", True),
         ("item,amount\na,100\nAll,100", True),
         (BODY + "Mean,,150", True),
+        (BODY + "Orders,,2", True),
+        (BODY + "Highest,,200.5", True),
+        ("name,town\nAnn,Rome\nBo,Oslo\nCy,Bern\nAnzahl,3", True),
+        ("item,amount\na,10\nb,45\nc,20\nMean,25", True),
+        (
+            "land,year,n\nA,2024,13\nAll,2024,111\nB,2024,41\nC,2024,57\nA,2025,9\nAll,2025,88\nB,2025,9\nC,2025,70",
+            True,
+        ),
         ("item,amount\na,10.4\nb,20.4\nc,30.4\nAll,61", True),
         ("day,amount\n2026-01-13,125\n2026-01-14,250\n2026-01-15,375", False),
         ("id,item,amount\n1,a,17\n2,b,5\n3,,9", False),
         ("item,amount\na,5\nb,5\nc,7\nd,7", False),
-        ("item,amount,note\na,1,x\nb,1,y\nc,2,\nd,9,z\ne,4,", False),
+        ("item,amount,note\na,1,x\nb,1,y\nc,2,\nd,9,z\ne,6,", False),
     ],
 )
 def test_a_row_that_may_be_data_is_kept(text, is_doubtful):
@@ -412,3 +425,70 @@ def test_no_jumble_of_cells_breaks_the_reader():
         rows = [rng.choices(cells, k=rng.randint(0, 4)) for _ in range(rng.randint(0, 9))]
         text = "\n".join(map(",".join, [*rows, ["z"]]))
         assert all(table.columns for table in read_tables(text.encode(), "t.csv")), text
+
+
+@pytest.mark.parametrize(
+    ("text", "left", "right"),
+    [
+        ("item,n,,name,age\na,5,,Ann,31\nb,7,,Bo,45\nc,9,,,\n", 3, [("Ann", 31), ("Bo", 45)]),
+        ("item,n,,item,n\na,5,,c,31\nb,7,,d,45\n", 2, [("c", 31), ("d", 45)]),
+        ("item,n,,,\na,5,,name,age\nb,7,,Ann,31\n,,,Bo,45\n", 2, [("Ann", 31), ("Bo", 45)]),
+    ],
+)
+def test_tables_side_by_side_are_read_apart(text, left, right):
+    first, second = read_tables(text.encode(), "t.csv")
+    assert (list(first.columns), len(first.rows), second.rows) == (["item", "n"], left, right)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_doubtful"),
+    [
+        ("item,n,,name,age\na,5,,Ann,31\nb,7,,Bo,45\n", True),
+        ("item,n,item,n\na,5,c,31\nb,7,d,45\n", True),
+        ("item,n,,cost,tax\na,5,,10,2\nb,7,,35,7\n", False),
+    ],
+)
+def test_what_may_be_one_table_or_two_stays_one(text, is_doubtful):
+    [table] = read_tables(text.encode(), "t.csv")
+    assert ["side by side" in caution for caution in table.cautions] == [True] * is_doubtful
+
+
+def test_a_header_that_each_page_repeats_starts_no_new_table():
+    page = "item,amount\na,5\nb,17\nc,3\n\n"
+    [table] = read_tables((page * 2).encode(), "t.csv")
+    assert amounts(table) == [5, 17, 3] * 2 and "#6 (item, amount)" in table.cautions[0]
+
+
+def test_a_bank_export_keeps_its_header_and_a_row_with_two_dates():
+    rows = ["1/13/26,Fee,125", "1/14/26,Fee,250", "1/15/26 as of 1/14/26,Buy,375"]
+    table = csv_table("\n".join(["day,kind,amount", "Posted today", *rows]))
+    assert (list(table.columns), amounts(table)) == (
+        ["day", "kind", "amount"],
+        [None, 125, 250, 375],
+    )
+
+
+def test_bold_figures_and_headings_are_counted_with_a_caution(workbook):
+    def fill(book):
+        sheet = book.add_worksheet()
+        rows = [("area", "rate"), ("North",), ("a", 4.1), ("North", 5.2), ("b", 6.7), ("c", 2.9)]
+        for number, row in enumerate(rows):
+            sheet.write_row(number, 0, row, book.add_format({"bold": number == 3}))
+
+    [table] = read_tables(workbook(fill), "t.xlsx")
+    totals, headings = table.cautions
+    assert totals.endswith("#4 (North, 5.2).") and headings.endswith("#2 (North).")
+
+
+def test_every_row_is_header_or_data_or_is_named_in_a_caution():
+    rng = random.Random(5)
+    cells = ["", "", "a", "b:", "Some words in a line", "1", "2", "3", "2024", "1/13/26"]
+    for _ in range(600):
+        rows = [rng.choices(cells, k=rng.randint(0, 3)) for _ in range(rng.randint(0, 9))]
+        text = "\n".join(",".join(row).rstrip(",") for row in [["z", "y"], *rows])
+        accounted = 0
+        for table in read_tables(f"sep=,\n{text}".encode(), "t.csv"):
+            said = [c for c in table.cautions if "left out" in c or "from several rows" in c]
+            has_plain_header = not re.search("No header|from several rows", str(table.cautions))
+            accounted += len(table.rows) + str(said).count("#") + has_plain_header
+        assert accounted == 1 + sum(map(any, rows)), text

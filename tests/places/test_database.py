@@ -4,8 +4,7 @@ from contextlib import closing
 import pytest
 
 from skillgraph.context import TurnContext
-from skillgraph.tools import database
-from skillgraph.tools.database import describe_database, query_database
+from skillgraph.tools.database import describe_database, query_database, sqlite
 
 COUNTING = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) "
 
@@ -70,7 +69,7 @@ def test_limits(shop, call, refusal, monkeypatch):
     wide = call(query_database, sql=COUNTING + "SELECT hex(zeroblob(999)) AS a FROM n").text
     assert len(wide) < 4200
     assert "too big" in refusal(query_database, sql="SELECT zeroblob(1e9)")
-    monkeypatch.setattr(database, "MAX_SECONDS", 0.05)
+    monkeypatch.setattr(sqlite, "MAX_SECONDS", 0.05)
     assert "stopped after" in refusal(query_database, sql=COUNTING + "SELECT COUNT(*) FROM n")
 
 

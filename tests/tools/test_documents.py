@@ -23,7 +23,7 @@ from pypdf.generic import (
 )
 
 from skillgraph import SkillAgent, open_memory
-from skillgraph.retrieval import documents
+from skillgraph.retrieval import documents, unread
 from skillgraph.retrieval.documents import packed_text
 from skillgraph.support.textfiles import UnreadableFile
 from skillgraph.testing import ScriptedModel, calls
@@ -184,7 +184,7 @@ def test_a_scanned_page_is_named_and_goes_nowhere(tmp_path, monkeypatch):
 
 def test_a_file_is_read_by_its_content_and_not_its_ending():
     assert packed_text(saved(word(run("Hello")).save), "a.pdf") == "Hello"
-    assert packed_text(rb"{\rtf1 Hello}", "a.doc").endswith("digits]\n\nHello")
+    assert packed_text(rb"{\rtf1 Hello}", "a.doc") == f"{unread.BODY_ONLY}\n\nHello"
 
 
 def test_a_file_that_unpacks_too_far_is_refused(monkeypatch):
@@ -207,6 +207,22 @@ def test_a_document_is_parsed_once_whoever_reads_it(tmp_path, monkeypatch):
             assert all(f"in {name} is 900" in call.result for call in results)
     assert file_tools(tmp_path)[0].invoke("a.docx") == "The rent in a.docx is 900."
     assert len(parsed) == 2
+
+
+@pytest.mark.parametrize(
+    "call", [calls("read_attachment"), calls("search_attachments", question="rent")]
+)
+def test_what_was_not_read_is_among_the_turns_cautions(call):
+    pictured = word(run("The rent is 900."))
+    plain = saved(pictured.save)
+    pictured.add_picture(picture())
+    with open_memory(":memory:") as memory:
+        agent = SkillAgent(ScriptedModel(replies=[call, "Done."] * 3), skills=[], memory=memory)
+        assert agent.ask("Read it", files=[("a.docx", plain)]).cautions == ()
+        [caution] = agent.ask("Read it", files=[("a.docx", saved(pictured.save))]).cautions
+        assert "a.docx" in caution and "a picture" in caution
+        [caution] = agent.ask("Read it", files=[("a.rtf", rb"{\rtf1 The rent is 900.}")]).cautions
+        assert "a.rtf" in caution and "anything but the body text" in caution
 
 
 def _small_word():

@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import PurePosixPath
 from typing import Literal
@@ -13,21 +13,17 @@ from skillgraph.events import Caution
 from skillgraph.files import charts
 from skillgraph.files.export import as_csv, as_xlsx
 from skillgraph.files.giving import GIVEN, give_file, thread_files
-from skillgraph.files.tables.arithmetic import exact, guarded
-from skillgraph.files.tables.layout import TABLES
+from skillgraph.files.tables.arithmetic import exact
+from skillgraph.files.tables.layout import TABLES, sql_name
 from skillgraph.files.tables.loaded import Loaded, load_by_digest
-from skillgraph.files.tables.names import sql_name
+from skillgraph.files.tables.rewriting import guarded, with_strict_names
 from skillgraph.files.tables.sheet import MAX_CELLS, Row
 from skillgraph.support.textfiles import UnreadableFile
 from skillgraph.tools.base import read_only_tool
-from skillgraph.tools.database import QueryError, as_text, columns_read, read_only, select
+from skillgraph.tools.database.base import QueryError, Result, as_text
+from skillgraph.tools.database.sqlite import open_sqlite
 
 _RESULT_CHARACTERS = 50_000_000
-_STRING_OR_NAME = re.compile("'[^']*'" + '|"([^"`]+)"')
-_BEFORE_TEXT = re.compile(
-    r"([=<>]|\b(like|then|else)|\bin\s*\([^)]*|strftime\()\s*$", re.IGNORECASE
-)
-
 
 Tables = dict[str, tuple[str, Loaded]]
 """By their names in SQL, each with the name of its file."""
@@ -43,23 +39,25 @@ def query_table(
 ) -> str:
     """Run one SQLite SELECT on the attached tables. chart draws the result, and save_as gives it to
     the user as a file called name. Set each to "none" unless the user asks for it."""
-    tables, sql, cautions = _tables(), _STRING_OR_NAME.sub(_as_name, sql), dict[str, None]()
+    tables, sql = _tables(), with_strict_names(sql)
+    cautions: list[str] = []
 
     def caution(text: str) -> None:
         if text not in cautions:
-            cautions[text] = None
+            cautions.append(text)
             get_stream_writer()(Caution(text))
 
-    with read_only(":memory:", partial(_fill, tables, sql)) as database:
+    with open_sqlite(":memory:", partial(_fill, tables, sql), describe_tables()) as database:
         # First, so that the query as written cannot call the functions that `exact` adds.
-        for text in _cautions(tables, columns_read(database, sql, describe_tables())):
+        for text in _cautions(tables, database.columns_read(sql)):
             caution(text)
-        with exact(database, caution):
-            cursor = select(database, guarded(sql))
-            columns = [column[0] for column in cursor.description]
-            rows = [] if chart == save_as == "none" else _all_rows(cursor)
-            lines = [as_text(columns, rows or cursor)]
-    lines += cautions
+        with exact(database.connection, caution):
+            if chart == save_as == "none":
+                columns, found = database.select(guarded(sql))
+            else:
+                columns, found = database.select(guarded(sql), limit=MAX_CELLS)
+            rows = _all_rows(found)
+    lines = [as_text(Result(columns, rows)), *cautions]
     stem, made = PurePosixPath(name.strip()).stem or "result", []
     if chart != "none":
         try:
@@ -77,12 +75,6 @@ def query_table(
     return "\n".join(lines)
 
 
-def _as_name(found: re.Match[str]) -> str:
-    """SQLite takes a misspelt "name" for text, and sums it to 0. Backticks always mean a name."""
-    is_text = found[1] is None or _BEFORE_TEXT.search(found.string[: found.start()][-500:])
-    return found[0] if is_text else f"`{found[1]}`"
-
-
 def describe_tables() -> str:
     tables = _tables()
     totals = {id(table.totals): name for name, (_, table) in tables.items()}
@@ -94,14 +86,14 @@ def describe_tables() -> str:
     )
 
 
-def _all_rows(cursor: sqlite3.Cursor) -> list[Row]:
+def _all_rows(found: Iterable[Row]) -> list[Row]:
     rows: list[Row] = []
     characters = 0
-    for row in cursor:
+    for row in found:
         rows.append(row)
         characters += sum(len(cell) for cell in row if isinstance(cell, str | bytes))
         if len(rows) * max(len(row), 2) > MAX_CELLS or characters > _RESULT_CHARACTERS:
-            raise QueryError("The result is too large for a file. Use WHERE or GROUP BY.")
+            raise QueryError("The result is too large. Use WHERE or GROUP BY.")
     return rows
 
 

@@ -30,7 +30,8 @@ MAX_UNPACKED_BYTES = 200_000_000
 
 _KEPT_CHARACTERS = 50_000_000
 _ESCAPE = re.compile(r"\\([][$*_<#.]|\\(?!\s))")  # Markdown's, which would change $5 and C:\Users
-_BODY_ONLY = unread.note("any pictures, page headers, comments and raising of digits")
+# The parts of an XLSX or ODS file that anydoc passes over.
+_BESIDE_CELLS = re.compile(r"xl/(media/|charts/|comments)|Pictures/|Object ")
 
 Section = tuple[str, str]
 """A page or slide, if the format has them, and its text."""
@@ -41,8 +42,14 @@ class DocumentError(SkillgraphError):
 
 
 def packed_text(data: bytes, name: str) -> str:
-    """A document as one text, with its pages or slides marked."""
-    return "\n\n".join(f"[{at}]\n{text}" if at else text for at, text in sections(data, name))
+    """A document as one text, with its pages or slides marked.
+
+    In a turn, the user gets a caution about any part that could not be read.
+    """
+    whole = "\n\n".join(f"[{at}]\n{text}" if at else text for at, text in sections(data, name))
+    if missed := unread.listed(whole):
+        unread.caution(f"{name}: Not read: {missed}.")
+    return whole
 
 
 @cached(
@@ -69,12 +76,12 @@ def _unpacked(data: bytes, name: str) -> list[Section]:
         kind = anydoc.format_from_bytes(data) or anydoc.format_from_path(well_formed(name))
         if kind == "pdf":
             return list(pdf.pages(data))
-        if zipfile.is_zipfile(BytesIO(data)):
-            parts = zipfile.ZipFile(BytesIO(data)).infolist()
-            if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
-                raise anydoc.ResourceLimitError(f"over {MAX_UNPACKED_BYTES:,} bytes unpacked")
-            if kind in ("docx", "pptx"):
-                data = ooxml.as_seen(data)
+        is_zip = zipfile.is_zipfile(BytesIO(data))
+        parts = zipfile.ZipFile(BytesIO(data)).infolist() if is_zip else []
+        if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
+            raise anydoc.ResourceLimitError(f"over {MAX_UNPACKED_BYTES:,} bytes unpacked")
+        if is_zip and kind in ("docx", "pptx"):
+            data = ooxml.as_seen(data)
         text = _ESCAPE.sub(r"\1", anydoc.to_markdown_bytes(data, kind, ocr="reject")).strip()
     except (anydoc.EncryptedError, FileNotDecryptedError):
         raise UnreadableFile(f"{name} needs a password. Save a copy without one.") from None
@@ -88,7 +95,11 @@ def _unpacked(data: bytes, name: str) -> list[Section]:
     if kind == "pptx":
         _, *slides = ooxml.SLIDE.split(text)
         return list(zip(slides[::2], map(str.strip, slides[1::2]), strict=True))
-    return [("", text if kind in ("docx", "xlsx", "ods") else f"{_BODY_ONLY}\n\n{text}")]
+    if kind not in ("docx", "xlsx", "ods"):
+        return [("", f"{unread.BODY_ONLY}\n\n{text}")]
+    if any(_BESIDE_CELLS.match(part.filename) for part in parts):
+        return [("", f"{unread.note('pictures, charts or comments on the sheets')}\n\n{text}")]
+    return [("", text)]
 
 
 def size_limit(name: str) -> int:

@@ -15,7 +15,6 @@ from skillgraph.retrieval.documents import DocumentError, document_files, sectio
 from skillgraph.retrieval.splitting import Passage, passages_of
 from skillgraph.retrieval.vectors import Encoder, Floats, cached_vectors, default_encoder
 from skillgraph.retrieval.words import document_terms, is_latin
-from skillgraph.services.base import shorten
 from skillgraph.settings.secret_files import is_secret
 from skillgraph.support.textfiles import UnreadableFile
 from skillgraph.support.untrusted import well_formed
@@ -116,8 +115,7 @@ class PassageIndex:
 
     def _add(self, name: str, data: bytes) -> None:
         found = passages_of(data, name)
-        notes = (note for _, text in sections(data, name) for note in unread.NOTE.findall(text))
-        missed = shorten("; ".join(dict.fromkeys(notes)), 200)
+        missed = unread.listed("\n".join(text for _, text in sections(data, name)))
         if not found:
             raise UnreadableFile(f"{name} has no text. It holds {missed or 'nothing'}.")
         if len(found) > MAX_PASSAGES:

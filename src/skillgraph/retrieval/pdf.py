@@ -49,7 +49,7 @@ def pages(data: bytes) -> Iterator[tuple[str, str]]:
         if doubt == "scanned" or (doubt and not plain.strip()):
             parts.append(unread.note(f"the scan or drawing on page {number}, which needs OCR"))
         elif "garbled" in doubt:
-            parts.append(f"[The font of page {number} is unusual, so letters may be wrong.]")
+            parts.append(unread.note(f"the font of page {number}, so letters may be wrong"))
         elif number in with_pictures:
             parts.append(unread.PICTURE)
         whole = "\n\n".join(filter(None, map(str.strip, parts)))

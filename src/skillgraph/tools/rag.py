@@ -7,6 +7,7 @@ from pathlib import Path
 
 from langchain_core.tools import BaseTool
 
+from skillgraph.retrieval import unread
 from skillgraph.retrieval.documents import ECONOMY, folder_stamp
 from skillgraph.retrieval.passages import PassageIndex
 from skillgraph.tools.base import read_only_tool
@@ -60,6 +61,7 @@ def findings(index: PassageIndex, question: str, k: int) -> str:
         more = len(index.skipped) - len(named)
         rest = f", and {more} more" if more else ""
         lines.append(f"These could not be read, and were not searched: {', '.join(named)}{rest}.")
+        unread.caution(lines[-1])
     return "\n".join(lines)
 
 

@@ -1,8 +1,6 @@
-"""Make SQLite count in decimals, and refuse to count with text.
+"""SQL functions that count in decimals, and refuse to count with text.
 
-By itself it adds in binary, so that cents drift, and it takes '1,200 kg' for 1 and 'TBD' for 0.
-The model still writes SQLite's dialect, which small models know best. Each operand in its query
-is put inside a function of ours.
+By itself SQLite adds in binary, so that cents drift, and it takes '1,200 kg' for 1 and 'TBD' for 0.
 """
 
 import re
@@ -11,118 +9,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
-from typing import Any, ClassVar, NoReturn
+from typing import Any, NoReturn
 
-from sqlglot import ErrorLevel, exp
-from sqlglot.dialects.sqlite import SQLite
-from sqlglot.errors import SqlglotError
-
-from skillgraph.tools.database import QueryError
+from skillgraph.tools.database.base import QueryError
 
 _DECIMALS = Context(prec=60, rounding=ROUND_HALF_UP, traps=[])
-_EXACT = {exp.Add: "add", exp.Sub: "subtract", exp.Mul: "multiply"}
-_OF_NUMBERS = {"sum", "total", "avg", "round", "abs", "ceil", "floor", "sqrt", "pow", "power"}
-_DATE_ARGUMENT = {
-    "date": 0,
-    "time": 0,
-    "datetime": 0,
-    "julianday": 0,
-    "unixepoch": 0,
-    "strftime": 1,
-}
-_ORDERINGS = (exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between)
 _NUMERAL = re.compile(r"\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]\d+)?\s*", re.ASCII)
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\d|([01]\d|2[0-3]):\d\d|now$", re.IGNORECASE)
 
 
-class _Verbatim(SQLite):
-    """Functions stay as they were written, where sqlglot would translate them."""
-
-    class Parser(SQLite.Parser):  # type: ignore[valid-type,misc]
-        FUNCTIONS: ClassVar[dict[str, Any]] = {}
-        FUNCTION_PARSERS: ClassVar[dict[str, Any]] = {
-            "CAST": SQLite.Parser.FUNCTION_PARSERS["CAST"]
-        }
-
-
-def guarded(sql: str) -> str:
-    """The same query, for a connection under `exact`."""
-    try:
-        [query] = filter(None, _Verbatim().parse(re.sub(r";\s*--[^\n]*\s*$", "", sql)))
-        if not isinstance(query, exp.Query):
-            return sql
-        # Or the result's columns would be named after our functions.
-        for each in [each for select in query.find_all(exp.Select) for each in select.selects]:
-            if not isinstance(each, exp.Alias | exp.Column | exp.Star):
-                name = exp.to_identifier(_text(each), quoted=True)
-                each.replace(exp.Alias(alias=name)).set("this", each)
-        for node in reversed(list(query.walk())):
-            _guard(node)
-        return query.sql(_Verbatim, normalize_functions=False, unsupported_level=ErrorLevel.IGNORE)
-    except (SqlglotError, ValueError, RecursionError) as error:
-        raise QueryError(
-            "The query's arithmetic cannot be checked. Write it more simply."
-        ) from error
-
-
-def _guard(node: Any) -> None:
-    function = node.name.lower() if isinstance(node, exp.Anonymous) else ""
-    if isinstance(node, exp.Add | exp.Sub | exp.Mul | exp.Div | exp.Mod):
-        _wrap("as_number", node.left, node.right)
-        if name := _EXACT.get(type(node)):
-            node.replace(exp.Anonymous(this=f"exact_{name}", expressions=[node.left, node.right]))
-    elif isinstance(node, exp.Neg) or (
-        isinstance(node, exp.Cast) and node.to.is_type(*exp.DataType.NUMERIC_TYPES)
-    ):
-        _wrap("as_number", node.this)
-    elif function in _OF_NUMBERS and node.expressions:
-        first = node.expressions[0]
-        _wrap("as_number", *(first.expressions if isinstance(first, exp.Distinct) else [first]))
-        if function in ("sum", "total", "avg") and _has_rows(node):
-            node.set("this", "exact_avg" if function == "avg" else "exact_sum")
-            if function == "total":  # which is 0 over no rows, and never a whole number
-                whole = node.parent if isinstance(node.parent, exp.Filter | exp.Window) else node
-                outer = whole.replace(exp.Anonymous(this="as_total"))
-                outer.set("expressions", [whole])
-    elif function in _DATE_ARGUMENT:
-        if not re.search(
-            "unixepoch|auto", "".join(e.name for e in node.expressions if e.is_string)
-        ):
-            _wrap("as_date", *node.expressions[_DATE_ARGUMENT[function] :][:1])
-    elif isinstance(node, (*_ORDERINGS, exp.EQ, exp.Like)):
-        sides = list(node.iter_expressions())
-        if isinstance(node, _ORDERINGS) and any(side.is_number for side in sides):
-            _wrap("as_number", *sides)
-        elif any(side.is_string and re.match(r"\d{4}-\d\d\b", side.name) for side in sides):
-            _wrap("from_serial", *sides)
-
-
-def _has_rows(call: Any) -> bool:
-    """Python crashes on a window function whose frame is empty, so SQLite's own keeps those."""
-    window = call.parent.parent if isinstance(call.parent, exp.Filter) else call.parent
-    if not isinstance(window, exp.Window):
-        return True
-    frame = _text(window.args["spec"]).upper() if window.args.get("spec") else "CURRENT ROW"
-    has_own_row = frame.endswith("CURRENT ROW") and "EXCLUDE" not in frame
-    return has_own_row and window.this is call and not window.args.get("alias")
-
-
-def _wrap(function: str, *operands: Any) -> None:
-    for operand in operands:
-        if not isinstance(operand, exp.Literal) or (operand.is_string and function == "as_number"):
-            names = dict.fromkeys(column.name for column in operand.find_all(exp.Column))
-            label = exp.Literal.string(", ".join(names) or _text(operand))
-            call = operand.replace(exp.Anonymous(this=function))
-            call.set("expressions", [operand, label])
-
-
-def _text(node: Any) -> str:
-    return str(node.sql(_Verbatim, normalize_functions=False, comments=False))
-
-
 @contextmanager
 def exact(database: sqlite3.Connection, caution: Callable[[str], None]) -> Iterator[None]:
-    """Give a connection the functions that a `guarded` query calls."""
+    """Give a connection the functions that a query from `rewriting.guarded` calls."""
     refusals: list[str] = []
 
     def refuse(message: str) -> NoReturn:
@@ -144,6 +42,7 @@ def exact(database: sqlite3.Connection, caution: Callable[[str], None]) -> Itera
         refuse(f"The column {name} holds text, such as {value[:40]!r}, and not numbers. {advice}")
 
     def from_serial(value: Any, name: str) -> Any:
+        """Spreadsheets count days from 1900, and an export may show that count for a date."""
         if not isinstance(value, float) or not 10_000 < value < 80_000:
             return value
         caution(f"The column {name} holds numbers, which are read as a spreadsheet's dates.")
@@ -162,7 +61,7 @@ def exact(database: sqlite3.Connection, caution: Callable[[str], None]) -> Itera
 
     for function in (as_number, as_date, from_serial):
         database.create_function(function.__name__, 2, function)
-    for name in _EXACT.values():
+    for name in ("add", "subtract", "multiply"):
         database.create_function(f"exact_{name}", 2, _operation(name), deterministic=True)
     database.create_function("as_total", 1, lambda value: float(value or 0))
     database.create_function("round", 2, _round, deterministic=True)

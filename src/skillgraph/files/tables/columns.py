@@ -1,16 +1,16 @@
 """Read a column as numbers, dates or text. All its cells decide, since "1,250" alone cannot."""
 
 import re
+import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from skillgraph.files.tables.dates import is_date, iso, zone
 from skillgraph.files.tables.numbers import is_currency, number
-from skillgraph.files.tables.sheet import Number, cell_text
+from skillgraph.files.tables.sheet import Number, cell_text, is_placeholder
 
-_MISSING = {"-", "–", "—", "n/a", "#n/a", "null", "nan"}
 _CELLS_SAMPLED = 200
 _DECIMAL = re.compile(r"\d+[.,](\d+)")
 
@@ -26,12 +26,23 @@ class Column:
 
 def read_column(cells: Sequence[object], decimal_mark: str = ".") -> Column:
     """`decimal_mark` is the file's likely one, which settles a tie."""
-    given = [None if isinstance(c, str) and c.lower() in _MISSING else c for c in cells]
+    given = [None if is_placeholder(c) else c for c in cells]
     counts = Counter(cell for cell in given if cell is not None)
     column = _dates(given, counts) or _numbers(given, counts, decimal_mark)
     if isinstance(column, Column):
         return column
-    return Column("text", [cell_text(cell) or None for cell in cells], (column,) if column else ())
+    cautions = (column,) if column else tuple(_near_duplicates(counts))
+    return Column("text", [cell_text(cell) or None for cell in cells], cautions)
+
+
+def _near_duplicates(cells: Iterable[object]) -> Iterator[str]:
+    """Such as "Tea" and "Tea.", which GROUP BY keeps apart. It ignores only the case of A to Z."""
+    seen: dict[str, str] = {}
+    for text in map(cell_text, cells):
+        first = seen.setdefault(unicodedata.normalize("NFKC", text).casefold().rstrip(".,;"), text)
+        if first.encode().lower() != text.encode().lower():
+            yield f"has both {first[:30]!r} and {text[:30]!r}, which count as different values"
+            return
 
 
 def _dates(cells: list[object], counts: Counter[object]) -> Column | str:

@@ -6,16 +6,13 @@ from statistics import median_low
 
 from skillgraph.files.tables.dates import is_date
 from skillgraph.files.tables.numbers import number
-from skillgraph.files.tables.sheet import Row, cell_text
+from skillgraph.files.tables.sheet import Row, cell_text, width
 
 ROWS_SAMPLED = 50
 
 
-def width(row: Row) -> int:
-    return len(row) - row.count(None)
-
-
 def is_figure(cell: object) -> bool:
+    """A number or a date."""
     if isinstance(cell, str) and not re.search(r"\d", cell):
         return False
     read = number(cell, ".") or number(cell, ",")
@@ -33,8 +30,8 @@ def heads(row: Row, below: Sequence[Row]) -> bool:
     """It has words, or years, where the rows below have other figures."""
     columns = [place for place in figure_columns(below) if row[place] is not None]
     return bool(columns) and all(
-        not all(_is_year(each[place]) for each in below)
-        if _is_year(row[place])
+        not all(is_year(each[place]) for each in below)
+        if is_year(row[place])
         else not is_figure(row[place]) and bool(str(row[place]).strip("-–—?"))
         for place in columns
     )
@@ -56,9 +53,9 @@ def find_header(rows: Sequence[Row], numbers: Sequence[int]) -> range:
     if not _is_titles(rows[start]) and not _is_periods(rows[start], rows[start + 1 :]):
         return range(start, start)
     end = start + 1
-    while (
-        start and numbers[start] - numbers[start - 1] == 1 and _groups(*rows[start - 1 : end][:2])
-    ):
+    while start and numbers[start] - numbers[start - 1] == 1:
+        if not _groups(rows[start - 1], rows[start]):
+            break
         start -= 1
     while end + 1 < len(rows) and _continues(rows[end - 1], rows[end], rows[end + 1 :]):
         end += 1
@@ -92,13 +89,13 @@ def _are_details(above: Sequence[Row], row: Row, below: Sequence[Row], is_apart:
     return not is_table and are_pairs + is_narrower + is_apart > 1
 
 
-def _is_year(cell: object) -> bool:
+def is_year(cell: object) -> bool:
     return bool(re.fullmatch(r"(19|20)\d\d ?[^\W\d]*", cell_text(cell)))
 
 
 def _is_titles(row: Row) -> bool:
     """A header may hold years, or a run of weeks' numbers, but no other figure."""
-    figures = [cell_text(cell) for cell in row if is_figure(cell) and not _is_year(cell)]
+    figures = [cell_text(cell) for cell in row if is_figure(cell) and not is_year(cell)]
     weeks = [int(text) for text in figures if text.isdecimal()]
     return not figures or (
         len(figures) == len(weeks) > 1 and weeks == list(range(weeks[0], weeks[0] + len(weeks)))
@@ -135,6 +132,10 @@ def _groups(top: Row, row: Row) -> bool:
 
 
 def _continues(top: Row, row: Row, below: Sequence[Row]) -> bool:
+    """Whether `row` is a second row of the header. It takes two signs, since data may show one."""
+    if not width(row[1:]):  # a heading for the rows below
+        return False
+    # A title of `top` has nothing new below it, though its column is filled.
     hangs = any(
         title is not None
         and cell in (None, title)

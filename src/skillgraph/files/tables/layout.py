@@ -1,20 +1,23 @@
-"""The tables of a sheet: which rows are their headers, their data, their totals and their notes."""
+"""Make tables of a sheet. Each row is header or data, or else is named in a caution."""
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import count
 
-from skillgraph.files.tables import headers
+from skillgraph.files.tables import headers, regions
 from skillgraph.files.tables.columns import Column, read_column
 from skillgraph.files.tables.delimited import read_delimited
-from skillgraph.files.tables.headers import ROWS_SAMPLED, is_figure, width
-from skillgraph.files.tables.names import sql_name
+from skillgraph.files.tables.headers import ROWS_SAMPLED, is_figure
 from skillgraph.files.tables.numbers import decimal_mark, number
-from skillgraph.files.tables.sheet import Row, Rows, Sheet, TooLarge, cell_text, check_cells
+from skillgraph.files.tables.profiles import profile_rows
+from skillgraph.files.tables.sheet import Row, Rows, Sheet, TooLarge, cell_text, check_cells, width
+from skillgraph.files.tables.summaries import possible_summaries
 from skillgraph.files.tables.totals import find_totals
 from skillgraph.files.tables.workbooks import read_workbook
 from skillgraph.support.textfiles import UnreadableFile
+from skillgraph.tools.database.sqlite import is_plain_name
 
 SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
 TABLES = (".csv", ".tsv", *SPREADSHEETS)
@@ -22,7 +25,7 @@ MAX_COLUMNS = 500
 MAX_TABLES_IN_SHEET = 20
 
 _ROWS_QUOTED = 3
-_NOTE_LINES = 30
+_ROWS_NUMBERED = 15
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,18 @@ class Table:
         return list(zip(*(column.values for column in self.columns.values()), strict=True))
 
 
+@dataclass(frozen=True)
+class _Region:
+    """The part of a sheet that holds one table."""
+
+    sheet: Sheet
+    places: list[int]
+    """The numbers of its columns in the sheet."""
+    above: Rows
+    header: Rows
+    body: Rows
+
+
 def read_tables(data: bytes, name: str) -> list[Table]:
     try:
         is_workbook = name.lower().endswith(SPREADSHEETS)
@@ -50,152 +65,172 @@ def read_tables(data: bytes, name: str) -> list[Table]:
         raise UnreadableFile(f"{name} {error}") from None
 
 
-def _tables(sheet: Sheet, name: str) -> Iterator[Table]:
-    places = sorted({place for cells in sheet.rows.values() for place in cells})
-    if len(places) > MAX_COLUMNS:
+def sql_name(text: str, otherwise: str, taken: Collection[str]) -> str:
+    """A name for a table or column that needs no quotes, which a small model forgets."""
+    name = re.sub(r"\W+", "_", text.replace("%", " pct")).strip("_").lower()[:60] or otherwise
+    if not name.isidentifier() or name.startswith("sqlite_"):
+        name = f"{otherwise[0]}_{name}"
+    if not is_plain_name(name):
+        name += "_"
+    names = (name if n == 1 else f"{name}_{n}" for n in count(1))
+    return next(name for name in names if name not in taken)
+
+
+def _tables(sheet: Sheet, name: str) -> list[Table]:
+    columns = len({column for cells in sheet.rows.values() for column in cells})
+    if columns > MAX_COLUMNS:
         raise TooLarge(f"has over {MAX_COLUMNS} columns. Save those that you need.")
-    check_cells(len(places) * len(sheet.rows) // 2)  # a table may be half empty
-    rows: Rows = {n: [sheet.rows[n].get(place) for place in places] for n in sorted(sheet.rows)}
-    for count in range(1, MAX_TABLES_IN_SHEET + 1):
-        numbers = list(rows)
-        sample = numbers[:ROWS_SAMPLED]
+    check_cells(columns * len(sheet.rows) // 2)  # a table may be half empty
+    beside, may_be_more = regions.side_by_side(sheet)
+    found = [region for places in beside for region in _stacked(sheet, places)]
+    cautions = []
+    if len(found) > 1:
+        cautions.append("The sheet holds several tables, and this is only one of them.")
+    if sheet.uncalculated:
+        cautions.append("Its formulas may never have been calculated. Open it and save it again.")
+    return [_table(name, region, may_be_more, cautions) for region in found]
+
+
+def _stacked(sheet: Sheet, places: list[int]) -> Iterator[_Region]:
+    """The tables in these columns, from top to bottom."""
+    rows = sheet.within(places)
+    rest = list(rows)
+    for position in range(1, MAX_TABLES_IN_SHEET + 1):
+        sample = rest[:ROWS_SAMPLED]
         found = headers.find_header([rows[n] for n in sample], sample)
-        header, body = numbers[found.start : found.stop], numbers[found.stop :]
+        above, header, body = (
+            rest[: found.start],
+            rest[found.start : found.stop],
+            rest[found.stop :],
+        )
         # A title that is merged down belongs to the header, whatever stands beside it.
-        depth = max((b for _, top, _, b in sheet.merged if top in header), default=0)
-        if any(top in header and left < right for left, top, right, _ in sheet.merged):
-            header += [n for n in body[:2] if n <= depth]
-        head = {n: rows[n] for n in header}
-        body = [n for n in body if n not in header and rows[n] not in head.values()]
-        end = _next_table(rows, body) if count < MAX_TABLES_IN_SHEET else len(body)
-        cautions = []
-        if above := [n for n in numbers[: found.start] if width(rows[n]) > 1]:
-            cautions.append(f"Lines above the header are left out: {_quoted(rows, above)}.")
-        if len(header) > 1 and not depth:
-            cautions.append(f"The header is read from several rows: {_quoted(rows, header)}.")
-        if not header:
-            cautions.append("No header was found, so the first row is read as data.")
-        if count > 1 or body[end:]:
-            cautions.append("The sheet holds several tables, and this is only one of them.")
-        if sheet.lengths and (uneven := _uneven(sheet, header, body[:end])):
-            cautions.append(
-                "Rows have more or fewer cells than the header, so their values may be in the "
-                f"wrong columns: {_quoted(rows, uneven)}."
-            )
-        yield _table(name, sheet, places, head, {n: rows[n] for n in body[:end]}, cautions)
-        if not (rows := {n: rows[n] for n in body[end:]}):
+        merged = [each for each in sheet.merged if each.top in header and each.left in places]
+        if any(each.left < each.right for each in merged):
+            header += [n for n in body[:2] if n <= max(each.bottom for each in merged)]
+            body = body[len(header) - len(found) :]
+        # A report may repeat its header on each page, which starts no new table.
+        titles = [rows[n] for n in header]
+        start = regions.next_table(rows, [n for n in body if rows[n] not in titles])
+        end = body.index(start) if start and position < MAX_TABLES_IN_SHEET else len(body)
+        parts = [{n: rows[n] for n in part} for part in (above, header, body[:end])]
+        yield _Region(sheet, places, *parts)
+        if not (rest := body[end:]):
             return
 
 
-def _next_table(rows: Rows, body: list[int]) -> int:
-    """Where another table begins: after an empty row, perhaps with a title, and with a header."""
-    for place in range(1, len(body) - 1):
-        if body[place] - body[place - 1] > 1 and not any(map(is_figure, rows[body[place]][1:])):
-            block = [rows[n] for n in body[place : place + 8] if n - body[place] < 8]
-            head, *below = block[1:] if width(block[0]) == 1 and block[1:] else block
-            is_apart = sum(body[n + 1] - body[n] > 1 for n in range(place - 1)[-3:]) < 2
-            if is_apart and width(head) > 1 + (len(below) < 2) and headers.heads(head, below[:3]):
-                return place
-    return len(body)
+def _table(name: str, region: _Region, may_be_two: bool, about_sheet: list[str]) -> Table:
+    sheet, header = region.sheet, region.header
+    repeats = {n for n, row in region.body.items() if row in header.values()}
+    body = {n: row for n, row in region.body.items() if n not in repeats}
+    in_each_row, in_first_row = _fill_merged(region, body)
+    profiles = list(profile_rows(sheet, body))
+    totals, doubtful = find_totals(profiles)
+    notes = regions.notes_below(body, totals, header)
+    data = {n: row for n, row in body.items() if n not in totals and n not in notes}
+    doubtful |= possible_summaries(sheet, body, [row for row in profiles if row.number in data])
+    doubtful |= _after_totals(data, totals)
+    titles = _titles(region)
+
+    rows = region.above | header | region.body
+    about_rows: dict[str, Collection[int]] = {
+        "Lines above the header are left out": region.above,
+        "The header is read from several rows": header if len(header) > 1 else (),
+        "Rows that sum up other rows are left out": totals,
+        "Rows that may be totals are counted as data": doubtful & data.keys(),
+        "Rows with one cell, which may be headings, are counted as data": _lone(data) - doubtful,
+        "Rows that repeat the header are left out": repeats,
+        "Lines below the table are left out": notes,
+        "Rows that the sheet hides are counted too": sheet.hidden & data.keys(),
+        "A number that is merged down is read in every row": in_each_row,
+        "A number that is merged down is read in its first row only": in_first_row,
+        "Rows have more or fewer cells than the header, so their values may be in the wrong "
+        "columns": _uneven(sheet, list(header) or list(data)[:1], data),
+    }
+    cautions = [f"{what}: {_quoted(rows, found)}." for what, found in about_rows.items() if found]
+    if not header:
+        cautions.append("No header was found, so the first row is read as data.")
+    if may_be_two or (titles[0] and titles[0] in titles[2:]):
+        cautions.append("It may be several tables side by side, which are read as one.")
+    columns, summed = _columns(region, titles, data, [body[n] for n in sorted(totals)])
+    return Table(name, columns, (*cautions, *about_sheet), summed)
 
 
-def _uneven(sheet: Sheet, header: list[int], body: list[int]) -> list[int]:
-    if not body:
-        return []
-    length = max(sheet.lengths[n] for n in header or body[:1])
-    named = max(max(sheet.rows[n]) for n in header or body[:1])
-    return [n for n in body if 1 < sheet.lengths[n] < named or max(sheet.rows[n]) > length]
-
-
-def _table(
-    name: str, sheet: Sheet, places: list[int], head: Rows, body: Rows, cautions: list[str]
-) -> Table:
-    cautions += _repeat_merged(sheet, places, body)
-    totals, doubtful = find_totals(sheet, body)
-    notes = _notes(body, totals, head)
-    hidden = sheet.hidden & body.keys() - totals
-    for listed, caution in [
-        (totals, "Rows that sum up other rows are left out: {}."),
-        (doubtful - notes, "Rows that may be totals are counted as data: {}."),
-        (notes, "Lines below the table are left out: {}."),
-        (hidden, "Rows that the sheet hides are counted too: {}."),
-    ]:
-        if listed:
-            cautions.append(caution.format(_quoted(body, listed)))
-    if sheet.uncalculated:
-        cautions.append("Its formulas may never have been calculated. Open it and save it again.")
-    data = [row for n, row in body.items() if n not in totals and n not in notes]
+def _columns(
+    region: _Region, titles: list[str], data: Rows, totals: list[Row]
+) -> tuple[dict[str, Column], list[Row]]:
+    """The columns that have a title or a cell, and the totals' rows in the same columns."""
     columns: dict[str, Column] = {}
     summed: list[Row] = []
-    for place, title in enumerate(_titles(sheet, places, head) or [""] * len(places)):
-        cells = [row[place] for row in data]
+    likely_mark = region.sheet.decimal_mark
+    for place, title in enumerate(titles):
+        cells, own = [row[place] for row in data.values()], [row[place] for row in totals]
         if title or width(cells):
-            key = sql_name(title, f"column_{places[place]}", columns)
-            columns[key] = read_column(cells, sheet.decimal_mark)
-            own = [body[n][place] for n in sorted(totals)]
+            key = sql_name(title, f"column_{region.places[place]}", columns)
+            columns[key] = read_column(cells, likely_mark)
             if columns[key].type == "number":
-                mark = decimal_mark([*cells[:ROWS_SAMPLED], *own], sheet.decimal_mark)
+                mark = decimal_mark([*cells[:ROWS_SAMPLED], *own], likely_mark)
                 own = [read.value if (read := number(cell, mark)) else cell for cell in own]
             summed.append([cell_text(cell) or None for cell in own])
-    return Table(name, columns, tuple(cautions), list(zip(*summed, strict=True)))
+    return columns, list(zip(*summed, strict=True))
 
 
-def _titles(sheet: Sheet, places: list[int], head: Rows) -> list[str]:
+def _titles(region: _Region) -> list[str]:
     """Merged ranges say how far a title reaches. Without any, it reaches to the next one."""
-    rows = {n: list(row) for n, row in head.items()}
-    across = [(left, top, right) for left, top, right, _ in sheet.merged if top in head]
-    for left, top, right in across:
+    sheet, places = region.sheet, region.places
+    rows = {n: list(row) for n, row in region.header.items()}
+    merged = [each for each in sheet.merged if each.top in rows]
+    for left, top, right, _ in merged:
         for place in range(bisect_left(places, left), bisect_right(places, right)):
             rows[top][place] = sheet.rows[top].get(left)
-    return headers.titles(list(rows.values()), reach_on=not across)
+    return headers.titles(list(rows.values()), reach_on=not merged) or [""] * len(places)
 
 
-def _repeat_merged(sheet: Sheet, places: list[int], body: Rows) -> Iterator[str]:
-    """A label that is merged down belongs to each row. An amount would be summed twice."""
-    repeated, once = [], []
+def _fill_merged(region: _Region, body: Rows) -> tuple[list[int], list[int]]:
+    """Repeat a label that is merged down in each of its rows. An amount would be summed twice.
+
+    It returns the rows of the numbers that it took for labels, and of those taken for amounts.
+    """
+    sheet, labels, amounts = region.sheet, [], []
     for left, top, _, bottom in sheet.merged:
-        if top in body and bottom > top and (cell := sheet.rows[top].get(left)) is not None:
-            is_number = number(cell, sheet.decimal_mark) is not None
-            if (
-                is_number
-                and left != places[0]
-                and not re.fullmatch(r"(19|20)\d\d", cell_text(cell))
-            ):
-                once.append(top)
+        if top not in body or top == bottom or left not in region.places:
+            continue
+        place = region.places.index(left)
+        if number(cell := body[top][place], sheet.decimal_mark):
+            if place and not headers.is_year(cell):
+                amounts.append(top)
                 continue
-            repeated += [top] * is_number
-            place = places.index(left)
-            for n in range(top + 1, min(bottom, next(reversed(body))) + 1):
-                if n in body:
-                    body[n] = [*body[n][:place], cell, *body[n][place + 1 :]]
-    if repeated:
-        yield f"A number that is merged down is read in every row: {_quoted(body, repeated)}."
-    if once:
-        yield f"A number that is merged down is read in its first row only: {_quoted(body, once)}."
+            labels.append(top)
+        for n in range(top + 1, min(bottom, next(reversed(body))) + 1):
+            if n in body:
+                body[n] = [*body[n][:place], cell, *body[n][place + 1 :]]
+    return labels, amounts
 
 
-def _notes(body: Rows, totals: set[int], head: Rows) -> set[int]:
-    """The closing lines that are short, and stand apart or read like a sentence."""
-    numbers, notes = list(body)[-_NOTE_LINES:], set[int]()
-    widest = max(map(width, list((head or body).values())[:ROWS_SAMPLED]))
-    for place in range(len(numbers) - 1, 0, -1):
-        row, before = body[numbers[place]], numbers[place - 1]
-        text = " ".join(filter(None, map(cell_text, row)))
-        is_keyed = re.search(r"^\*|[^\W\d][:：]( |$)|[^\W\d]：", text)
-        is_short = width(row) == 1 or (
-            width(row) == 2 and (is_keyed or not any(map(is_figure, row)))
-        )
-        if not is_short or width(row) >= widest + bool(is_keyed) or numbers[place] in totals:
-            break
-        is_apart = numbers[place] - before > 1 or before in totals
-        is_prose = widest > 2 and width(row) == 1 and (is_keyed or len(text.split()) > 3)
-        if is_apart or is_prose:
-            notes.update(numbers[place:])
-    return notes
+def _after_totals(data: Rows, totals: set[int]) -> set[int]:
+    """The few rows that follow the last total, such as a tax or a net amount."""
+    after = {n for n in data if n > max(totals)} if totals else set()
+    return after if len(after) <= 3 and len(after) < len(data) else set()
+
+
+def _lone(data: Rows) -> set[int]:
+    """Rows with a single label, in a table of figures whose rows are otherwise wider."""
+    lone = {n for n, row in data.items() if width(row) == 1 and not any(map(is_figure, row))}
+    wide = [row for row in data.values() if width(row) > 1][:ROWS_SAMPLED]
+    return lone if lone and headers.figure_columns(wide) else set()
+
+
+def _uneven(sheet: Sheet, header: list[int], data: Rows) -> list[int]:
+    """The lines of a CSV file that have too few fields, or a filled one too many."""
+    if not sheet.lengths or not header:
+        return []
+    length = max(sheet.lengths[n] for n in header)
+    named = max(max(sheet.rows[n]) for n in header)
+    return [n for n in data if 1 < sheet.lengths[n] < named or max(sheet.rows[n]) > length]
 
 
 def _quoted(rows: Rows, numbers: Iterable[int]) -> str:
-    listed: Sequence[int] = sorted(set(numbers))
-    texts = (", ".join(filter(None, map(cell_text, rows[n]))) for n in listed[:_ROWS_QUOTED])
-    quoted = "; ".join(f"#{n} ({text[:60]})" for n, text in zip(listed, texts, strict=False))
-    return quoted + (f"; … ({len(listed)})" if len(listed) > _ROWS_QUOTED else "")
+    listed = sorted(set(numbers))
+    names = [f"#{n}" for n in listed[:_ROWS_NUMBERED]]
+    for place, n in enumerate(listed[:_ROWS_QUOTED]):
+        names[place] += f" ({', '.join(filter(None, map(cell_text, rows[n])))[:60]})"
+    return "; ".join(names) + (f"; … ({len(listed)})" if len(listed) > len(names) else "")

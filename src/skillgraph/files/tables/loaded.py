@@ -4,10 +4,10 @@ import hashlib
 import sqlite3
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass, replace
 
-from cachetools import LRUCache
+from cachetools import LRUCache, cached
 
 from skillgraph.files.tables.columns import Column
 from skillgraph.files.tables.layout import SPREADSHEETS, Table, read_tables
@@ -39,25 +39,18 @@ class Loaded:
             database.execute("DETACH saved")
 
 
-_kept: LRUCache[tuple[str, bool], list[Loaded]] = LRUCache(
-    _KEPT_BYTES, getsizeof=lambda tables: sum(len(table.content) for table in tables)
-)
-_lock = threading.Lock()
-
-
 def load(name: str, data: bytes) -> list[Loaded]:
     return load_by_digest(name, hashlib.sha256(data).hexdigest(), lambda _: data)
 
 
+@cached(
+    LRUCache(_KEPT_BYTES, getsizeof=lambda tables: sum(len(table.content) for table in tables)),
+    key=lambda name, digest, read: (digest, name.lower().endswith(SPREADSHEETS)),
+    condition=threading.Condition(),
+)
 def load_by_digest(name: str, digest: str, read: Callable[[str], bytes]) -> list[Loaded]:
-    key = digest, name.lower().endswith(SPREADSHEETS)
-    with _lock:
-        tables = _kept.get(key)
-    if tables is None:
-        tables = [_loaded(table) for table in read_tables(read(name), name)]
-        with _lock, suppress(ValueError):  # too large to keep
-            _kept[key] = tables
-    return tables
+    """`read` fetches the file, and is called only if its tables are no longer in memory."""
+    return [_loaded(table) for table in read_tables(read(name), name)]
 
 
 def _loaded(table: Table) -> Loaded:

@@ -1,27 +1,27 @@
 """The visible sheets of an XLSX, XLS or ODS file, with their formats, formulas and merged ranges.
 
-A formula gives the value that was last saved for it.
+A formula gives the value that was last saved for it. python-calamine reads all three formats
+in one call, but gives no number formats, without which 7% is 0.07.
 """
 
 import re
 import zipfile
 from collections.abc import Iterator
 from datetime import datetime, timedelta
-from functools import lru_cache
 from io import BytesIO, StringIO
 from itertools import product
 from typing import Any
 from xml.etree.ElementTree import Element, fromstring, iterparse
 
-import regex
-
 from skillgraph.errors import SkillgraphError, extra
-from skillgraph.files.tables.sheet import Number, Sheet, TooLarge, check_cells
+from skillgraph.files.tables.formats import as_shown
+from skillgraph.files.tables.sheet import MergedRange, Number, Sheet, TooLarge, check_cells
 from skillgraph.support.textfiles import UnreadableFile
 
 MAX_UNPACKED_BYTES = 200_000_000
 UNCALCULATED = "#UNCALCULATED"
 
+_BOLD_WEIGHT = 700
 _REFERENCE = re.compile(r"(?<![\w.])\$?([A-Z]{1,3})\$?\d+(?![\w(])")
 _STRICT_NAMES = {
     b"purl.oclc.org/ooxml/spreadsheetml/": b"schemas.openxmlformats.org/spreadsheetml/2006/",
@@ -57,21 +57,20 @@ def _gathered(sheets: Iterator[Sheet]) -> list[Sheet]:
 
 
 class _Archive(zipfile.ZipFile):
-    """Excel's "Strict Open XML" has other namespaces, which openpyxl does not know."""
+    """Without what openpyxl refuses: the namespaces of "Strict Open XML", and odd colours."""
 
     def open(self, *arguments: Any, **options: Any) -> BytesIO:
         with super().open(*arguments, **options) as part:
             content = part.read()
         for strict, usual in _STRICT_NAMES.items():
             content = content.replace(strict, usual)
-        return BytesIO(content)
+        return BytesIO(re.sub(rb"<color [^>]*/>", b"", content))
 
 
 def _xlsx(data: bytes, archive: _Archive) -> Iterator[Sheet]:
     """With the parts of `load_workbook`. Whole, it gives values or formulas but not both, fills
     the gaps between cells, and refuses the fonts and fills that many exporters write."""
     from openpyxl.reader.excel import ExcelReader
-    from openpyxl.styles.numbers import BUILTIN_FORMATS
     from openpyxl.utils import get_column_letter, range_boundaries
     from openpyxl.utils.escape import unescape
     from openpyxl.worksheet._reader import FORMULA_TAG, MERGE_TAG, ROW_TAG, WorkSheetParser
@@ -79,15 +78,7 @@ def _xlsx(data: bytes, archive: _Archive) -> Iterator[Sheet]:
     book: Any = ExcelReader(BytesIO(data), read_only=True, keep_links=False)
     book.archive = archive
     book.read_manifest(), book.read_strings(), book.read_workbook()
-    has_styles = "xl/styles.xml" in archive.namelist()
-    styles = fromstring(archive.read("xl/styles.xml")) if has_styles else Element("none")
-    codes = dict.fromkeys([*range(27, 37), *range(50, 59)], "y-m-d")  # East Asia's built-in dates
-    codes |= BUILTIN_FORMATS
-    for each in styles.iterfind("{*}numFmts/*"):
-        codes[int(each.attrib["numFmtId"])] = each.get("formatCode", "")
-    used = enumerate(styles.iterfind("{*}cellXfs/*"))
-    formats = {place: codes.get(int(each.get("numFmtId", 0)), "") for place, each in used}
-
+    formats, bold = _xlsx_styles(archive)
     for about, part in book.parser.find_sheets():
         if about.state != "visible" or not part.Type.endswith("worksheet"):
             continue
@@ -97,7 +88,7 @@ def _xlsx(data: bytes, archive: _Archive) -> Iterator[Sheet]:
         for _, element in iterparse(source):
             if element.tag == MERGE_TAG:
                 ranges: Any = (range_boundaries(each.attrib["ref"]) for each in element)
-                sheet.merged += ranges
+                sheet.merged += map(MergedRange._make, ranges)
             if element.tag != ROW_TAG:
                 continue
             row, cells = parser.parse_row(element)
@@ -115,11 +106,34 @@ def _xlsx(data: bytes, archive: _Archive) -> Iterator[Sheet]:
                         shared |= {copy_of} - {None}
                 if isinstance(value, str):
                     value = unescape(value)
+                elif value is not None and cell["style_id"] in bold:
+                    sheet.bold.add(row)
                 form = formats.get(cell["style_id"], "")
-                sheet.put(row, column, _as_shown(value, form, book.wb.epoch))
+                sheet.put(row, column, as_shown(value, form, book.wb.epoch))
             element.clear()
         sheet.uncalculated = results == {True}
         yield sheet
+
+
+def _xlsx_styles(archive: _Archive) -> tuple[dict[int, str], set[int]]:
+    """The number format of each style, and the styles that are bold."""
+    from openpyxl.styles.numbers import BUILTIN_FORMATS
+
+    if "xl/styles.xml" not in archive.namelist():
+        return {}, set()
+    root = fromstring(archive.read("xl/styles.xml"))
+    codes = dict.fromkeys([*range(27, 37), *range(50, 59)], "y-m-d")  # East Asia's built-in dates
+    codes |= BUILTIN_FORMATS
+    for each in root.iterfind("{*}numFmts/*"):
+        codes[int(each.attrib["numFmtId"])] = each.get("formatCode", "")
+    bold_fonts = {
+        str(place)
+        for place, font in enumerate(root.iterfind("{*}fonts/*"))
+        if any(mark.get("val") not in ("0", "false") for mark in font.iterfind("{*}b"))
+    }
+    styles = list(enumerate(root.iterfind("{*}cellXfs/*")))
+    formats = {place: codes.get(int(style.get("numFmtId", 0)), "") for place, style in styles}
+    return formats, {place for place, style in styles if style.get("fontId") in bold_fonts}
 
 
 def _xls(data: bytes) -> Iterator[Sheet]:
@@ -131,7 +145,10 @@ def _xls(data: bytes) -> Iterator[Sheet]:
     epoch = datetime(1904, 1, 1) if book.datemode else datetime(1899, 12, 30)
     for page in (page for page in book.sheets() if not page.visibility):
         sheet = Sheet(page.name)
-        sheet.merged = [(c + 1, r + 1, right, bottom) for r, bottom, c, right in page.merged_cells]
+        sheet.merged = [
+            MergedRange(left + 1, top + 1, right, bottom)
+            for top, bottom, left, right in page.merged_cells
+        ]
         sheet.hidden = {row + 1 for row, about in page.rowinfo_map.items() if about.hidden}
         for row, cells in enumerate(page.get_rows(), 1):
             for column, cell in enumerate(cells, 1):
@@ -139,10 +156,13 @@ def _xls(data: bytes) -> Iterator[Sheet]:
                 if cell.ctype == xlrd.XL_CELL_ERROR:
                     value = xlrd.error_text_from_code[value]
                 elif cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
-                    form = book.format_map.get(book.xf_list[cell.xf_index].format_key)
+                    style = book.xf_list[cell.xf_index]
+                    if book.font_list[style.font_index].weight >= _BOLD_WEIGHT:
+                        sheet.bold.add(row)
+                    form = book.format_map.get(style.format_key)
                     code = form and form.format_str
                     is_date = cell.ctype == xlrd.XL_CELL_DATE
-                    value = _as_shown(value, code or ("y-m-d" if is_date else ""), epoch)
+                    value = as_shown(value, code or ("y-m-d" if is_date else ""), epoch)
                 sheet.put(row, column, value)
         yield sheet
 
@@ -174,7 +194,9 @@ def _ods(archive: _Archive) -> Iterator[Sheet]:
                     across = int(about.get("number-columns-spanned", 1))
                     down = int(about.get("number-rows-spanned", 1))
                     if across * down > 1:
-                        sheet.merged.append((column, row, column + across - 1, row + down - 1))
+                        sheet.merged.append(
+                            MergedRange(column, row, column + across - 1, row + down - 1)
+                        )
                     formula = re.sub(r"^\w+:=|(?<=[\[:])\.", "", about.get("formula", ""))
                     if _sums_up(formula, get_column_letter(column)):
                         sheet.summing.add((row, column))
@@ -216,40 +238,3 @@ def _sums_up(formula: str, column: str) -> bool:
     columns = _REFERENCE.findall(formula)
     is_own = len(columns) > 1 and set(columns) == {column} and "!" not in formula
     return is_own or (formula.startswith("SUBTOTAL(") and not columns)  # a table's own last row
-
-
-def _as_shown(value: object, form: str, epoch: datetime) -> object:
-    """What a number's format makes of it, but with all of its decimals."""
-    if not isinstance(value, int | float) or isinstance(value, bool):
-        return value
-    kind, detail = _meaning(form)
-    if kind == "date" and 0 <= value < 2_958_466:  # up to the year 9999
-        from openpyxl.utils.datetime import from_excel
-
-        return from_excel(value, epoch)
-    if kind == "duration":
-        return Number(value * 24, "hours")
-    if kind == "code" and value >= 0 and value % 1 == 0:
-        digits = list(str(int(value)).zfill(detail.count("0")))
-        shown = [(digits.pop() if digits else "") if c in "0#" else c for c in reversed(detail)]
-        return "".join([*digits, *reversed(shown)])
-    if kind == "unit":
-        return Number(value * 100 if detail == "%" else value, detail.strip('"'))
-    return value
-
-
-@lru_cache(maxsize=1000)
-def _meaning(form: str) -> tuple[str, str]:
-    from openpyxl.styles.numbers import is_date_format, is_timedelta_format
-
-    if is_timedelta_format(form):
-        return "duration", ""
-    if is_date_format(form):
-        return "date", ""
-    if "%" in form:  # in quotes it is only a sign, and does not multiply
-        return "unit", "%" if "%" in re.sub(r'"[^"]*"|\\.', "", form) else '"%"'
-    if currency := regex.search(r"(?<=\[\$)[^-\]]+|(?<!\[)\p{Sc}", form):
-        return "unit", currency[0]
-    mask = re.sub(r'\[.*?\]|[\\"]', "", form.split(";")[-1 if form.startswith("[<") else 0])
-    is_code = re.fullmatch(r"[-0#()+ ]+", mask) and re.search(r"^00|^\+.{7}|[0#]\)? ?-[0#]", mask)
-    return ("code", mask) if is_code else ("", "")

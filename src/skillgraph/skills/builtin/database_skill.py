@@ -6,19 +6,37 @@ from contextlib import suppress
 from langchain_core.tools import BaseTool
 
 from skillgraph.errors import SkillgraphError
+from skillgraph.settings import settings
 from skillgraph.skills import Skill
 from skillgraph.tools.database import describe_database, query_database, values_in
 
 _FILE_NAME = re.compile(r"(?<![\w./-])[\w./-]{1,200}\.(?:db|sqlite3?)\b", re.ASCII)
 _HINT_CHARACTERS = 600
 _VALUES_NAMED = 4
+_WITH_POSTGRES = (
+    "Answer questions from our Postgres database, or from a SQLite file, with read-only SQL "
+    "queries, and show the tables and columns."
+)
+_POSTGRES_TOOLS = {
+    "describe_database": "List the Postgres tables and columns. Give path only for a SQLite file.",
+    "query_database": "Run one SQL SELECT on Postgres. Give path only for a SQLite file.",
+}
 
 
 class DatabaseSkill(Skill):
     name = "database"
 
+    def __init__(self) -> None:
+        # The model must know which dialect to write, so it hears of Postgres where there is one.
+        super().__init__(description=_WITH_POSTGRES if settings().sql_url else "")
+
     def get_tools(self) -> list[BaseTool]:
-        return [describe_database, query_database]
+        tools = [describe_database, query_database]
+        if not settings().sql_url:
+            return tools
+        return [
+            tool.model_copy(update={"description": _POSTGRES_TOOLS[tool.name]}) for tool in tools
+        ]
 
     def hint(self, message: str) -> str:
         # Asked to look at the tables first, a small model guesses their columns all the same.
