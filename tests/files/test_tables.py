@@ -460,11 +460,11 @@ def test_a_header_that_each_page_repeats_starts_no_new_table():
 
 
 def test_a_bank_export_keeps_its_header_and_a_row_with_two_dates():
-    rows = ["1/13/26,Fee,125", "1/14/26,Fee,250", "1/15/26 as of 1/14/26,Buy,375"]
+    rows = ["1/13/26,Fee,125", "1/14/26,Fee,240", "1/14/26,Fee,10", "1/15/26 as of 1/14/26,Buy,375"]
     table = csv_table("\n".join(["day,kind,amount", "Posted today", *rows]))
     assert (list(table.columns), amounts(table)) == (
         ["day", "kind", "amount"],
-        [None, 125, 250, 375],
+        [None, 125, 240, 10, 375],
     )
 
 

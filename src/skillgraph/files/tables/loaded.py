@@ -43,8 +43,12 @@ def load(name: str, data: bytes) -> list[Loaded]:
     return load_by_digest(name, hashlib.sha256(data).hexdigest(), lambda _: data)
 
 
+def _size(tables: list[Loaded]) -> int:
+    return sum(len(table.content) for table in tables)
+
+
 @cached(
-    LRUCache(_KEPT_BYTES, getsizeof=lambda tables: sum(len(table.content) for table in tables)),
+    LRUCache(_KEPT_BYTES, getsizeof=_size),
     key=lambda name, digest, read: (digest, name.lower().endswith(SPREADSHEETS)),
     condition=threading.Condition(),
 )

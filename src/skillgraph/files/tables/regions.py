@@ -22,8 +22,8 @@ def side_by_side(sheet: Sheet) -> tuple[list[list[int]], bool]:
     first, *others = ([column for _, column in run] for _, run in runs)
     tables, is_doubtful = [first], False
     for columns in others:
-        left, right = _rows_in(sheet, tables[-1]), _rows_in(sheet, columns)
-        if len(left) > 1 and len(right) > 1:
+        right = _rows_in(sheet, columns)
+        if len(right) > 1 and len(left := _rows_in(sheet, tables[-1])) > 1:
             labels = [row[0] for row in right.values() if row[0] is not None]
             has_labels = 2 * sum(bool(number(cell, ".")) for cell in labels) < len(labels)
             ends_elsewhere = max(left) != max(right)

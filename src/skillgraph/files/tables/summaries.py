@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from skillgraph.files.tables.headers import is_figure
 from skillgraph.files.tables.profiles import RowProfile, digits
-from skillgraph.files.tables.sheet import Row, Rows, Sheet, cell_text
+from skillgraph.files.tables.sheet import Row, Rows, Sheet, cell_text, is_placeholder
 
 _CLOSING_ROWS = 3
 _MAX_LEVELS = 4  # such as a country, its regions, their states and their towns
@@ -23,14 +23,16 @@ def possible_summaries(sheet: Sheet, body: Rows, data: Sequence[RowProfile]) -> 
 def _closing_rows(body: Rows, data: Sequence[RowProfile]) -> Iterator[int]:
     start = max(len(data) - _CLOSING_ROWS, 2)
     opening = [body[row.number] for row in data[:start]]
-    always_filled = [p for p, cells in enumerate(zip(*opening, strict=True)) if None not in cells]
+    always_filled = [
+        p for p, cells in enumerate(zip(*opening, strict=True)) if not any(map(_is_empty, cells))
+    ]
     for place, row in enumerate(data[start:], start):
         cells = body[row.number]
         has_usual_labels = row.labels and any(row.labels == each.labels for each in data[:start])
         if row.is_dated or has_usual_labels:
             continue
         # Data that has an id or a date starts with it, and a summary has none.
-        lacks_cells = not is_figure(cells[0]) and any(cells[p] is None for p in always_filled)
+        lacks_cells = not is_figure(cells[0]) and any(_is_empty(cells[p]) for p in always_filled)
         is_last, above = row is data[-1], data[:place]
         if (
             (lacks_cells and row.has_gaps and any(map(is_figure, cells)))
@@ -39,6 +41,10 @@ def _closing_rows(body: Rows, data: Sequence[RowProfile]) -> Iterator[int]:
             or (is_last and _is_count(cells, body[above[-1].number], len(above)))
         ):
             yield row.number
+
+
+def _is_empty(cell: object) -> bool:
+    return cell is None or is_placeholder(cell)
 
 
 def _is_count(row: Row, previous: Row, rows_above: int) -> bool:
@@ -69,7 +75,8 @@ def _is_near_sum(figure: Decimal, values: list[Decimal]) -> bool:
 
 
 def _is_mean(figure: Decimal, values: list[Decimal]) -> bool:
-    return len(values) > 2 and abs(figure * len(values) - sum(values)) * 500 <= abs(sum(values))
+    total = sum(values, Decimal())
+    return len(values) > 2 and abs(figure * len(values) - total) <= abs(total) / 500
 
 
 def _whole_groups(data: Sequence[RowProfile]) -> Iterator[int]:
