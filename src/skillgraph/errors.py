@@ -7,6 +7,7 @@ _PACKAGES = {
     "anthropic": "langchain-anthropic",
     "gemini": "langchain-google-genai",
     "files": "matplotlib openpyxl xlrd xlsxwriter",
+    "postgres": '"psycopg[binary]"',
     "otel": "opentelemetry-sdk opentelemetry-exporter-otlp-proto-http",
 }
 

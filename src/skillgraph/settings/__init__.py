@@ -73,6 +73,7 @@ class Settings:
     workspace: Path
     database_url: str | None = field(repr=False)
     database_file: Path | None  # if `database_url` names a SQLite file
+    sql_url: str | None = field(repr=False)  # the Postgres that the database skill reads
     services: str
     selector: str
     amap_key: str | None = field(repr=False)
@@ -328,6 +329,7 @@ def settings() -> Settings:
         workspace=read.path("SKILLGRAPH_WORKSPACE") or Path.cwd(),
         database_url=read.text("DATABASE_URL"),
         database_file=read.database_file("DATABASE_URL"),
+        sql_url=read.text("SKILLGRAPH_SQL_URL"),
         services=read.choice("SKILLGRAPH_SERVICES", "auto", "live", "sample"),
         selector=read.choice("SKILLGRAPH_SELECTOR", "auto", "local", "model"),
         amap_key=read.text("AMAP_KEY"),
