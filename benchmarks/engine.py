@@ -1,28 +1,28 @@
-"""The embedded model's speed: engines side by side, and whole turns beside another checkout's.
+"""The local model's speed: tokens a second, and whole turns beside another checkout's.
 
-python benchmarks/engine.py [--engines LLAMA_SERVER ...] [--against CHECKOUT]
+python benchmarks/engine.py [--against CHECKOUT]
+
+Set SKILLGRAPH_ENGINE to time a llama-server of your own.
 """
 
 import argparse
+import asyncio
 import json
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
 from pathlib import Path
 
 import psutil
 
-from skillgraph.models.embedded.engine import WHEEL, Engine
-from skillgraph.models.embedded.server import stop_server
-from skillgraph.models.embedded.tuning import chosen_engine
+from skillgraph.models.embedded.client import measure_speed
+from skillgraph.models.embedded.server import ensure_server, stop_server
 from skillgraph.models.embedded.weights import require_model
 from skillgraph.settings import settings, without_user_settings
 
-READ_TOKENS, WRITE_TOKENS, ROUNDS = 256, 24, 2
+READ_TOKENS, WRITE_TOKENS = 256, 24
 # The name of each turn, whether the server is stopped before it, and the question.
 TURNS = [
     ("First turn", False, "What is 37 times 59?"),
@@ -35,19 +35,6 @@ TURNS = [
 def gigabytes(pid: int) -> float:
     parent = psutil.Process(pid)
     return sum(p.memory_info().rss for p in [parent, *parent.children(recursive=True)]) / 1e9
-
-
-def engines(programs: list[str], gguf: Path) -> Iterator[str]:
-    yield "| Engine | Reads, tokens/s | Writes, tokens/s |\n|---|---|---|"
-    speeds: dict[str, list[tuple[float, float]]] = {program: [] for program in programs}
-    for program in programs * ROUNDS:
-        with tempfile.TemporaryFile() as log, Engine(program).running(gguf, log) as running:
-            speed = running.time(READ_TOKENS, WRITE_TOKENS)
-        speeds[program].append((speed.reads, speed.writes))
-    for program, rounds in speeds.items():
-        reads, writes = map(statistics.mean, zip(*rounds, strict=True))
-        mark = " (in use)" if program == chosen_engine().program else ""
-        yield f"| {program}{mark} | {reads:.1f} | {writes:.1f} |"
 
 
 class Learner:
@@ -64,7 +51,7 @@ class Learner:
             "SKILLGRAPH_CACHE": str(self._cache),
             "SKILLGRAPH_HOME": str(scratch / "home"),
             "SKILLGRAPH_REPLIES": "live",
-            "SKILLGRAPH_ENGINE": chosen_engine().program,
+            "SKILLGRAPH_ENGINE": str(settings().engine or "wheel"),
             "SKILLGRAPH_WARM_UP": "on",
         }
 
@@ -80,13 +67,11 @@ class Learner:
         note = "" if turn["skill_calls"] else " (no tool was called)"
         return f"{time.perf_counter() - began:.0f} s{note}"
 
-    def read_a_lesson(self) -> str:
+    def warm_up(self) -> str:
         began = time.perf_counter()
         self.run("model", "fetch")
-        while "still to read ahead" in (status := self.run("model", "status")) or (
-            "not running" in status and any(self._cache.glob("server/warm-up/*"))
-        ):
-            time.sleep(5)
+        while not any(self._cache.glob("server/prompts/*.bin")):  # the prompt is read and saved
+            time.sleep(1)
         return f"{time.perf_counter() - began:.0f} s"
 
     def memory(self) -> str:
@@ -102,7 +87,7 @@ def turns(checkout: Path) -> dict[str, str]:
             found["First turn, with no time to read ahead"] = learner.seconds_for(TURNS[0][2])
             learner.run("model", "stop")
             learner = Learner(checkout, Path(folder))
-            found["Reading ahead after `model fetch`"] = learner.read_a_lesson()
+            found["Reading ahead after `model fetch`"] = learner.warm_up()
             for name, restarts, question in TURNS:
                 if restarts:
                     found["Memory of the server"] = learner.memory()
@@ -115,13 +100,12 @@ def turns(checkout: Path) -> dict[str, str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--engines", nargs="*", default=[], metavar="LLAMA_SERVER")
     parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="of an earlier commit")
     args = parser.parse_args()
-    gguf = require_model(False)
+    server = ensure_server(require_model(False))
+    reads, writes = asyncio.run(measure_speed(server, READ_TOKENS, WRITE_TOKENS))
     stop_server()
-    programs = list(dict.fromkeys([WHEEL, chosen_engine().program, *args.engines]))
-    print(*engines(programs, gguf), "", sep="\n", flush=True)
+    print(f"It reads {reads:.1f} and writes {writes:.1f} tokens a second.\n", flush=True)
     checkouts = {"This checkout": Path(__file__).parents[1], "The other": args.against}
     columns = {name: turns(path) for name, path in checkouts.items() if path}
     print(f"| | {' | '.join(columns)} |\n{'|---' * (len(columns) + 1)}|")

@@ -1,6 +1,8 @@
 """Claude, Gemini and Azure through their real clients, against a loopback stand-in."""
 
 import json
+import subprocess
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -152,3 +154,12 @@ def test_a_released_key_still_wins_and_tests_see_none(monkeypatch):
         monkeypatch.setenv(name, "k")
     assert settings().provider == "deepseek"
     assert not keys.keys() & without_user_settings(keys).keys()
+
+
+def test_claude_loads_neither_the_openai_client_nor_the_local_models_server(monkeypatch):
+    monkeypatch.setenv("SKILLGRAPH_REPLIES", "auto")
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "key")
+    program = "import sys, skillgraph; skillgraph.chat_model(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "anthropic" in loaded
+    assert not {"openai", "skillgraph.models.embedded.server"} & set(loaded)

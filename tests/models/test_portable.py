@@ -57,6 +57,14 @@ def test_a_refused_pattern_is_still_told_and_data_is_left_alone():
     }
 
 
+def test_choices_that_are_not_strings_move_to_the_description():
+    size, kind = {"type": "integer", "enum": [10, 50]}, {"type": "string", "enum": ["a", "b"]}
+    assert portable_schema({"properties": {"size": size, "kind": kind}})["properties"] == {
+        "size": {"type": "integer", "description": 'It must also fit: {"enum": [10, 50]}'},
+        "kind": kind,
+    }
+
+
 def saved(image, kind, **options):
     image.save(data := io.BytesIO(), kind, **options)
     return data.getvalue()

@@ -1,6 +1,6 @@
 import json
 import uuid
-from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 from langchain_core.messages import AIMessage, ToolMessage
@@ -8,6 +8,8 @@ from pydantic import BaseModel
 
 from skillgraph import chat_model
 from skillgraph.models import ModelError, ModelNotFetched, RecordingMissing, recordings, transport
+from skillgraph.models.embedded import client, prompt_cache
+from skillgraph.models.embedded.server import Server
 
 SHIPPED = recordings.SHIPPED
 
@@ -17,9 +19,11 @@ def embedded(provider, cache, tmp_path, monkeypatch):
     """The loopback server in place of the embedded model, and no shipped recordings."""
     monkeypatch.setattr(recordings, "SHIPPED", tmp_path / "shipped")
     monkeypatch.setattr(transport, "require_model", lambda may_ask: None)
-    monkeypatch.setattr(transport, "_EXIT_SECONDS", 0)
-    server = SimpleNamespace(url=provider.url, token="token")
-    monkeypatch.setattr(transport, "ensure_server", lambda _: server)
+    monkeypatch.setattr(client, "_EXIT_SECONDS", 0)
+    server = Server(0, 0, provider.url, "token", "", 8192)
+    monkeypatch.setattr(client, "ensure_server", lambda _: server)
+    monkeypatch.setattr(prompt_cache, "prompt_tokens", AsyncMock(return_value=[]))
+    monkeypatch.setattr(prompt_cache, "load_prefix", AsyncMock())
     return provider
 
 

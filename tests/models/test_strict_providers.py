@@ -91,6 +91,8 @@ def check_schemas(schemas, argument=".*"):
         require(all(isinstance(f, dict) for f in schema["properties"].values()), "a bare boolean")
         arrays = [part for part in within(schema) if part.get("type") == "array"]
         require(all("items" in array for array in arrays), "array schema missing items")
+        choices = [choice for part in within(schema) for choice in part.get("enum", ())]
+        require(all(isinstance(choice, str) for choice in choices), "enum: only for strings")
 
 
 def check_image(encoded, formats):

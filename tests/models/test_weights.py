@@ -9,10 +9,11 @@ from types import SimpleNamespace
 import gguf
 import numpy as np
 import pytest
+from huggingface_hub import constants
 
 from skillgraph.cli import main
 from skillgraph.models import ModelError, ModelNotFetched, fetch_model
-from skillgraph.models.embedded import convert, download, weights
+from skillgraph.models.embedded import convert, other_models, weights
 
 READY = f"/{weights.READY_REPOSITORY}/{weights.FILE}"
 
@@ -22,11 +23,13 @@ class Hub(BaseHTTPRequestHandler):
         pass
 
     def do_HEAD(self):
+        self.path = self.path.replace("/resolve/main", "")
         content = self.server.files.get(self.path)
         start = int(self.headers.get("range", "bytes=0-")[6:-1])
         self.send_response(403 if content is None else 206 if start else 200)
         self.send_header("content-length", len(content or b"") - start)
         self.send_header("etag", f'"{hashlib.sha256(content or b"").hexdigest()}"')
+        self.send_header("x-repo-commit", "0" * 40)
         self.end_headers()
         return start
 
@@ -41,7 +44,12 @@ def hub(cache, monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
         server.files, server.starts, server.spoil = {READY: os.urandom(5000)}, [], bytes
         url = f"http://127.0.0.1:{server.server_port}"
-        monkeypatch.setattr(download, "hf_hub_url", lambda repo, name: f"{url}/{repo}/{name}")
+        template = url + "/{repo_id}/resolve/{revision}/{filename}"
+        monkeypatch.setattr(constants, "ENDPOINT", url)
+        monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
+        monkeypatch.setattr(constants, "HF_HUB_CACHE", str(cache / "hub"))
+        monkeypatch.setattr(constants, "HF_HUB_DISABLE_IMPLICIT_TOKEN", True)
+        monkeypatch.setattr(constants, "DOWNLOAD_CHUNK_SIZE", 1000)
         monkeypatch.setattr(weights, "FILE_BYTES", 1e6)
         monkeypatch.setattr(weights, "MEMORY_BYTES", 1e6)
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
@@ -64,21 +72,25 @@ def test_the_ready_file_is_fetched_once_with_progress(hub):
     assert hub.starts == [0]
 
 
-def test_a_broken_download_looks_unfinished_and_resumes(hub):
-    hub.spoil = lambda content: content[:2000]
+def test_a_dropped_connection_is_resumed(hub):
+    hub.spoil = lambda content: content[:3000]
+    assert fetch_model().read_bytes() == hub.files[READY]
+    assert hub.starts == [0, 3000]
+
+
+def test_a_download_that_keeps_failing_leaves_no_model(hub, monkeypatch):
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    hub.spoil = lambda content: b""
     with pytest.raises(ModelError, match="broke off"):
         fetch_model()
     assert not weights.model_path().exists()
-    hub.spoil = bytes
-    assert fetch_model().read_bytes() == hub.files[READY]
-    assert hub.starts == [0, 2000]
 
 
 def test_a_damaged_download_is_thrown_away(hub, cache):
     hub.spoil = lambda content: content[::-1]
     with pytest.raises(ModelError, match="damaged"):
         fetch_model()
-    assert not list(cache.rglob("*.gguf*"))
+    assert not list(cache.rglob("*.gguf"))
 
 
 def test_conversion_keeps_the_weights_and_interleaves_query_rows(publisher, cache):
@@ -121,7 +133,7 @@ def test_too_little_disk_or_memory_is_refused_before_the_download(hub, monkeypat
 
 def test_a_hub_that_refuses_or_is_gone(hub):
     hub.files = {}
-    with pytest.raises(ModelError, match="serves neither"):
+    with pytest.raises(ModelError, match="does not serve"):
         fetch_model()
     hub.shutdown()
     hub.server_close()
@@ -157,3 +169,35 @@ def test_only_bfloat16_is_converted(tiny_source, tmp_path):
         (tmp_path / file.name).write_bytes(file.read_bytes().replace(b'"BF16"', b'"F32" '))
     with pytest.raises(ValueError, match="not BF16"):
         convert.convert(tmp_path, tmp_path / "out.gguf", print)
+
+
+@pytest.mark.parametrize(
+    ("name", "file"),
+    [
+        ("lab/tiny-GGUF", "tiny-Q8_0.gguf"),
+        ("lab/tiny-GGUF:q4_k_m", "tiny-Q4_K_M.gguf"),
+        ("https://huggingface.co/lab/tiny-GGUF/blob/main/tiny-Q4_K_M.gguf", "tiny-Q4_K_M.gguf"),
+    ],
+)
+def test_another_model_is_fetched_by_its_name_and_removed(hub, monkeypatch, name, file):
+    listed = ["README.md", "mmproj-Q8_0.gguf", "tiny-Q4_K_M.gguf", "tiny-Q8_0.gguf"]
+    monkeypatch.setattr(other_models, "list_repo_files", lambda _: listed)
+    hub.files = {f"/lab/tiny-GGUF/{each}": each.encode() for each in listed}
+    path = other_models.fetch_other(name, lambda *_: None)
+    assert path.read_text() == path.name == file
+    other_models.remove_other(name)
+    assert not path.exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("tiny", "owner/repo"),
+        ("lab/../../x.gguf", "owner/repo"),
+        ("lab/tiny/big-00001-of-00002.gguf", "several parts"),
+        ("lab/tiny/absent.gguf", "does not serve"),
+    ],
+)
+def test_a_name_that_gives_no_model_says_why(hub, name, cause):
+    with pytest.raises(ModelError, match=cause):
+        other_models.fetch_other(name, lambda *_: None)

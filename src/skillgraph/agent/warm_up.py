@@ -1,4 +1,4 @@
-"""Rehearse a turn, to learn which prompt the embedded model should read ahead."""
+"""Rehearse a turn, to learn which prompt the local model should read ahead."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial

@@ -1,9 +1,11 @@
 """The checks behind `skillgraph doctor`. Each returns what it found, or raises what is wrong."""
 
+import asyncio
 import platform
 from collections.abc import Callable
 from importlib import metadata
 
+import httpx2
 from packaging.requirements import Requirement
 
 import skillgraph
@@ -39,6 +41,7 @@ def configuration() -> str:
 
 def model() -> str:
     from skillgraph.models.embedded import server, weights
+    from skillgraph.models.embedded.client import measure_speed
     from skillgraph.models.profile import model_name
 
     config = settings()
@@ -54,11 +57,11 @@ def model() -> str:
             f"key in .env. {weights.download_notice()}"
         )
     path = weights.fetch_model()
-    running = server.ensure_server(path)
-    # It queues behind any request that is being answered.
-    if not (timed := running.get("/speed", timeout=server.START_SECONDS)):
-        raise Advice(f"{path} loads, but was not timed. Run `skillgraph model stop`, then retry.")
-    return f"{path} on {timed['engine']} {timed['speed']}"
+    try:
+        reads, writes = asyncio.run(measure_speed(server.ensure_server(path)))
+    except (httpx2.HTTPError, TimeoutError):
+        raise Advice(f"{path} loads, but was not timed. Run `skillgraph model stop`.") from None
+    return f"{path} reads {reads:.1f} and writes {writes:.1f} tokens a second"
 
 
 def embedding_model() -> str:

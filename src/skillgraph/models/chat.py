@@ -1,10 +1,10 @@
-"""What `chat_model()` adds to LangChain's models: plain errors, and replies that are read whole."""
+"""The chat model for every server that speaks OpenAI's protocol, the local model's included."""
 
 from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
 import openai
-from langchain_core.language_models import BaseChatModel, LanguageModelInput
+from langchain_core.language_models import LanguageModelInput
 from langchain_core.messages import BaseMessage
 from langchain_core.outputs import ChatGenerationChunk, ChatResult
 from langchain_openai import ChatOpenAI
@@ -13,28 +13,41 @@ from pydantic import Field
 
 from skillgraph.models.aside import IS_NOTE
 from skillgraph.models.connection import StreamEnd
-from skillgraph.models.errors import ModelError, NoResponsesApi, RequestRefused
-from skillgraph.models.failures import Endpoint, explained, not_a_reply
+from skillgraph.models.errors import (
+    CUT_OFF,
+    REFUSED,
+    BadReply,
+    ModelError,
+    NoResponsesApi,
+    RequestRefused,
+)
+from skillgraph.models.failures import ExplainedChat, not_a_reply
 from skillgraph.models.portable import PortableChat
 from skillgraph.models.reader import WIRE_DELTA, WIRE_MESSAGE, Reader
 from skillgraph.models.reasoning import give_back
 from skillgraph.models.steps import IN_STEPS
 
 
-class CarefulChat(BaseChatModel):
-    """Goes before a provider's class among the bases, and passes each reply through a `Reader`."""
+class CarefulChat(ExplainedChat):
+    """A mixin that passes each reply through a `Reader`, and asks again if the server objects."""
 
-    endpoint: Endpoint = Field(exclude=True, repr=False)
+    client_errors = (openai.OpenAIError,)
+
+    def _explain(self, error: Exception) -> ModelError:
+        if isinstance(error, openai.LengthFinishReasonError):
+            return BadReply(CUT_OFF)
+        if isinstance(error, openai.ContentFilterFinishReasonError):
+            return RequestRefused(f"{REFUSED}.")
+        return super()._explain(error)
 
     def _generate(
         self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
     ) -> ChatResult:
-        manner = self._manner()
+        style = self._request_style()
         try:
-            with explained(self.endpoint):
-                result = super()._generate(messages, stop, run_manager, **options)  # type: ignore[safe-super]
+            result = super()._generate(messages, stop, run_manager, **options)
         except (NoResponsesApi, RequestRefused) as error:
-            if not self._change_manner(manner, error):
+            if not self._adapt(style, error):
                 raise
             return self._generate(messages, stop, run_manager, **options)
         return self._read(result, messages, options)
@@ -42,12 +55,11 @@ class CarefulChat(BaseChatModel):
     async def _agenerate(
         self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
     ) -> ChatResult:
-        manner = self._manner()
+        style = self._request_style()
         try:
-            with explained(self.endpoint):
-                result = await super()._agenerate(messages, stop, run_manager, **options)
+            result = await super()._agenerate(messages, stop, run_manager, **options)
         except (NoResponsesApi, RequestRefused) as error:
-            if not self._change_manner(manner, error):
+            if not self._adapt(style, error):
                 raise
             return await self._agenerate(messages, stop, run_manager, **options)
         return self._read(result, messages, options)
@@ -57,12 +69,11 @@ class CarefulChat(BaseChatModel):
         self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
     ) -> Iterator[ChatGenerationChunk]:
         reader, end = Reader(self.endpoint, messages, options), StreamEnd()
-        manner = self._manner()
+        style = self._request_style()
         try:
-            with explained(self.endpoint):
-                yield from map(reader.feed, super()._stream(messages, stop, **options))
+            yield from map(reader.feed, super()._stream(messages, stop, **options))
         except (NoResponsesApi, RequestRefused) as error:
-            if not self._change_manner(manner, error):
+            if not self._adapt(style, error):
                 raise
             yield from self._stream(messages, stop, **options)
         else:
@@ -72,13 +83,12 @@ class CarefulChat(BaseChatModel):
         self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
     ) -> AsyncIterator[ChatGenerationChunk]:
         reader, end = Reader(self.endpoint, messages, options), StreamEnd()
-        manner = self._manner()
+        style = self._request_style()
         try:
-            with explained(self.endpoint):
-                async for chunk in super()._astream(messages, stop, **options):
-                    yield reader.feed(chunk)
+            async for chunk in super()._astream(messages, stop, **options):
+                yield reader.feed(chunk)
         except (NoResponsesApi, RequestRefused) as error:
-            if not self._change_manner(manner, error):
+            if not self._adapt(style, error):
                 raise
             async for chunk in self._astream(messages, stop, **options):
                 yield chunk
@@ -92,11 +102,11 @@ class CarefulChat(BaseChatModel):
             Reader(self.endpoint, messages, options).read(generation)
         return result
 
-    def _manner(self) -> dict[str, Any]:
+    def _request_style(self) -> dict[str, Any]:
         """How the server is asked now. Another thread may change that during a request."""
         return {}
 
-    def _change_manner(self, refused: dict[str, Any], error: ModelError) -> bool:
+    def _adapt(self, refused: dict[str, Any], error: ModelError) -> bool:
         """Ask in another way from now on, if that may help."""
         return False
 
@@ -138,7 +148,7 @@ class ChatCompletions(CarefulChat, BaseChatOpenAI):
             payload["messages"] = _with_notes_joined(payload["messages"], input_)
         functions = [tool.get("function", {}) for tool in payload.get("tools") or ()]
         if "response_format" in payload and any(f.get("strict") is False for f in functions):
-            # The API takes a form beside such tools, but the client's parser does not.
+            # The API takes a response format beside such tools, but the client's parser does not.
             form = {"response_format": payload.pop("response_format")}
             payload["extra_body"] = {**(payload.get("extra_body") or {}), **form}
         return payload
@@ -188,27 +198,27 @@ class CourseChat(PortableChat, ChatCompletions, ChatOpenAI):
         return super().with_structured_output(schema, **options)
 
     def bind_tools(self, tools: Any, **options: Any) -> Any:
-        """Beside a form, `create_agent` makes tools strict. Few MCP or OpenAPI schemas can be."""
+        """Beside a response format, `create_agent` makes tools strict, as few API schemas are."""
         is_foreign = any(isinstance(getattr(tool, "args_schema", None), dict) for tool in tools)
         has_form = isinstance(options.get("response_format"), dict)
         if is_foreign and has_form and not self.takes_anything:
             options["strict"] = False
         return super().bind_tools(tools, **options)
 
-    def _manner(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in _MANNER}
+    def _request_style(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _REQUEST_STYLE}
 
-    def _change_manner(self, refused: dict[str, Any], error: ModelError) -> bool:
-        changes = {} if self.takes_anything else _way_round(refused, error)
+    def _adapt(self, refused: dict[str, Any], error: ModelError) -> bool:
+        changes = {} if self.takes_anything else _workaround(refused, error)
         for name, value in changes.items():
             setattr(self, name, value)
         return bool(changes)
 
 
-_MANNER = ("has_responses_api", "use_responses_api", "reasoning_effort", "extra_body")
+_REQUEST_STYLE = ("has_responses_api", "use_responses_api", "reasoning_effort", "extra_body")
 
 
-def _way_round(refused: dict[str, Any], error: ModelError) -> dict[str, Any]:
+def _workaround(refused: dict[str, Any], error: ModelError) -> dict[str, Any]:
     """A deployment's own name does not say which model it is. What the server refuses does."""
     effort, extra = refused["reasoning_effort"], dict(refused["extra_body"] or {})
     if isinstance(error, NoResponsesApi):

@@ -9,8 +9,9 @@ import httpx2
 import openai
 
 from skillgraph.models.errors import ModelError
-from skillgraph.models.transport import FRESH_CONNECTIONS
 
+# Without kept connections, one client can serve several event loops in turn.
+_FRESH_CONNECTIONS = httpx2.Limits(max_connections=None, max_keepalive_connections=0)
 _PROXY_NAMES = ("all_proxy", "http_proxy", "https_proxy", "openai_proxy")
 
 
@@ -75,7 +76,7 @@ def http_clients(proxy: str | None, *, direct: bool = False) -> dict[str, Any]:
                 event_hooks={"response": [_overhear]}, **shared
             ),
             "http_async_client": openai.DefaultAsyncHttpxClient(
-                event_hooks={"response": [_aoverhear]}, limits=FRESH_CONNECTIONS, **shared
+                event_hooks={"response": [_aoverhear]}, limits=_FRESH_CONNECTIONS, **shared
             ),
         }
     except (ValueError, httpx2.InvalidURL):  # whose text can quote the proxy's password

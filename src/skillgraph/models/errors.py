@@ -4,6 +4,16 @@ from langchain_core.exceptions import ContextOverflowError
 
 from skillgraph.errors import SkillgraphError
 
+GARBLED_CALL = "The model wrote a tool call that cannot be read. Ask again, in other words."
+CUT_OFF = (
+    "The reply is incomplete: it was cut off at the model's token limit. "
+    "Ask for less at a time, or raise max_tokens."
+)
+EMPTY = "The model sent an empty reply. Ask again, in other words."
+REFUSED = "The model refused to answer, or its provider's filter stopped the reply"
+# How a message begins when the model is at fault, and not the set-up.
+BAD_REPLIES = (GARBLED_CALL, CUT_OFF, EMPTY, REFUSED)
+
 
 class ModelError(SkillgraphError):
     """The model could not answer."""
@@ -26,7 +36,7 @@ class NoResponsesApi(ModelError):
 
 
 class ModelNotFetched(ModelError):
-    """The embedded model is needed, and the user has not agreed to download it."""
+    """The local model is needed, and the user has not agreed to download it."""
 
 
 class RecordingMissing(ModelError):

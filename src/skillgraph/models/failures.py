@@ -1,19 +1,23 @@
 """Turn a provider's failure into one short message that says what to do."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Any, ClassVar
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import httpx2
-import openai
 import socksio
 from langchain_core import exceptions as langchain
+from langchain_core.language_models import BaseChatModel
+from langchain_core.outputs import ChatGenerationChunk, ChatResult
+from pydantic import Field
 
 from skillgraph.errors import SkillgraphError
 from skillgraph.models.errors import (
+    GARBLED_CALL,
     BadReply,
     ContextTooLong,
     ModelError,
@@ -23,24 +27,9 @@ from skillgraph.models.errors import (
 
 _TOO_LONG = ("context size", "context length", "context_length", "context window")
 _NO_CREDIT = ("insufficient_quota", "insufficient balance", "credit")
-LOST_CONNECTION = (httpx2.TransportError, socksio.SOCKSError)
-_UNREACHABLE = (openai.APIConnectionError, langchain.ModelConnectionError, *LOST_CONNECTION)
-_TIMEOUTS = (
-    openai.APITimeoutError,
-    langchain.ModelTimeoutError,
-    httpx2.TimeoutException,
-    TimeoutError,
-)
-
-GARBLED_CALL = "The model wrote a tool call that cannot be read. Ask again, in other words."
-CUT_OFF = (
-    "The reply is incomplete: it was cut off at the model's token limit. "
-    "Ask for less at a time, or raise max_tokens."
-)
-EMPTY = "The model sent an empty reply. Ask again, in other words."
-REFUSED = "The model refused to answer, or its provider's filter stopped the reply"
-# How a message begins when the model is at fault, and not the set-up.
-BAD_REPLIES = (GARBLED_CALL, CUT_OFF, EMPTY, REFUSED)
+_LOST_CONNECTION = (httpx2.TransportError, socksio.SOCKSError)
+_UNREACHABLE = (langchain.ModelConnectionError, *_LOST_CONNECTION)
+_TIMEOUTS = (langchain.ModelTimeoutError, httpx2.TimeoutException, TimeoutError)
 
 
 @dataclass(frozen=True)
@@ -90,21 +79,17 @@ def _status(error: object) -> int | None:
     return status if isinstance(status, int) else None
 
 
-def _explain(error: Exception, at: Endpoint) -> ModelError:
+def _as_model_error(error: Exception, at: Endpoint) -> ModelError:
     status = _status(error) or _status(error.__cause__)
     said = f"{getattr(error, 'body', '')} {error}".lower()
-    if isinstance(error, _TIMEOUTS):
+    if any(isinstance(each, _TIMEOUTS) for each in (error, error.__cause__)):
         return ModelError(f"{at.label} did not answer in time. Retry, or raise SKILLGRAPH_TIMEOUT.")
-    if isinstance(error, _UNREACHABLE):
+    if any(isinstance(each, _UNREACHABLE) for each in (error, error.__cause__)):
         where = f"{at.label} at {at.host}" if at.host else at.label
         advice = _proxy_advice(at) or at.if_unreachable
         return ModelError(f"{where} cannot be reached, or broke off. {advice}")
     if isinstance(error, json.JSONDecodeError | langchain.IncompleteStreamError):
         return broke_off(at)
-    if isinstance(error, openai.LengthFinishReasonError):
-        return BadReply(CUT_OFF)
-    if isinstance(error, openai.ContentFilterFinishReasonError):
-        return RequestRefused(f"{REFUSED}.")
     if status == 407:
         return ModelError("The proxy wants a password. Write it as http://user:password@host:port.")
     if status == 401 or "api key not valid" in said:  # Gemini's comes with 400
@@ -122,7 +107,8 @@ def _explain(error: Exception, at: Endpoint) -> ModelError:
             "start a new thread, or for a local model raise SKILLGRAPH_CONTEXT_TOKENS."
         )
     if status in (404, 405) or "model not exist" in said or "model_not_found" in said:
-        path = error.request.url.path if isinstance(error, openai.APIError) else ""
+        request = getattr(error, "request", None)
+        path = request.url.path if request else ""
         return (NoResponsesApi if path.endswith("/responses") else ModelError)(
             f"{at.label} has no model called {at.model!r}. Check SKILLGRAPH_MODEL (with Ollama, "
             "pull it first), and that any SKILLGRAPH_BASE_URL ends as the provider says, often /v1."
@@ -152,20 +138,47 @@ def not_a_reply(at: Endpoint, error: object = None) -> ModelError:
     )
 
 
-@contextmanager
-def explained(endpoint: Endpoint, *client_errors: type[Exception]) -> Iterator[None]:
-    """Raise ModelError in place of the client's errors, whose text can quote the key."""
-    if client_errors:
-        client_errors += (langchain.ModelError,)
-    known = (openai.OpenAIError, *LOST_CONNECTION, TimeoutError, json.JSONDecodeError)
-    known_errors: tuple[type[Exception], ...] = (*known, *client_errors)
-    try:
-        yield
-    except known_errors as error:
-        cause: BaseException | None = error
-        while cause is not None:
-            # The client wraps what our own transport raises.
-            if isinstance(cause, SkillgraphError):
-                raise cause from None
-            cause = cause.__cause__
-        raise _explain(error, endpoint) from None
+class ExplainedChat(BaseChatModel):
+    """A mixin that raises ModelError in place of a client's errors, which can quote the key."""
+
+    client_errors: ClassVar[tuple[type[Exception], ...]] = ()
+    endpoint: Endpoint = Field(exclude=True, repr=False)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        known: tuple[type[Exception], ...] = (*_LOST_CONNECTION, TimeoutError, json.JSONDecodeError)
+        known += self.client_errors
+        try:
+            yield
+        except known as error:
+            cause: BaseException | None = error
+            while cause is not None:
+                # The client wraps what our own transport raises.
+                if isinstance(cause, SkillgraphError):
+                    raise cause from None
+                cause = cause.__cause__
+            raise self._explain(error) from None
+
+    def _explain(self, error: Exception) -> ModelError:
+        return _as_model_error(error, self.endpoint)
+
+    def _generate(
+        self, messages: Any, stop: Any = None, run_manager: Any = None, **options: Any
+    ) -> ChatResult:
+        with self._explained():
+            return super()._generate(messages, stop, run_manager, **options)  # type: ignore[safe-super]
+
+    async def _agenerate(
+        self, messages: Any, stop: Any = None, run_manager: Any = None, **options: Any
+    ) -> ChatResult:
+        with self._explained():
+            return await super()._agenerate(messages, stop, run_manager, **options)
+
+    def _stream(self, *args: Any, **options: Any) -> Iterator[ChatGenerationChunk]:
+        with self._explained():
+            yield from super()._stream(*args, **options)
+
+    async def _astream(self, *args: Any, **options: Any) -> AsyncIterator[ChatGenerationChunk]:
+        with self._explained():
+            async for chunk in super()._astream(*args, **options):
+                yield chunk

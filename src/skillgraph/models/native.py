@@ -1,51 +1,25 @@
 """Claude and Gemini, through LangChain's own packages, with this package's plain errors."""
 
-from collections.abc import AsyncIterator, Iterator
-from typing import Any, ClassVar
+from typing import Any
 
+from langchain_core.exceptions import ModelError as LangChainError
 from langchain_core.language_models import BaseChatModel
-from langchain_core.outputs import ChatGenerationChunk, ChatResult
 from langchain_core.tools import BaseTool
-from pydantic import Field
 
 from skillgraph.errors import extra
-from skillgraph.models.failures import Endpoint, explained
+from skillgraph.models.failures import ExplainedChat
 from skillgraph.models.portable import PortableChat
 from skillgraph.models.portable_schema import portable_schema
 
 _UNSIGNED = "skip_thought_signature_validator"  # Google's mark for a call that it did not write
 
 
-class ExplainedChat(BaseChatModel):
+class _NativeChat(PortableChat, ExplainedChat):
     """Goes before a provider's class among the bases."""
-
-    client_errors: ClassVar[tuple[type[Exception], ...]] = ()
-    endpoint: Endpoint = Field(exclude=True, repr=False)
 
     @property
     def model_name(self) -> str:
         return self.endpoint.model
-
-    def _generate(
-        self, messages: Any, stop: Any = None, run_manager: Any = None, **options: Any
-    ) -> ChatResult:
-        with explained(self.endpoint, *self.client_errors):
-            return super()._generate(messages, stop, run_manager, **options)  # type: ignore[safe-super]
-
-    async def _agenerate(
-        self, messages: Any, stop: Any = None, run_manager: Any = None, **options: Any
-    ) -> ChatResult:
-        with explained(self.endpoint, *self.client_errors):
-            return await super()._agenerate(messages, stop, run_manager, **options)
-
-    def _stream(self, *args: Any, **options: Any) -> Iterator[ChatGenerationChunk]:
-        with explained(self.endpoint, *self.client_errors):
-            yield from super()._stream(*args, **options)
-
-    async def _astream(self, *args: Any, **options: Any) -> AsyncIterator[ChatGenerationChunk]:
-        with explained(self.endpoint, *self.client_errors):
-            async for chunk in super()._astream(*args, **options):
-                yield chunk
 
 
 def claude_tool(tool: Any) -> Any:
@@ -65,8 +39,8 @@ def claude(**options: Any) -> BaseChatModel:
         from anthropic import AnthropicError
         from langchain_anthropic import ChatAnthropic
 
-    class Claude(PortableChat, ExplainedChat, ChatAnthropic):
-        client_errors = (AnthropicError,)
+    class Claude(_NativeChat, ChatAnthropic):
+        client_errors = (AnthropicError, LangChainError)
 
         def bind_tools(self, tools: Any, **options: Any) -> Any:
             if options.get("strict") is None:  # LangChain applies it only while converting
@@ -84,8 +58,13 @@ def gemini(**options: Any) -> BaseChatModel:
         from langchain_google_genai import ChatGoogleGenerativeAI
         from langchain_google_genai.chat_models import ChatGoogleGenerativeAIError
 
-    class Gemini(PortableChat, ExplainedChat, ChatGoogleGenerativeAI):
-        client_errors = (APIError, ChatGoogleGenerativeAIError, httpx.TransportError)
+    class Gemini(_NativeChat, ChatGoogleGenerativeAI):
+        client_errors = (
+            APIError,
+            ChatGoogleGenerativeAIError,
+            httpx.TransportError,
+            LangChainError,
+        )
 
         def _prepare_request(self, messages: Any, **options: Any) -> dict[str, Any]:
             options["tools"] = [*map(declared, options.get("tools") or ())]

@@ -75,6 +75,9 @@ def _is_valid(keyword: str, value: Any) -> bool:
     def hollow(member: Any) -> Any:  # the schemas inside were checked already
         return {} if isinstance(member, dict) else member
 
+    if keyword in ("enum", "const"):  # Gemini, behind a gateway, takes only strings there
+        choices = value if keyword == "enum" else [value]
+        return isinstance(choices, list) and all(isinstance(each, str) for each in choices)
     if keyword in _HOLD_SCHEMAS:
         value = [*map(hollow, value)] if isinstance(value, list) else hollow(value)
     elif keyword in _NAME_SCHEMAS and isinstance(value, dict):

@@ -10,7 +10,7 @@ from skillgraph.settings import BadSetting, settings
 
 Profile = Literal["auto", "small", "large"]
 
-SMALL_CONTEXT_TOKENS = 8192  # the embedded model's
+SMALL_CONTEXT_TOKENS = 8192  # the local model's
 # A guess that is too high costs one refused request. One that is too low wastes the model for good.
 UNKNOWN_CONTEXT_TOKENS = 128_000
 TAKES_GRAMMAR = "takes_grammar"  # the key in `model.metadata` that says that llama.cpp serves it

@@ -10,17 +10,13 @@ import httpx2
 from langchain_core.language_models import BaseChatModel, ModelProfile
 
 from skillgraph.models import native
-from skillgraph.models.chat import CourseChat
-from skillgraph.models.connection import http_clients
-from skillgraph.models.embedded import server, weights
 from skillgraph.models.errors import ModelError
 from skillgraph.models.failures import Endpoint
 from skillgraph.models.profile import TAKES_GRAMMAR, UNKNOWN_CONTEXT_TOKENS, model_name
 from skillgraph.models.tracing import start_tracing
-from skillgraph.models.transport import EmbeddedTransport
 from skillgraph.settings import Settings, settings
 
-_EMBEDDED = "The embedded model"
+_EMBEDDED = "The local model"
 
 
 @dataclass(frozen=True)
@@ -103,7 +99,7 @@ PROVIDERS = {
 }
 
 
-# Given in code, these would go past the settings: the embedded model would answer in the named
+# Given in code, these would go past the settings: the local model would answer in the named
 # server's place, or the configured provider's key would be sent to that server.
 _SET_ELSEWHERE = ("base_url", "openai_api_base", "api_key", "openai_api_key")
 _NEEDS_NEW_LIMIT = re.compile(r"(^|/)(gpt-[5-9]|o\d)", re.IGNORECASE)
@@ -114,10 +110,13 @@ def uses_embedded_model(config: Settings) -> bool:
 
 
 def is_embedded(model: object) -> bool:
-    return isinstance(model, CourseChat) and model.endpoint.label == _EMBEDDED
+    return getattr(getattr(model, "endpoint", None), "label", None) == _EMBEDDED
 
 
 def _embedded(config: Settings) -> dict[str, Any]:
+    from skillgraph.models.embedded import server, weights
+    from skillgraph.models.transport import EmbeddedTransport
+
     name = config.gguf.stem if config.gguf else weights.NAME
     transport = EmbeddedTransport()
     return {
@@ -151,7 +150,7 @@ def _endpoint(config: Settings, model: str | None) -> Endpoint:
     if provider.needs_key and not key:
         raise ModelError(
             f"{provider.label} needs a key. Put {provider.key_name} in .env, "
-            "or unset SKILLGRAPH_PROVIDER to use the embedded model."
+            "or unset SKILLGRAPH_PROVIDER to use the local model."
         )
     if not (key.isascii() and key.isprintable()):
         raise ModelError(f"{provider.key_name} holds a character that no key has. Paste it again.")
@@ -207,7 +206,7 @@ def _openai_rules(model: str, *, at_openai: bool) -> dict[str, Any]:
 def _known_profile(model: BaseChatModel) -> ModelProfile:
     """LangChain's, also for a name with a gateway's prefix or a snapshot's date."""
     name = re.sub(r".*/|[-@](\d{4}-?\d\d-?\d\d|latest)$", "", model_name(model).lower())
-    field = "model_name" if isinstance(model, CourseChat) else "model"
+    field = "model_name" if "model_name" in type(model).model_fields else "model"
     return model.profile or model.model_copy(update={field: name})._resolve_model_profile() or {}
 
 
@@ -220,11 +219,15 @@ def _check_options(options: dict[str, Any], config: Settings) -> None:
     if options.get("model") and config.provider == "embedded":
         raise ModelError(
             f"No provider is set up to serve {options['model']!r}. Put a provider's key in .env, "
-            "or leave out `model` to use the embedded one."
+            "or leave out `model` to use the local one."
         )
 
 
-def _over_openai_protocol(config: Settings, name: str | None, **options: Any) -> CourseChat:
+def _over_openai_protocol(config: Settings, name: str | None, **options: Any) -> BaseChatModel:
+    # The OpenAI client is slow to import, and Claude and Gemini do not need it.
+    from skillgraph.models.chat import CourseChat
+    from skillgraph.models.connection import http_clients
+
     embedded = uses_embedded_model(config)
     proxy = options.pop("openai_proxy", None)  # ChatOpenAI takes none beside clients of ours
     if embedded:
@@ -247,7 +250,7 @@ def _over_openai_protocol(config: Settings, name: str | None, **options: Any) ->
 
 
 def chat_model(**options: Any) -> BaseChatModel:
-    """The configured provider's model, or else the embedded one. `options` go to its class."""
+    """The configured provider's model, or else the local one. `options` go to its class."""
     config = settings()
     _check_options(options, config)
     start_tracing()

@@ -9,10 +9,10 @@ from langchain_core.messages.tool import tool_call_chunk
 from langchain_core.outputs import ChatGeneration, ChatGenerationChunk
 
 from skillgraph.models.drafts import Drafts
-from skillgraph.models.endings import ending
 from skillgraph.models.failures import Endpoint, broke_off, not_a_reply
 from skillgraph.models.reasoning import KEPT, Reasoning
 from skillgraph.models.repair import safe_length, split_calls, unreadable_call
+from skillgraph.models.replies import ending
 from skillgraph.models.steps import IN_STEPS, StepFilter
 from skillgraph.models.thoughts import ThoughtFilter, past_thought, split_thoughts
 from skillgraph.support.untrusted import well_formed, well_formed_json

@@ -1,4 +1,4 @@
-"""The embedded model's recorded replies: one YAML file for each notebook."""
+"""The local model's recorded replies: one YAML file for each notebook."""
 
 import difflib
 import hashlib

@@ -2,7 +2,6 @@
 
 import logging
 import os
-import re
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,11 +12,6 @@ from skillgraph.errors import SkillgraphError
 
 logger = logging.getLogger(__name__)
 
-# Figures would drown a CSV's few words, and a log's colours would count as binary.
-_NO_CLUE = re.compile(rb"[\d\s.,;:/-]{8,}|\x1b")
-# Below this confidence a guess is chance: the file is damaged UTF-8, or has hardly any words.
-_CHANCE = 0.025
-
 
 class UnreadableFile(SkillgraphError):
     """A file is missing, too large or not text."""
@@ -27,26 +21,19 @@ def decode(data: bytes, name: str = "The file") -> str:
     """Turn bytes into text with plain newlines. A code page is a guess, which a warning names."""
     import chardet
 
-    found = chardet.detect(
-        data if b"\0" in data else _NO_CLUE.sub(b" ", data),
+    encoding = chardet.detect(
+        data,
         encoding_era=chardet.EncodingEra.MODERN_WEB,
-        exclude_encodings=["cp1257", "cp1258"],  # too easily taken for Windows-1252
         max_bytes=len(data) + 1,
         prefer_superset=True,
         compat_names=False,
-    )
-    encoding = found["encoding"]
-    if found["confidence"] < _CHANCE:
-        encoding = "cp1252" if data.decode(errors="ignore").isascii() else None
+    )["encoding"]
     refusal = f"{name} is binary, damaged, or text in an unknown encoding. Save it as UTF-8."
-    if not encoding:
-        raise UnreadableFile(refusal)
     try:
-        text = data.decode(encoding)
+        if not encoding or "\0" in (text := data.decode(encoding)):
+            raise UnreadableFile(refusal)
     except UnicodeError:
         raise UnreadableFile(refusal) from None
-    if "\0" in text:
-        raise UnreadableFile(refusal)
     if not (encoding.startswith("utf") or text.isascii()):
         _say_guess(name, encoding)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

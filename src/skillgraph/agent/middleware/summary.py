@@ -1,6 +1,11 @@
-"""A long thread's older turns give way to a summary, but only to a whole one."""
+"""Replace a long thread's older turns with a summary, but only with a real one.
+
+A model may decline in any words, or answer the last question instead. So the summary is asked for
+inside tags, and a reply without them replaces nothing.
+"""
 
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -8,13 +13,13 @@ from typing import Any
 from langchain.agents.middleware import SummarizationMiddleware
 from langchain_core.exceptions import ContextOverflowError
 from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import AnyMessage, HumanMessage, get_buffer_string
+from langchain_core.messages import AnyMessage, BaseMessage, HumanMessage, get_buffer_string
 from langchain_core.runnables import Runnable, RunnableLambda
 from langgraph.runtime import Runtime
 
 from skillgraph.models.aside import ASIDE
-from skillgraph.models.errors import ContextTooLong, ModelNotFetched, RecordingMissing
-from skillgraph.models.profile import estimate_tokens, page_tokens, text_tokens
+from skillgraph.models.errors import BadReply, ContextTooLong, ModelNotFetched, RecordingMissing
+from skillgraph.models.profile import estimate_tokens, page_tokens, takes_grammar, text_tokens
 from skillgraph.models.replies import whole_text
 from skillgraph.toolbox.hooks import Middleware
 
@@ -26,8 +31,10 @@ KEPT_TOKENS = 1000
 
 SUMMARY_PROMPT = (
     "{messages}\n\nSummarise this conversation in under {words} words. Keep every name, number, "
-    "decision and unfinished request. Write only the summary."
+    "decision and unfinished request. Write only the summary, between <summary> and </summary>."
 )
+# A small model forgets tags, so llama.cpp holds it to them.
+_GRAMMAR = 'root ::= "<summary>" ([^<] | "<" [^/])+ "</summary>"'
 
 
 class SummaryMiddleware(Middleware):
@@ -38,7 +45,8 @@ class SummaryMiddleware(Middleware):
 
     def __init__(self, model: BaseChatModel, context_tokens: int) -> None:
         self._context = context_tokens
-        at_once = RunnableLambda(self._prompt) | model.with_config(ASIDE) | whole_text
+        writer = model.bind(extra_body={"grammar": _GRAMMAR}) if takes_grammar(model) else model
+        at_once = RunnableLambda(self._prompt) | writer.with_config(ASIDE) | _tagged_summary
         self._summarise: Runnable[list[AnyMessage], str] = at_once.with_fallbacks(
             [RunnableLambda(self._in_parts)], exceptions_to_handle=(ContextOverflowError,)
         )
@@ -84,6 +92,14 @@ class SummaryMiddleware(Middleware):
         if message.type != "tool" or len(message.text) <= length:
             return message
         return message.model_copy(update={"content": f"{message.text[: length - 1]}…"})
+
+
+def _tagged_summary(reply: BaseMessage) -> str:
+    # Tags in mid-sentence may be a refusal that quotes the request.
+    found = re.search(r"^\s*<summary>(.*)</summary>", whole_text(reply), re.DOTALL | re.MULTILINE)
+    if not (found and re.search(r"\w", found[1])):
+        raise BadReply("The model's reply has no summary in it.")
+    return found[1].strip()
 
 
 @contextmanager

@@ -1,15 +1,16 @@
-"""`skillgraph model`: fetch, inspect, stop or remove the embedded model."""
+"""`skillgraph model`: fetch, inspect, stop or remove the local model."""
 
 import argparse
 import sys
-from pathlib import Path
+from contextlib import suppress
 
 from skillgraph.cli import Commands
 from skillgraph.errors import SkillgraphError
+from skillgraph.settings import settings
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("model", help="fetch, stop or remove the embedded model")
+    parser = commands.add_parser("model", help="fetch, stop or remove the local model")
     parser.add_argument("action", choices=["fetch", "status", "stop", "forget", "remove"])
     parser.add_argument(
         "name",
@@ -22,6 +23,7 @@ def register(commands: Commands) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from skillgraph.models.embedded import server, weights
+    from skillgraph.models.embedded.prompt_cache import forget_prompts
 
     if args.name and args.action not in ("fetch", "remove"):
         raise SkillgraphError(f"`model {args.action}` takes no name. Leave out {args.name!r}.")
@@ -32,22 +34,20 @@ def run(args: argparse.Namespace) -> int:
     elif args.action == "stop":
         print("Stopped the server." if server.stop_server() else "The server is not running.")
     elif args.action == "forget":
-        print(f"Removed {server.forget_prompts() / weights.GB:.1f} GB of cached prompts.")
+        print(f"Removed {forget_prompts() / weights.GB:.1f} GB of cached prompts.")
     elif args.name:
         from skillgraph.models.embedded.other_models import remove_other
 
         print(f"Removed {remove_other(args.name) / weights.GB:.1f} GB.")
     else:
-        print(f"Removed {(server.forget_prompts() + weights.remove_model()) / weights.GB:.1f} GB.")
+        print(f"Removed {(forget_prompts() + weights.remove_model()) / weights.GB:.1f} GB.")
     return 0
 
 
 def _fetch() -> None:
     from skillgraph.models.embedded import warm_up, weights
 
-    if (path := weights.model_path()).is_file():
-        _time_engines(path)
-    else:
+    if not weights.model_path().is_file():
         print(weights.download_notice(), file=sys.stderr)
     print(f"The model is ready: {weights.fetch_model()}")
     if warm_up.is_wanted():
@@ -55,7 +55,9 @@ def _fetch() -> None:
 
         with SkillAgent() as agent:
             agent.warm_up()
-        print("It reads the agent's prompt in the background, and gives way to your questions.")
+        print("It now reads the agent's prompt once, in a minute or two. Ctrl-C skips this.")
+        with suppress(KeyboardInterrupt):
+            warm_up.wait_for_warm_up()
 
 
 def _fetch_other(name: str) -> None:
@@ -64,28 +66,13 @@ def _fetch_other(name: str) -> None:
 
     with weights.progress_bar() as progress:
         path = fetch_other(name, progress)
-    _time_engines(path)
     print(f"To use it, put this line in .env:\nSKILLGRAPH_GGUF='{path}'")
-
-
-def _time_engines(gguf: Path) -> None:
-    from skillgraph.models.embedded.engine import Engine, Speed
-    from skillgraph.models.embedded.tuning import choose_engine
-
-    def report(engine: Engine, speed: Speed | None) -> None:
-        print(f"{engine}: {speed or 'does not run here'}", file=sys.stderr)
-
-    print(f"Engine: {choose_engine(gguf, report)}", file=sys.stderr)
 
 
 def _status() -> None:
     from skillgraph.models.embedded import server, weights
-    from skillgraph.models.embedded.tuning import chosen_engine
 
     path, running = weights.model_path(), server.running_server()
-    status = (running and running.get("/status")) or {}
     print(f"File:   {path if path.is_file() else 'not fetched'}")
-    print(f"Engine: {status.get('engine') or chosen_engine()}")
+    print(f"Engine: {settings().engine or 'the xllamacpp wheel'}")
     print(f"Server: {f'process {running.pid} at {running.url}' if running else 'not running'}")
-    if waiting := status.get("heads_waiting"):
-        print(f"Prompts still to read ahead: {waiting}")

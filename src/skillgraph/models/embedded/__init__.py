@@ -1,1 +1,1 @@
-"""The embedded model: its weights, and the one server that all kernels share."""
+"""The local model: its weights, and the one llama.cpp server that all programs share."""

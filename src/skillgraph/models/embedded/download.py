@@ -1,79 +1,96 @@
-"""Download files from Hugging Face: resumable, checked, and whole or not there at all."""
+"""Download model files from Hugging Face, with progress and errors that say what to do."""
 
 import hashlib
-import re
-from collections.abc import Callable
-from dataclasses import dataclass
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
 
 import httpx2
-from huggingface_hub import get_hf_file_metadata, hf_hub_url
-from huggingface_hub.errors import HfHubHTTPError
+from huggingface_hub import (
+    HfFileMetadata,
+    constants,
+    get_hf_file_metadata,
+    hf_hub_download,
+    hf_hub_url,
+)
+from huggingface_hub.errors import HfHubHTTPError, LocalEntryNotFoundError
 
 from skillgraph.models.errors import ModelError
 
-
-@dataclass(frozen=True)
-class RemoteFile:
-    name: str
-    url: str
-    size: int
-    etag: str
+GB = 1e9
+_SHA256_LENGTH = 64
 
 
-def look_up(repository: str, name: str) -> RemoteFile | None:
-    """Describe a file on the hub, or return None if the hub does not serve it."""
-    url = hf_hub_url(repository, name)
+class NotServed(ModelError):
+    """The hub has no such file, or will not give it to this user."""
+
+
+def download(
+    repository: str,
+    names: Sequence[str],
+    folder: Path,
+    advance: Callable[[int, int], None],
+    extra_bytes: float = 0,
+) -> None:
+    """Fetch files into `folder`, if it has room for them and for `extra_bytes` more."""
+    files = {name: _look_up(repository, name) for name in names}
+    done, total = 0, sum(file.size or 0 for file in files.values())
+    _check_disk(folder, total + extra_bytes)
+
+    def update(count: int) -> None:
+        nonlocal done
+        done += count
+        advance(done, total)
+
+    @contextmanager
+    def bar(**_: object) -> Iterator[Any]:
+        yield SimpleNamespace(update=update)
+
+    # Xet's transfer runs in native code, which `advance` could not stop by raising an exception.
+    constants.HF_HUB_DISABLE_XET = True
+    for name, file in files.items():
+        try:
+            hf_hub_download(repository, name, local_dir=folder, tqdm_class=bar)  # type: ignore[call-overload]
+        except (httpx2.HTTPError, LocalEntryNotFoundError) as error:
+            raise ModelError(
+                f"The download of {name} broke off. Run `skillgraph model fetch` again."
+            ) from error
+        _check_digest(folder / name, file.etag or "")
+
+
+def _look_up(repository: str, name: str) -> HfFileMetadata:
     try:
-        found = get_hf_file_metadata(url, timeout=30)
-    except HfHubHTTPError:
-        return None
+        return get_hf_file_metadata(hf_hub_url(repository, name), timeout=30)
+    except HfHubHTTPError as error:
+        raise NotServed(
+            f"huggingface.co does not serve {repository}/{name}. Check the name. If it needs a "
+            "login, run `hf auth login`. Or set SKILLGRAPH_GGUF to a model file that you have."
+        ) from error
     except (httpx2.HTTPError, OSError) as error:
         raise ModelError(
             "Cannot reach huggingface.co to download the model. Check the connection and try "
             "again, or set SKILLGRAPH_GGUF to a model file that you already have."
         ) from error
-    return RemoteFile(name, url, found.size or 0, found.etag or "")
 
 
-def _append(file: RemoteFile, part: Path, advance: Callable[[int], None]) -> None:
-    done = part.stat().st_size
-    headers = {"Range": f"bytes={done}-"} if done else {}
-    with httpx2.stream("GET", file.url, headers=headers, follow_redirects=True, timeout=60) as got:
-        got.raise_for_status()
-        if got.status_code != httpx2.codes.PARTIAL_CONTENT:
-            done = 0
-        with part.open("ab" if done else "wb") as output:
-            for block in got.iter_bytes():
-                done += output.write(block)
-                advance(done)
-
-
-def _is_intact(file: RemoteFile, part: Path) -> bool:
-    if part.stat().st_size != file.size:
-        return False
-    # Only large files have their SHA-256 as an ETag.
-    if not re.fullmatch(r"[0-9a-f]{64}", file.etag):
-        return True
-    with part.open("rb") as content:
-        return hashlib.file_digest(content, "sha256").hexdigest() == file.etag
-
-
-def download(file: RemoteFile, folder: Path, advance: Callable[[int], None]) -> Path:
-    """Fetch `file` into `folder`, going on from an earlier try, and report the bytes held."""
-    target, part = folder / file.name, folder / f"{file.name}.part"
-    if target.exists():
-        return target
-    part.touch()
-    try:
-        if part.stat().st_size < file.size:
-            _append(file, part, advance)
-    except httpx2.HTTPError as error:
+def _check_disk(folder: Path, needed: float) -> None:
+    """The library only warns of a full disk, and then downloads until it fails."""
+    fetched = sum(file.stat().st_size for file in folder.iterdir() if file.is_file())
+    if (room := shutil.disk_usage(folder).free + fetched) < needed:
         raise ModelError(
-            f"The download of {file.name} broke off ({type(error).__name__}). "
-            "Run `skillgraph model fetch` to go on from where it stopped."
-        ) from error
-    if not _is_intact(file, part):
-        part.unlink()
-        raise ModelError(f"{file.name} arrived damaged. Run `skillgraph model fetch` again.")
-    return part.replace(target)
+            f"Fetching the model needs {needed / GB:.1f} GB in {folder.parent}, which has "
+            f"{room / GB:.1f} GB free. Make room, or set SKILLGRAPH_CACHE to another disk."
+        )
+
+
+def _check_digest(path: Path, etag: str) -> None:
+    """The library checks only the size. A large file's ETag is its SHA-256."""
+    if len(etag) == _SHA256_LENGTH:
+        with path.open("rb") as content:
+            is_intact = hashlib.file_digest(content, "sha256").hexdigest() == etag
+        if not is_intact:
+            path.unlink()
+            raise ModelError(f"{path.name} arrived damaged. Run `skillgraph model fetch` again.")

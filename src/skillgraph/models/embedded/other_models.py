@@ -2,16 +2,15 @@
 
 import re
 import shutil
-from dataclasses import replace
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 import httpx2
-from filelock import FileLock
 from huggingface_hub import list_repo_files
 from huggingface_hub.errors import HfHubHTTPError
 
 from skillgraph.models.embedded import weights
-from skillgraph.models.embedded.download import look_up
+from skillgraph.models.embedded.download import download
 from skillgraph.models.embedded.server import running_server, stop_server
 from skillgraph.models.errors import ModelError
 from skillgraph.settings import settings
@@ -71,17 +70,12 @@ def fetch_other(name: str, progress: weights.Progress) -> Path:
     if _PART.search(file_name):
         raise ModelError(f"{file_name} is one of several parts. Choose a model that is one file.")
     path = _folder(repository) / PurePosixPath(file_name).name
-    if path.is_file():
-        return path
-    if not (file := look_up(repository, file_name)):
-        raise ModelError(
-            f"huggingface.co does not serve {repository}/{file_name}. Check the name. If it needs "
-            "a login, download it yourself and set SKILLGRAPH_GGUF."
-        )
-    with weights.writing_to(path.parent), FileLock(path.parent / "fetch.lock"):
-        weights.check_disk(path.parent, file.size)
-        weights.download_all([replace(file, name=path.name)], path.parent, progress)
-    return path
+
+    def build(folder: Path) -> Path:
+        download(repository, [file_name], folder, partial(progress, "Downloading"))
+        return folder / file_name
+
+    return weights.install(path, build)
 
 
 def remove_other(name: str) -> int:
@@ -89,7 +83,7 @@ def remove_other(name: str) -> int:
     folder = _folder(_parsed(name)["repository"])
     if not folder.is_dir():
         raise ModelError(f"Nothing has been fetched from {name}. Check the name.")
-    size = sum(file.stat().st_size for file in folder.iterdir())
+    size = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())
     if (running := running_server()) and Path(running.gguf).parent == folder:
         stop_server()
     shutil.rmtree(folder)

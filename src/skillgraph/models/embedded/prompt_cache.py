@@ -1,130 +1,140 @@
-"""Prompts that the model has read, kept on disk: each head, and its latest conversation.
+"""Keep what the model has read on disk, because a CPU needs a minute for an agent's prompt.
 
-A head is a request's system message and tools. It has files of its own, which stay when threads are
-deleted. The engine checks the tokens of whatever it is given, so a wrong or lost file costs time
-and never changes a reply.
+llama.cpp holds one prompt in its *slot*, and can save the slot to a file and restore it. It does
+not decide when to do so. We keep two files for each *prefix*, which is a request's system message
+and tools: the prefix alone, and the latest conversation that began with it. llama.cpp compares the
+tokens of whatever it restores, so a wrong or lost file costs time and never changes a reply.
+
+The async functions take the client that `Server.reserved` gives.
 """
 
 import hashlib
 import json
 import os
+import shutil
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
+from typing import Any
 
 import httpx2
+from filelock import AsyncFileLock, FileLock
 
-from skillgraph.models.embedded.forgetting import HEAD, prompts_locked
-from skillgraph.models.embedded.server import prompts_folder
+from skillgraph.models.embedded.server import server_folder, stop_server
+from skillgraph.settings import settings
+
+Json = dict[str, Any]
 
 LIMIT_BYTES = 2_000_000_000  # SmolLM3 needs 74 kB a token
-Tokens = list[int]
+_PREFIX, _CONVERSATION = "prefix-", "conversation-"
+# Marker files. Deleting a thread removes the last two, so that its text is not saved afterwards.
+_IN_SLOT = "prefix-in-slot"  # holds the key of the prefix that is in the slot
+_REQUESTED = "conversation-requested"
+_MAY_SAVE = "conversation-may-be-saved"
 
 
-def shared_length(one: Tokens, other: Tokens) -> int:
-    pairs = enumerate(zip(one, other, strict=False))
-    return next((index for index, (a, b) in pairs if a != b), min(len(one), len(other)))
+def folder() -> Path:
+    path = server_folder() / "prompts"
+    path.mkdir(mode=0o700, exist_ok=True)
+    return path
 
 
-def _digest(value: object) -> str:
-    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:16]
+def prefix_request(body: Json, question: str = "") -> Json:
+    """The request with its system message and tools, and `question` as its whole conversation."""
+    system = [each for each in body["messages"][:1] if each["role"] in ("system", "developer")]
+    return {**body, "messages": [*system, {"role": "user", "content": question}]}
 
 
-class PromptCache:
-    """Each prompt is two files: the engine's state in `.bin`, and then its tokens in `.json`."""
+async def prompt_tokens(client: httpx2.AsyncClient, body: Json) -> list[int]:
+    """The prompt as the model will see it, or nothing if llama.cpp would refuse the request."""
+    rendered = await client.post("/apply-template", json=body)
+    if rendered.is_error:
+        return []
+    text = {"content": rendered.json()["prompt"], "add_special": True}
+    return list((await client.post("/tokenize", json=text)).json()["tokens"])
 
-    def __init__(self, engine: httpx2.AsyncClient, gguf: Path) -> None:
-        self._engine, self._folder = engine, prompts_folder()
-        self._model = _digest([str(gguf), gguf.stat().st_size, gguf.stat().st_mtime_ns])
-        self._saved: dict[str, Tokens] = {}
-        for file in self._folder.glob(f"*{self._model}-*.json"):
-            with suppress(OSError, ValueError):
-                self._saved[file.stem] = json.loads(file.read_bytes())
-        self._permit = self._folder / "may-save"
-        self.held: Tokens = []
-        """What the engine has in its memory now."""
 
-    def begin_conversation(self) -> None:
-        """A deletion from now on takes this file too, and so tells `save` to keep nothing."""
-        with suppress(OSError):
-            self._permit.touch()
+async def load_prefix(client: httpx2.AsyncClient, gguf: Path, body: Json) -> None:
+    """Put the request's prefix in the slot: from disk, or else by reading it and saving that."""
+    # Whatever the chat template, the prefix is what two different first questions have in common.
+    one, other = [await prompt_tokens(client, prefix_request(body, text)) for text in "a1"]
+    tokens = [a for a, _ in takewhile(lambda p: p[0] == p[1], zip(one, other, strict=False))]
+    identity = [str(gguf), gguf.stat().st_mtime_ns, tokens]
+    key = hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:16]
+    if not tokens or key == _key_in_slot():
+        return
+    await save_conversation(client)
+    reset_slot()
+    if not (await _restore(client, _CONVERSATION + key) or await _restore(client, _PREFIX + key)):
+        if (await client.post("/completion", json={"prompt": tokens, "n_predict": 0})).is_error:
+            return
+        await _save(client, _PREFIX + key)
+    with suppress(OSError):  # it is in use, so it is not the next to be evicted
+        os.utime(folder() / f"{_PREFIX}{key}.bin")
+    (folder() / _IN_SLOT).write_text(key, "utf-8")
 
-    def known(self, head: Tokens) -> int:
-        """How many tokens of `head` are on disk, in its own file."""
-        return len(self._on_disk().get(self._head_name(head), ()))
 
-    async def restore(self, tokens: Tokens) -> None:
-        """Give the engine the saved prompt that starts most like `tokens`, if it beats its own."""
-        shared = {name: shared_length(tokens, saved) for name, saved in self._on_disk().items()}
-        # In a tie, the longer: given a bare head, the engine would not look in its own cache.
-        for name in sorted(shared, key=lambda n: (shared[n], len(self._saved[n])), reverse=True):
-            if shared[name] <= shared_length(tokens, self.held):
-                return
-            if (await self._slot("restore", name)).is_success:
-                self.held = self._saved[name]
-                return
-            self.held = []
-            self._drop(name)
+def conversation_requested() -> None:
+    (folder() / _REQUESTED).touch()
 
-    async def save(self, head: Tokens, tokens: Tokens) -> None:
-        """Keep what the engine has read of a conversation, and then its head if that is new."""
-        self.held = tokens
-        with suppress(OSError), prompts_locked():
-            if self._permit.exists():
-                await self._save(self._name(head))
-        if (read := shared_length(head, self.held)) > self.known(head):
-            await self.read(head[:read])
-            await self.save_head(head)
-        with suppress(OSError):  # it is in use, so it is not the next to go
-            os.utime(self._folder / f"{self._head_name(head)}.bin")
 
-    async def read(self, tokens: Tokens) -> None:
-        """Have the engine hold these tokens, and drop whatever followed them."""
-        answer = await self._engine.post("/completion", json={"prompt": tokens, "n_predict": 0})
-        self.held = tokens if answer.is_success else []
+def conversation_answered() -> None:
+    """The slot now holds this conversation, and it may be saved unless a thread was deleted."""
+    with suppress(FileNotFoundError):
+        (folder() / _REQUESTED).replace(folder() / _MAY_SAVE)
 
-    async def save_head(self, head: Tokens) -> None:
-        """After `read`, of the head or of its start."""
-        if self.held:
-            await self._save(self._head_name(head))
 
-    def _name(self, head: Tokens) -> str:
-        return f"{self._model}-{_digest(head)}"
+async def save_conversation(client: httpx2.AsyncClient) -> None:
+    """Call this before the slot is overwritten, or the server exits."""
+    async with AsyncFileLock(server_folder() / "prompts.lock", run_in_executor=False):
+        if (key := _key_in_slot()) and (folder() / _MAY_SAVE).exists():
+            await _save(client, _CONVERSATION + key)
 
-    def _head_name(self, head: Tokens) -> str:
-        return HEAD + self._name(head)
 
-    def _on_disk(self) -> dict[str, Tokens]:
-        there = {file.stem for file in self._folder.glob("*.json")}
-        self._saved = {name: tokens for name, tokens in self._saved.items() if name in there}
-        return self._saved
+def reset_slot() -> None:
+    for marker in (_IN_SLOT, _MAY_SAVE):
+        (folder() / marker).unlink(missing_ok=True)
 
-    async def _save(self, name: str) -> None:
-        """A full disk only means that the prompt is not kept."""
-        self._drop(name)
-        answer = await self._slot("save", name)
-        with suppress(OSError):
-            if answer.is_success:
-                self.held = self.held[: answer.json()["n_saved"]]
-                (self._folder / f"{name}.json").write_text(json.dumps(self.held), "utf-8")
-                self._saved[name] = self.held
-                self._trim()
-                return
-        self._drop(name)
 
-    async def _slot(self, action: str, name: str) -> httpx2.Response:
-        return await self._engine.post(
-            f"/slots/0?action={action}", json={"filename": f"{name}.bin"}
-        )
+def forget_conversations() -> None:
+    """Delete all but the prefixes, since one thread's words may be in any conversation's prompt."""
+    if (settings().cache_dir / "server").is_dir():
+        with FileLock(server_folder() / "prompts.lock"):
+            (folder() / _REQUESTED).unlink(missing_ok=True)  # first, or it could still be renamed
+            for file in folder().iterdir():
+                if not file.name.startswith(_PREFIX):
+                    file.unlink(missing_ok=True)
 
-    def _drop(self, name: str) -> None:
-        self._saved.pop(name, None)
-        for suffix in (".json", ".bin"):
-            with suppress(OSError):
-                (self._folder / f"{name}{suffix}").unlink()
 
-    def _trim(self) -> None:
-        room = LIMIT_BYTES
-        for file in sorted(self._folder.glob("*.bin"), key=os.path.getmtime, reverse=True):
-            room -= file.stat().st_size
-            if room < 0:
-                self._drop(file.stem)
+def forget_prompts() -> int:
+    """Stop the server and delete the whole cache. Returns the bytes freed."""
+    stop_server()
+    size = sum(file.stat().st_size for file in folder().iterdir())
+    shutil.rmtree(folder())
+    return size
+
+
+def _key_in_slot() -> str | None:
+    with suppress(FileNotFoundError):
+        return (folder() / _IN_SLOT).read_text("utf-8")
+    return None
+
+
+async def _restore(client: httpx2.AsyncClient, name: str) -> bool:
+    return (folder() / f"{name}.bin").exists() and await _slot_action(client, "restore", name)
+
+
+async def _save(client: httpx2.AsyncClient, name: str) -> None:
+    await _slot_action(client, "save", name)
+    room = LIMIT_BYTES
+    for file in sorted(folder().glob("*.bin"), key=os.path.getmtime, reverse=True):
+        room -= file.stat().st_size
+        if room < 0:
+            file.unlink()
+
+
+async def _slot_action(client: httpx2.AsyncClient, action: str, name: str) -> bool:
+    answer = await client.post(f"/slots/0?action={action}", json={"filename": f"{name}.bin"})
+    if answer.is_error:  # the file is damaged, or the disk is full
+        (folder() / f"{name}.bin").unlink(missing_ok=True)
+    return answer.is_success

@@ -1,19 +1,22 @@
-"""Tell the user how far the model has read a prompt, which is most of the wait."""
+"""Tell the user how far the model has read a prompt, which is most of the wait.
 
+llama.cpp's `return_progress` works only for streamed requests, so we poll its slot.
+"""
+
+import asyncio
 import sys
-import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import Any
 
-from skillgraph.events import Reading
-from skillgraph.models.embedded.host import CPU_BATCH
-from skillgraph.models.embedded.server import Server
-from skillgraph.settings import settings
-from skillgraph.support.background import in_background
+import httpx2
 
-POLL_SECONDS = 0.5
+from skillgraph.events import Reading
+from skillgraph.models.embedded.server import CPU_BATCH
+from skillgraph.settings import settings
+
+POLL_SECONDS = 1.2
 
 Listener = Callable[[Reading], object]
 listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
@@ -21,7 +24,7 @@ listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
 
 
 class _CellLine:
-    """One line of a cell's output, which is blank again once the prompt is read."""
+    """One line of a cell's output, which is empty again once the prompt is read."""
 
     def __init__(self) -> None:
         self._handle: Any = None
@@ -38,35 +41,38 @@ class _CellLine:
 
 
 @contextmanager
-def reported(server: Server, request_id: str) -> Iterator[None]:
-    """While the block waits for its reply, report the reading. The last report is of the whole."""
+def reported(client: httpx2.AsyncClient, prompt_length: int) -> Iterator[None]:
+    """Report progress during the block, leaving out the tokens that were cached."""
     tell = listener.get() or (_CellLine() if "ipykernel" in sys.modules else None)
     if tell is None or settings().record_to:  # a recorded lesson's outputs must repeat
         yield
         return
-    ended, telling = threading.Event(), threading.Lock()
-    told: list[Reading] = []
+    reports: list[Reading] = []
 
-    def watch() -> None:
-        while not ended.wait(POLL_SECONDS):
-            if not (counts := server.get("/progress", request_id)):
-                continue
-            if (reading := Reading(*counts)).done == reading.total or reading.total <= CPU_BATCH:
-                break
-            with telling:
-                if not ended.is_set() and reading not in told:
-                    told.append(reading)
+    async def watch() -> None:
+        with suppress(httpx2.HTTPError):  # the request itself will report a failure
+            while True:
+                await asyncio.sleep(POLL_SECONDS)
+                slot = (await client.get("/slots")).raise_for_status().json()[0]
+                if not slot["is_processing"]:
+                    continue
+                cached = slot["n_prompt_tokens_cache"]
+                total = reports[0].total if reports else prompt_length - cached
+                left = prompt_length - cached - slot["n_prompt_tokens_processed"]
+                if left <= 0 or total <= CPU_BATCH:
+                    return finish()
+                if (reading := Reading(max(total - left, 0), total)) not in reports:
+                    reports.append(reading)
                     tell(reading)
-        finish()
 
     def finish() -> None:
-        with telling:
-            if told and not ended.is_set():
-                tell(Reading(told[-1].total, told[-1].total))
-            ended.set()
+        if reports:
+            tell(Reading(reports[0].total, reports[0].total))
+            reports.clear()
 
-    in_background(watch)
+    watching = asyncio.create_task(watch())
     try:
         yield
     finally:
+        watching.cancel()
         finish()

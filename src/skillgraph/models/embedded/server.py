@@ -1,28 +1,26 @@
-"""Find, start and stop the one model server that a user's kernels share."""
+"""Find, start and stop the one model server that a user's programs share."""
 
 import json
 import os
-import shutil
 import subprocess
 import sys
-import threading
 import time
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
 
+import httpx2
 import psutil
-from filelock import FileLock, Timeout
+from filelock import AsyncFileLock, FileLock, Timeout
 
-from skillgraph.models.embedded.host import NO_WINDOW
 from skillgraph.models.errors import ModelError
 from skillgraph.settings import child_environment, settings
 
 CONTEXT_TOKENS = 8192
 START_SECONDS = 300
-_SAVE_SECONDS = 3
-REQUEST_ID = "x-request-id"  # the header by which a client asks how far its prompt has been read
+CPU_BATCH = 64  # tokens read at a time; progress is seen, and a request stopped, between batches
+NO_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
 @dataclass(frozen=True)
@@ -48,17 +46,26 @@ class Server:
     def runs(self, gguf: Path) -> bool:
         return (self.gguf, self.context_tokens) == (str(gguf), context_tokens())
 
-    def get(self, path: str, request_id: str = "", timeout: float = 10) -> Any:
-        """The answer of one of the server's own routes, or None. An older server has none."""
-        import httpx2
+    def client(self, timeout: float | None = None) -> httpx2.AsyncClient:
+        return httpx2.AsyncClient(
+            base_url=self.url,
+            headers={"authorization": f"Bearer {self.token}"},
+            timeout=timeout,
+            limits=httpx2.Limits(max_keepalive_connections=0),
+            verify=False,  # it speaks plain HTTP on loopback, so there are no certificates to load
+            trust_env=False,
+        )
 
-        headers = {"authorization": f"Bearer {self.token}", REQUEST_ID: request_id}
-        with suppress(httpx2.HTTPError):
-            answer = httpx2.get(
-                self.url + path, headers=headers, timeout=timeout, verify=False, trust_env=False
-            )
-            return answer.raise_for_status().json()
-        return None
+    @asynccontextmanager
+    async def reserved(self, timeout: float | None = None) -> AsyncIterator[httpx2.AsyncClient]:
+        """A client that has the server to itself, so that nobody else changes the cached prompt."""
+        lock = AsyncFileLock(server_folder() / "request.lock", run_in_executor=False)
+        await lock.acquire(timeout=timeout)
+        try:
+            async with self.client(timeout or None) as client:
+                yield client
+        finally:
+            await lock.release()
 
     def announce(self) -> None:
         draft = server_folder() / "server.part"
@@ -73,17 +80,16 @@ def server_folder() -> Path:
     return folder
 
 
-def prompts_folder() -> Path:
-    folder = server_folder() / "prompts"
-    folder.mkdir(mode=0o700, exist_ok=True)
-    return folder
+def mark_asked() -> None:
+    with suppress(OSError):
+        (server_folder() / "last-asked").touch()
 
 
-def warm_up_folder() -> Path:
-    """Where clients leave requests whose heads the server should read when it has time."""
-    folder = server_folder() / "warm-up"
-    folder.mkdir(mode=0o700, exist_ok=True)
-    return folder
+def last_asked() -> float:
+    """When a request last arrived, in any program."""
+    with suppress(FileNotFoundError):
+        return (server_folder() / "last-asked").stat().st_mtime
+    return 0
 
 
 def context_tokens() -> int:
@@ -109,7 +115,9 @@ def _is_starting() -> bool:
 def kill_with_children(pid: int) -> None:
     with suppress(psutil.NoSuchProcess):
         parent = psutil.Process(pid)
-        for process in [parent, *parent.children(recursive=True)]:
+        family = [parent, *parent.children(recursive=True)]
+        # The server ends itself in this way too, and must then be the last to go.
+        for process in sorted(family, key=lambda each: each.pid == os.getpid()):
             with suppress(psutil.NoSuchProcess):
                 process.kill()
 
@@ -121,26 +129,21 @@ def stop_server() -> bool:
     server = running_server()
     if server is None:
         return False
-    server.get("/saved", timeout=_SAVE_SECONDS)
     kill_with_children(server.pid)
     while server.process():
         time.sleep(0.05)
     return True
 
 
-def forget_prompts() -> int:
-    """Stop the server and delete its prompt cache. Returns the bytes freed."""
-    stop_server()
-    size = sum(file.stat().st_size for file in prompts_folder().iterdir())
-    shutil.rmtree(prompts_folder())
-    shutil.rmtree(warm_up_folder())
-    return size
-
-
 def _spawn(gguf: Path) -> "subprocess.Popen[bytes]":
-    environment = {**child_environment(), "SKILLGRAPH_CACHE": str(settings().cache_dir)}
-    if engine := settings().engine:
-        environment["SKILLGRAPH_ENGINE"] = engine  # the server runs in another folder
+    environment = {
+        # Threads that spin while they wait slow to a crawl beside a busy kernel or browser.
+        "GOMP_SPINCOUNT": "3000",
+        **{name: v for name, v in child_environment().items() if not name.startswith("LLAMA_")},
+        # The server runs in another folder, where a relative path would mean something else.
+        "SKILLGRAPH_CACHE": str(settings().cache_dir),
+        "SKILLGRAPH_ENGINE": str(settings().engine or ""),
+    }
     with (server_folder() / "server.log").open("ab") as output:
         # Its own session, so that it outlives this kernel and ignores this terminal's Ctrl-C.
         return subprocess.Popen(
@@ -155,15 +158,9 @@ def _spawn(gguf: Path) -> "subprocess.Popen[bytes]":
         )
 
 
-def start_early(gguf: Path) -> None:
-    """Have a server started, without waiting for it. One that runs is left as it is."""
-    if not running_server() and not _is_starting():
-        threading.Thread(target=_spawn(gguf).wait, daemon=True).start()
-
-
 def ensure_server(gguf: Path) -> Server:
     """The server for `gguf`, started if need be."""
-    # One kernel at a time: a spare server would take over as soon as the first was stopped.
+    # One program at a time: a spare server would take over as soon as the first was stopped.
     with FileLock(server_folder() / "start.lock"):
         while _is_starting():
             time.sleep(0.1)
@@ -175,6 +172,8 @@ def ensure_server(gguf: Path) -> Server:
 
 
 def _start(gguf: Path) -> Server:
+    if (engine := settings().engine) and not engine.is_file():
+        raise ModelError(f"SKILLGRAPH_ENGINE is {engine}, which is not a file. Mend or unset it.")
     child = _spawn(gguf)
     deadline = time.monotonic() + START_SECONDS
     while True:
@@ -182,10 +181,15 @@ def _start(gguf: Path) -> Server:
         if server := running_server():
             return server
         if given_up:
-            child.kill()
+            if child.poll() is None:
+                kill_with_children(child.pid)
+            advice = (
+                f"Unset SKILLGRAPH_ENGINE to run it without {engine}."
+                if engine
+                else "`skillgraph model remove`, then `fetch`, gets a new copy."
+            )
             raise ModelError(
-                f"The embedded model did not start: {gguf} may be damaged, or memory short. "
-                f"{server_folder() / 'server.log'} has the details. `skillgraph model remove`, "
-                "then `fetch`, gets a new copy."
+                f"The local model did not start: {gguf} may be damaged, or memory short. "
+                f"{server_folder() / 'server.log'} has the details. {advice}"
             )
         time.sleep(0.1)

@@ -1,17 +1,14 @@
-"""Find, fetch and remove the embedded model's file."""
+"""Find, fetch and remove the local model's file."""
 
 import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from skillgraph.models.errors import ModelError, ModelNotFetched
 from skillgraph.settings import settings
-
-if TYPE_CHECKING:
-    from skillgraph.models.embedded.download import RemoteFile
 
 NAME = "SmolLM3-3B"
 FILE = "SmolLM3-Q8_0.gguf"
@@ -38,10 +35,9 @@ def model_path() -> Path:
 def download_notice() -> str:
     """What a user should know before agreeing to the download."""
     return (
-        f"The embedded model, {NAME} (Apache-2.0), is a {FILE_BYTES / GB:.1f} GB download from "
+        f"The local model, {NAME} (Apache-2.0), is a {FILE_BYTES / GB:.1f} GB download from "
         "huggingface.co, or 6.2 GB if it has to be converted from the publisher's weights. "
-        f"It runs on this computer, in about {MEMORY_BYTES / GB:.1f} GB of memory, on "
-        "llama.cpp's own build from github.com if that is faster than the one installed."
+        f"It runs on this computer, in about {MEMORY_BYTES / GB:.1f} GB of memory."
     )
 
 
@@ -51,72 +47,50 @@ def _check_memory() -> None:
     memory = psutil.virtual_memory()
     if memory.total < MEMORY_BYTES:
         raise ModelError(
-            f"The embedded model needs {MEMORY_BYTES / GB:.1f} GB of memory, and this computer "
+            f"The local model needs {MEMORY_BYTES / GB:.1f} GB of memory, and this computer "
             f"has {memory.total / GB:.1f} GB. Use a hosted provider (see .env.example), or set "
             "SKILLGRAPH_GGUF to a smaller model."
         )
     if memory.available < MEMORY_BYTES:
         print(
             f"Only {memory.available / GB:.1f} GB of memory is free. Close other programs, "
-            "or the embedded model will be slow.",
+            "or the local model will be slow.",
             file=sys.stderr,
         )
 
 
-def check_disk(folder: Path, needed: float) -> None:
-    room = shutil.disk_usage(folder).free + sum(file.stat().st_size for file in folder.iterdir())
-    if room < needed:
-        raise ModelError(
-            f"Fetching the model needs {needed / GB:.1f} GB in {folder.parent}, which has "
-            f"{room / GB:.1f} GB free. Make room, or set SKILLGRAPH_CACHE to another disk."
-        )
-
-
-def download_all(files: "list[RemoteFile]", folder: Path, progress: Progress) -> None:
-    from skillgraph.models.embedded.download import download
-
-    total, finished = sum(file.size for file in files), 0
-
-    def advance(done: int) -> None:
-        progress("Downloading", finished + done, total)
-
-    for file in files:
-        download(file, folder, advance)
-        finished += file.size
-
-
-def _build(folder: Path, progress: Progress) -> None:
-    """Leave a whole FILE in `folder`."""
+def _build(folder: Path, progress: Progress) -> Path:
+    """Download the ready file, or else convert the publisher's weights."""
     from skillgraph.models.embedded.convert import convert
-    from skillgraph.models.embedded.download import look_up
+    from skillgraph.models.embedded.download import NotServed, download
 
-    if ready := look_up(READY_REPOSITORY, FILE):
-        check_disk(folder, ready.size)
-        download_all([ready], folder, progress)
-        return
-    sources = [file for name in SOURCE_FILES if (file := look_up(SOURCE_REPOSITORY, name))]
-    if len(sources) < len(SOURCE_FILES):
-        raise ModelError(
-            f"huggingface.co serves neither {READY_REPOSITORY} nor {SOURCE_REPOSITORY} just now. "
-            "Try again later, or set SKILLGRAPH_GGUF to a model file that you already have."
-        )
-    check_disk(folder, sum(file.size for file in sources) + FILE_BYTES)
-    download_all(sources, folder, progress)
-    draft = folder / "converted.part"
-    convert(folder, draft, lambda done, total: progress("Converting", done, total))
-    draft.replace(folder / FILE)
-
-
-@contextmanager
-def writing_to(folder: Path) -> Iterator[None]:
+    downloading = partial(progress, "Downloading")
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        yield
+        download(READY_REPOSITORY, [FILE], folder, downloading)
+        return folder / FILE
+    except NotServed:
+        download(SOURCE_REPOSITORY, SOURCE_FILES, folder, downloading, extra_bytes=FILE_BYTES)
+        convert(folder, draft := folder / "converted.part", partial(progress, "Converting"))
+        return draft
+
+
+def install(path: Path, build: Callable[[Path], Path]) -> Path:
+    """`build` makes a file in the scratch folder that it is given. Only a whole one is `path`."""
+    from filelock import FileLock
+
+    unfinished = path.parent / "unfinished"
+    try:
+        with FileLock(path.parent / "fetch.lock"):
+            if not path.is_file():
+                unfinished.mkdir(exist_ok=True)
+                build(unfinished).replace(path)
+                shutil.rmtree(unfinished)
     except OSError as error:
         raise ModelError(
-            f"Cannot write the model to {folder}: {error.strerror or error}. "
+            f"Cannot write the model to {path.parent}: {error.strerror or error}. "
             "Set SKILLGRAPH_CACHE to a folder with room."
         ) from error
+    return path
 
 
 @contextmanager
@@ -135,9 +109,7 @@ def progress_bar() -> Iterator[Progress]:
 
 
 def fetch_model(progress: Progress | None = None) -> Path:
-    """Download the embedded model unless it is here already. Calling this is agreeing to it."""
-    from filelock import FileLock
-
+    """Download the local model unless it is here already. Calling this is agreeing to it."""
     path = model_path()
     if path.is_file():
         return path
@@ -147,19 +119,7 @@ def fetch_model(progress: Progress | None = None) -> Path:
         with progress_bar() as bar:
             return fetch_model(bar)
     _check_memory()
-    from skillgraph.models.embedded.tuning import choose_engine
-
-    unfinished = path.parent / "unfinished"
-    with writing_to(path.parent), FileLock(path.parent / "fetch.lock"):
-        if not path.is_file():
-            unfinished.mkdir(exist_ok=True)
-            _build(unfinished, progress)
-            (unfinished / FILE).replace(path)
-            shutil.rmtree(unfinished)
-            progress("Choosing an engine", 0, 1)
-            choose_engine(path, lambda *_: None)
-            progress("Choosing an engine", 1, 1)
-    return path
+    return install(path, partial(_build, progress=progress))
 
 
 def _user_agrees() -> bool:
@@ -190,7 +150,7 @@ def require_model(may_ask: bool) -> Path:
 def remove_model() -> int:
     """Delete what `fetch_model` stored, never a user's own GGUF. Returns the bytes freed."""
     folder = settings().cache_dir / "models"
-    ours = [folder / FILE, *(folder / "unfinished").glob("*")]
+    ours = [folder / FILE, *(folder / "unfinished").rglob("*")]
     sizes = {file: file.stat().st_size for file in ours if file.is_file()}
     for file in sizes:
         file.unlink()
