@@ -43,7 +43,7 @@ def _arguments() -> argparse.Namespace:
 def main() -> None:
     args = _arguments()
     isolated = without_user_settings(os.environ) | {"SKILLGRAPH_REPLIES": "live"}
-    isolated["SKILLGRAPH_ENGINE"] = settings().engine or "wheel"
+    isolated["SKILLGRAPH_ENGINE"] = str(settings().engine or "")
     os.environ.clear()
     os.environ.update(isolated)
     names = args.agents

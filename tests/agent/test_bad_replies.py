@@ -20,6 +20,12 @@ BAD = [
     AIMessage("No recipes.", additional_kwargs={"refusal": "No recipes."}),
     RequestRefused("The filter stopped the prompt."),
 ]
+NO_SUMMARY = [
+    "抱歉，我无法总结这段对话。",
+    "OK",
+    "<summary>…</summary>",
+    "I cannot put that between <summary> and </summary>.",
+]
 
 
 def summarised(model, messages, context, sync):
@@ -29,9 +35,9 @@ def summarised(model, messages, context, sync):
     return asyncio.run(middleware.abefore_agent(state, None))
 
 
-@pytest.mark.parametrize("bad", [*BAD, ModelError("Down.")])
+@pytest.mark.parametrize("bad", [*BAD, *NO_SUMMARY, ModelError("Down.")])
 def test_the_history_stays_until_a_summary_is_whole(make_agent, last_prompt, bad, caplog):
-    summaries = [bad, "They are Xiaoming."]
+    summaries = [bad, "<summary>They are Xiaoming.</summary>"]
 
     def reply(messages):
         return summaries.pop(0) if "Summarise this" in messages[-1].text else "Yes."
@@ -49,7 +55,8 @@ def test_the_history_stays_until_a_summary_is_whole(make_agent, last_prompt, bad
 def test_a_history_too_long_for_one_summary_loses_no_part(sync):
     def reply(messages):
         text = messages[0].text
-        return ContextTooLong("") if len(text) > 2500 else " ".join(re.findall(r"fact\d+", text))
+        facts = " ".join(re.findall(r"fact\d+", text)) or "Nothing"
+        return ContextTooLong("") if len(text) > 2500 else f"<summary>{facts}</summary>"
 
     messages = [HumanMessage(f"fact{n} " + "word " * 100) for n in range(30)]
     call = calls("dump").tool_calls[0] | {"id": "1"}

@@ -15,7 +15,8 @@ from skillgraph.testing import calls
 def test_a_long_thread_is_summarised_and_its_transcript_stays_whole(make_agent, last_prompt):
     def reply(messages):
         if "Summarise this conversation" in messages[-1].text:
-            return "SUMMARY of Xiaoming" if "Xiaoming" in messages[-1].text else "SUMMARY"
+            whom = " of Xiaoming" if "Xiaoming" in messages[-1].text else ""
+            return f"<summary>SUMMARY{whom}</summary>"
         return calls("add", a=1, b=1) if messages[-1].type == "human" else "Two."
 
     agent = make_agent(reply, repeat=True, context=1200)

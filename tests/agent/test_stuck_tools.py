@@ -157,7 +157,7 @@ def test_no_setting_is_read_on_the_event_loop(monkeypatch, profile):
     graph = build_graph(model, skills=SkillLibrary(keyed), profile=profile)
     readers = []
     monkeypatch.setattr(
-        "skillgraph.settings.env_file", lambda: readers.append(threading.get_ident())
+        "skillgraph.settings.variables.env_file", lambda: readers.append(threading.get_ident())
     )
     asyncio.run(graph.ainvoke({"messages": ["Quote"]}, context={"pinned": ["keyed"]}))
     assert any("NO_SUCH_KEY" in message.text for message in model.requests[0].messages)

@@ -31,7 +31,7 @@ def test_filled_in_text_is_translated_and_other_text_is_left():
     say = words("zh")
     assert say.known("from your message") == "来自 你的消息"
     assert say.known('mentions "{x}"') == "提到了“{x}”"
-    assert say.known(models.download_notice()).startswith("内置模型")
+    assert say.known(models.download_notice()).startswith("本地模型")
     assert say.known("Something {else}") == "Something {else}"
 
 

@@ -7,7 +7,7 @@ from skillgraph.agent import AgentError
 from skillgraph.evaluation import Task, TaskError, run_task
 from skillgraph.memory.facts import Facts
 from skillgraph.models import ModelError
-from skillgraph.models.failures import BAD_REPLIES
+from skillgraph.models.errors import BAD_REPLIES
 from skillgraph.skills import Selection, Selector, Skill, SkillLibrary
 from skillgraph.testing import ScriptedModel, calls
 

@@ -9,7 +9,7 @@ from skillgraph.agent.middleware.pages import READ_RESULT
 from skillgraph.agent.observer import Observer
 from skillgraph.agent.recovery import is_users
 from skillgraph.events import Shortfall, Turn
-from skillgraph.models.endings import ending, refusal
+from skillgraph.models.replies import ending, refusal
 from skillgraph.skills.skill import LOAD_SKILL
 from skillgraph.sources import sources_of
 from skillgraph.toolbox.notes import NOTES

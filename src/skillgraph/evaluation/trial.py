@@ -19,7 +19,7 @@ from skillgraph.evaluation.permission import Permission
 from skillgraph.evaluation.tasks import Task, TaskError
 from skillgraph.events import Turn
 from skillgraph.memory.facts import Facts
-from skillgraph.models.failures import BAD_REPLIES
+from skillgraph.models.errors import BAD_REPLIES
 
 _THREAD = "task"
 _MAX_APPROVALS = 10

@@ -15,8 +15,7 @@ from skillgraph.lesson.editions import in_step, is_translation, translations
 from skillgraph.lesson.exercises import UNTOUCHED, exercise_calls, fingerprint
 from skillgraph.lesson.set_up_cell import add_set_up_cell
 from skillgraph.models import recordings
-from skillgraph.models.embedded.tuning import chosen_engine
-from skillgraph.settings import without_user_settings
+from skillgraph.settings import settings, without_user_settings
 from skillgraph.support.textfiles import read_text, write_atomically
 
 FINISHED_AGENT = Path("06_projects", "notebook_chat", "my_agent.py")
@@ -81,7 +80,7 @@ def _execute(path: Path, scratch: Path) -> nbformat.NotebookNode:
     notebook = read_notebook(path)
     add_set_up_cell(notebook, path)
     environment = without_user_settings(os.environ) | {
-        "SKILLGRAPH_ENGINE": chosen_engine().program,
+        "SKILLGRAPH_ENGINE": str(settings().engine or ""),
         "SKILLGRAPH_HOME": str(scratch / "home"),
         "SKILLGRAPH_RECORD_TO": str(scratch / "used"),
     }

@@ -94,7 +94,7 @@ class ThreadedSaver(BaseCheckpointSaver[str]):
         return super().put(kept, *args, **kwargs)
 
     def delete_thread(self, thread_id: str) -> None:
-        from skillgraph.models.embedded.forgetting import forget_conversations
+        from skillgraph.models.embedded.prompt_cache import forget_conversations
 
         forget_conversations()
         super().delete_thread(thread_id)

@@ -15,7 +15,7 @@ from typing import Any
 import regex
 from langchain_core.messages import AIMessage, BaseMessage, ToolCall
 
-from skillgraph.models.endings import ending
+from skillgraph.models.replies import ending
 from skillgraph.support.untrusted import too_deep, well_formed_json
 
 # No tool has this name, so the loop answers with an error and the model tries again.

@@ -40,7 +40,7 @@ def fill(url):
         ask(
             "chat",
             "Add 3 and 4.",
-            "The user is 小明.",
+            "<summary>The user is 小明.</summary>",
             calls("add", a=3, b=4),
             "7.",
             skill=["math"],

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolCall, ToolMessage
 
-from skillgraph.models.endings import without_ending
+from skillgraph.models.replies import without_ending
 
 RUN_CODE = "run_code"
 _BLOCK = re.compile(
