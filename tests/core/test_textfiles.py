@@ -15,7 +15,7 @@ from skillgraph.support.textfiles import (
 
 @settings(derandomize=True, max_examples=100, deadline=None)
 @given(
-    st.text(st.characters(categories=["L", "M", "N", "P", "S", "Z"]) | st.sampled_from("\n\t")),
+    st.text(st.characters(categories=["L", "M", "N", "P", "S", "Z"]) | st.sampled_from("\n\t\x1b")),
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]),
 )
 def test_any_text_survives(text, encoding):
@@ -44,7 +44,7 @@ def test_a_code_page_is_read_and_the_guess_is_said_once(text, encoding, tmp_path
 
 
 def test_unicode_gets_no_warning(caplog):
-    for text in ("", "plain", "a" * 300_000 + "茶"):
+    for text in ("", "plain", "\x1b[31mred\x1b[0m", "a" * 300_000 + "茶"):
         assert decode(text.encode()) == text
     assert not caplog.text
 

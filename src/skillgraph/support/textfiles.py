@@ -21,16 +21,17 @@ def decode(data: bytes, name: str = "The file") -> str:
     """Turn bytes into text with plain newlines. A code page is a guess, which a warning names."""
     import chardet
 
-    encoding = chardet.detect(
+    found = chardet.detect(
         data,
         encoding_era=chardet.EncodingEra.MODERN_WEB,
         max_bytes=len(data) + 1,
         prefer_superset=True,
         compat_names=False,
-    )["encoding"]
+    )
+    encoding = found["encoding"] or "utf-8"  # it takes a log with colour codes for binary
     refusal = f"{name} is binary, damaged, or text in an unknown encoding. Save it as UTF-8."
     try:
-        if not encoding or "\0" in (text := data.decode(encoding)):
+        if "\0" in (text := data.decode(encoding)):
             raise UnreadableFile(refusal)
     except UnicodeError:
         raise UnreadableFile(refusal) from None
