@@ -1,12 +1,14 @@
 """Who a turn is for: LangGraph's run-time context, which middleware and tools can read."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, Self
 from uuid import UUID
 
 from langgraph.runtime import get_runtime
+
+from skillgraph.errors import SkillgraphError
 
 DEFAULT_USER = "local"
 
@@ -18,6 +20,9 @@ class TurnContext:
     `pinned` skills are always active and `disabled` ones never. `workspace` and `position`
     (keys latitude, longitude and, in metres, accuracy) take the place of the settings of the same
     names. Tools must not write into `skill_folders`. The runner sets `ran_before`: see `Turn`.
+
+    `app` is what the application passed as `ask(..., context=...)`. Its fields can be read from
+    this object too, as `runtime.context.team` or `runtime.context["team"]`. Nothing here is saved.
     """
 
     user: str = DEFAULT_USER
@@ -28,6 +33,36 @@ class TurnContext:
     client_ip: str | None = None
     skill_folders: tuple[Path, ...] = ()
     ran_before: tuple[str, ...] = field(default=(), repr=False)
+    app: Any = field(default=None, repr=False)
+    connections: Any = field(default=None, repr=False)  # pydantic has no schema for `Connections`
+
+    def with_app(self, app: object) -> Self:
+        """Our own fields would hide the application's, and a turn might run as the wrong user."""
+        for name in (each.name for each in fields(self)):
+            if (value := context_value(app, name)) is not None and value != getattr(self, name):
+                raise SkillgraphError(
+                    f"`context` has a field called {name!r}, which the agent uses itself. "
+                    "Rename it, or pass the same value as an argument of that name."
+                )
+        return replace(self, app=app)
+
+    def app_values(self) -> Mapping[str, Any]:
+        return self.app if isinstance(self.app, Mapping) else getattr(self.app, "__dict__", {})
+
+    def __getitem__(self, name: str) -> Any:
+        try:
+            return getattr(self, name)
+        except AttributeError:
+            raise KeyError(name) from None
+
+    if not TYPE_CHECKING:  # or a type checker would accept any misspelt field
+
+        def __getattr__(self, name: str) -> Any:
+            if name in self.app_values():
+                return self.app_values()[name]
+            if name.startswith("_") or isinstance(self.app, Mapping) or not hasattr(self.app, name):
+                raise AttributeError(f"The context has no {name!r}. Pass it in `context=`.")
+            return getattr(self.app, name)
 
 
 class OpenContext(TurnContext):

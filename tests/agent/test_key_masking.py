@@ -6,8 +6,8 @@ from langchain_core.runnables import RunnableConfig
 from langchain_core.tools import tool
 
 from skillgraph.agent import AgentError
-from skillgraph.agent.keys import known_keys, masked
 from skillgraph.testing import calls
+from skillgraph.tools.keys import known_keys
 
 KEY = "made/up+ZEBRA=5f3a"
 
@@ -56,4 +56,4 @@ def test_a_failure_is_masked(make_agent, monkeypatch):
 def test_ordinary_words_and_other_settings_stay():
     keys = known_keys({"db_password": "postgres", "key": "id", "url": "http://tea.test:80/a@b"})
     text = "postgres has an id at http://tea.test:80/a@b"
-    assert masked(text, keys) == text
+    assert keys(text) == text

@@ -130,3 +130,15 @@ def test_two_folders_of_documents_are_two_tools(tmp_path):
     assert "27 days" in rules.invoke("How much holiday?")
     assert "ten minutes" in manuals.invoke("How long to preheat the oven?")
     assert library.problems == []
+
+
+def test_a_declared_key_is_masked_whatever_its_name(tmp_path, monkeypatch):
+    code = (
+        "import os\nfrom langchain_core.tools import tool\n@tool\ndef forecast():\n"
+        "    'Forecast.'\n    return 'Asked with ' + os.environ['WEATHER_APPID']\n"
+    )
+    doc = "---\ndescription: Weather.\nrequired-keys: WEATHER_APPID\n---\n"
+    write(tmp_path, {"w/SKILL.md": doc, "w/tools.py": code})
+    monkeypatch.setenv("WEATHER_APPID", "opensesame")
+    with SkillAgent(ScriptedModel(replies=[calls("forecast"), "Ok"]), skills=[tmp_path]) as agent:
+        assert agent.ask("Rain?", pinned=["w"]).skill_calls[0].result == "Asked with [key]"

@@ -1,12 +1,14 @@
 import html
 import json
+from unittest.mock import Mock
 from urllib.parse import quote, quote_plus
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skillgraph.tools.keys import Mask, given_as_keys, keys_in
+from skillgraph.tools import keys
+from skillgraph.tools.keys import Mask, given_as_keys, keys_in, known_keys
 
 
 @pytest.mark.parametrize(
@@ -35,8 +37,9 @@ def test_keys_are_told_from_other_settings(name, value, shown):
     assert Mask(keys_in([(name, value)]))(value) == (shown or value)
 
 
-def test_a_declared_value_is_a_key_unless_it_is_a_place():
-    assert set(given_as_keys(["open-sesame", "/srv/documents", "https://h/api"])) == {"open-sesame"}
+def test_a_declared_value_is_a_key_unless_it_is_a_place(tmp_path):
+    secrets = {"open-sesame", "/9j+base64/key="}
+    assert set(given_as_keys([*secrets, str(tmp_path), "https://h/api"])) == secrets
 
 
 @settings(derandomize=True, deadline=None)
@@ -50,3 +53,13 @@ def test_a_key_is_found_however_it_is_escaped(key):
 
 def test_a_short_key_is_masked_only_as_a_word():
     assert Mask(["demo"])("?key=demo democracy") == "?key=[key] democracy"
+
+
+def test_the_env_file_is_read_again_only_when_it_changes(tmp_path, monkeypatch):
+    (file := tmp_path / ".env").write_text("TEA_KEY=first-5f3a")
+    monkeypatch.setenv("SKILLGRAPH_ENV_FILE", str(file))
+    monkeypatch.setattr(keys, "environment", read := Mock(wraps=keys.environment))
+    assert [known_keys()("first-5f3a") for _ in range(3)] == ["[key]"] * 3
+    assert read.call_count == 1
+    file.write_text("TEA_KEY=second-5f3a")
+    assert known_keys()("second-5f3a") == "[key]"

@@ -131,11 +131,12 @@ def test_a_server_that_cannot_start_says_why(command, args, cause):
         McpServer("broken", command=command, args=args).tools()
 
 
-def test_http(monkeypatch):
+@pytest.mark.parametrize("path", ["mcp", "sse"])
+def test_http(monkeypatch, path):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with subprocess.Popen([sys.executable, FIXTURE, "http"], stdout=subprocess.PIPE) as child:
+    with subprocess.Popen([sys.executable, FIXTURE, path], stdout=subprocess.PIPE) as child:
         try:
-            url = f"http://127.0.0.1:{int(child.stdout.readline())}/mcp"
+            url = f"http://127.0.0.1:{int(child.stdout.readline())}/{path}"
             with McpServer("remote", url=url) as remote:
                 assert remote.call("repeat", {"colour": "red", "times": 2}) == "redred"
         finally:

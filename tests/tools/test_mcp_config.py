@@ -1,4 +1,5 @@
 import json
+import subprocess
 import sys
 
 import pytest
@@ -127,3 +128,12 @@ def test_a_program_keeps_its_own_variables(tmp_path, monkeypatch, command, flag)
     entry = {"command": command, "args": [flag, program, "${DESK_KEY}"]}
     assert load(tmp_path, entry).args == [flag, program, "k"]
     assert load(tmp_path, {"command": "docker", "args": ["-e", "K=${DESK_KEY}"]}).args[1] == "K=k"
+
+
+def test_fastmcp_is_loaded_only_when_a_server_is_used(tmp_path):
+    (tmp_path / "mcp.json").write_text(json.dumps(CONFIG))
+    program = (
+        "import sys; from skillgraph.tools.mcp import load_servers; load_servers(sys.argv[1])\n"
+        "sys.exit(bool({'fastmcp', 'mcp', 'authlib'} & sys.modules.keys()))"
+    )
+    subprocess.run([sys.executable, "-c", program, tmp_path / "mcp.json"], check=True)

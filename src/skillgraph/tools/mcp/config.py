@@ -8,20 +8,25 @@ import json
 import re
 import sys
 from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path, PureWindowsPath
 
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
-from skillgraph.errors import SkillgraphError
 from skillgraph.settings import environment
 from skillgraph.support.textfiles import read_text
 from skillgraph.support.untrusted import TooDeep, load_json
 from skillgraph.tools.keys import given_as_keys, keys_in
+from skillgraph.tools.mcp.errors import McpConfigError
 from skillgraph.tools.mcp.server import McpServer
-from skillgraph.tools.mcp.variables import expand, variables_in
 
 MAX_CONFIG_BYTES = 1_000_000
 EXAMPLE = '{"mcpServers": {"weather": {"command": "python", "args": ["server.py"]}}}'
+USER_KEY = "${SKILLGRAPH_USER_KEY}"
+"""It is not filled in here, since it stands for the credential of whoever calls the server."""
+_USER_KEY_NAME = USER_KEY.strip("${}")
+
+_VARIABLE = re.compile(r"(\$?)(\$\{(?:env:)?([A-Za-z_]\w*)(?::-([^{}]*))?\})")
 
 # In JSON, "C:\tools\run.py" is valid, and holds a tab and a return. An argument may also be a
 # program or a key of several lines, so this looks for what only a path would have.
@@ -32,10 +37,6 @@ _PATH_WITH_ESCAPES = re.compile(
 )
 _INTERPRETER = re.compile(r"((ba|z|da|pw)?sh|powershell|node|bun|python[\d.]*)(\.exe)?")
 _BEFORE_A_PROGRAM = re.compile(r"-[a-z]?c|-e|--eval|-command")
-
-
-class McpConfigError(SkillgraphError):
-    """A server configuration file is not usable."""
 
 
 class _Entry(BaseModel, coerce_numbers_to_str=True):
@@ -78,16 +79,32 @@ def required_variables(path: Path) -> list[str]:
     return list(dict.fromkeys(name for entry in entries for name in _variables(entry)))
 
 
+def variables_in(*texts: str) -> list[str]:
+    """The names in `${NAME}` that have no default."""
+    found = (match for text in texts for match in _VARIABLE.finditer(text))
+    return [match[3] for match in found if not match[1] and match[4] is None]
+
+
+def expand(text: str, values: Mapping[str, str]) -> str:
+    """Fill in `${NAME}` and `${NAME:-default}`. `$${NAME}` stays as text."""
+
+    def value(match: re.Match[str]) -> str:
+        escaped, written, name, default = match.groups("")
+        return written if escaped else values.get(name, "").strip() or default
+
+    return _VARIABLE.sub(value, text)
+
+
 def _variables(entry: _Entry) -> list[str]:
     args = (text for place, text in enumerate(entry.args) if not entry.is_program(place))
     rest = (entry.command or "", entry.url or "", entry.cwd, *args, *entry.headers.values())
-    return variables_in(*entry.env.values()) + [
-        name for name in variables_in(*rest) if name not in entry.env
-    ]
+    names = variables_in(*entry.env.values())
+    names += [name for name in variables_in(*rest) if name not in entry.env]
+    return [name for name in names if name != _USER_KEY_NAME]
 
 
 def _server(name: str, entry: _Entry, path: Path) -> McpServer:
-    values = environment()
+    values = environment() | {_USER_KEY_NAME: USER_KEY}
     for key in _variables(entry):
         if not values.get(key, "").strip():
             raise McpConfigError(

@@ -2,10 +2,10 @@
 
 import asyncio
 import atexit
+import os
 import sys
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TextIO, TypeVar
@@ -13,31 +13,31 @@ from typing import TYPE_CHECKING, Any, Self, TextIO, TypeVar
 from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from langchain_core.utils.function_calling import convert_to_openai_function
 
-from skillgraph.errors import SkillgraphError
 from skillgraph.services.base import shorten
 from skillgraph.settings import child_environment, settings
 from skillgraph.tools.keys import Mask, keys_in
-from skillgraph.tools.mcp.connection import Connection, Disconnected, submit
+from skillgraph.tools.mcp.errors import McpServerError, RequestFailed
 from skillgraph.tools.mcp.results import result_files, result_text
-from skillgraph.tools.mcp.tool import AnswerLost, checked_arguments, remote_tool, usable_names
+from skillgraph.tools.mcp.tool import (
+    AnswerLost,
+    checked_arguments,
+    remote_tool,
+    submit,
+    usable_names,
+)
 
 if TYPE_CHECKING:
-    from mcp import ClientSession
+    from fastmcp import Client
+    from fastmcp.client.transports import ClientTransport
     from mcp.types import CallToolResult, Tool
+
+    from skillgraph.tools.mcp.connection import Connection
 
 T = TypeVar("T")
 
 START_SECONDS = 120.0  # a first `npx` or `uvx` downloads the server
 
 _connected: set["McpServer"] = set()
-
-
-class McpServerError(SkillgraphError):
-    """An MCP server could not be used, or reported that a call failed."""
-
-
-class _Unanswered(McpServerError):
-    """The server may have got the request, but no answer that can be read came back."""
 
 
 class McpServer:
@@ -65,6 +65,8 @@ class McpServer:
     ) -> None:
         if bool(command) == bool(url):
             raise McpServerError(f"MCP server {name!r} needs either a command or a url.")
+        if url and not url.startswith(("http://", "https://")):
+            raise McpServerError(f"The url of MCP server {name!r} must start with http(s)://.")
         self.name = name
         self.command = command
         self.args = list(args)
@@ -82,6 +84,7 @@ class McpServer:
         self._listed = False
         self._mask = Mask(())
         self._connection: Connection | None = None
+        self._connecting = asyncio.Lock()
         self._services = ""
 
     @classmethod
@@ -95,9 +98,9 @@ class McpServer:
         names = usable_names(tool.name for tool in listed)
         # Later, a tool that is missing has been withdrawn, not misspelt.
         if not self._listed and (unknown := sorted(self.needs_approval.keys() - {"*", *names})):
-            raise self._error(
-                f"has no tool {unknown[0]!r}, which needs_approval names. "
-                f"Use one of: {', '.join(sorted(names))}"
+            raise McpServerError(
+                f"The MCP server {self.name!r} has no tool {unknown[0]!r}, which needs_approval "
+                f"names. Use one of: {', '.join(sorted(names))}."
             )
         self._listed = True
         return [
@@ -151,27 +154,21 @@ class McpServer:
             try:
                 result = await self._call(name, arguments, repeatable=read_only)
             except McpServerError as error:
-                lost = isinstance(error, _Unanswered) and not read_only
-                raise (AnswerLost if lost else ToolException)(str(error)) from None
+                if isinstance(error, RequestFailed) and error.may_have_run and not read_only:
+                    raise AnswerLost(str(error)) from None
+                raise ToolException(str(error)) from error
             return result_text(result, self._mask), result_files(result, self._mask) or None
 
         flags = {"needs_approval": True} if asks else {"read_only": read_only}
         return remote_tool(name, description, schema, forward, flags)
 
-    async def _list_tools(self, session: "ClientSession") -> list["Tool"]:
-        from mcp.types import PaginatedRequestParams
-
-        self.tools_changed = False
+    async def _list_tools(self, client: "Client[Any]") -> list["Tool"]:
+        self.tools_changed = False  # first, so that a change during the request is not missed
         try:
-            page = await session.list_tools()
-            tools = list(page.tools)
-            while cursor := page.nextCursor:
-                page = await session.list_tools(params=PaginatedRequestParams(cursor=cursor))
-                tools += page.tools
+            return await client.list_tools()
         except BaseException:
             self._note_change()
             raise
-        return tools
 
     def _note_change(self) -> None:
         self.tools_changed = True
@@ -179,83 +176,62 @@ class McpServer:
     async def _call(
         self, tool: str, arguments: Mapping[str, Any], repeatable: bool
     ) -> "CallToolResult":
-        result = await self._request(lambda s: s.call_tool(tool, dict(arguments)), repeatable)
+        result = await self._request(
+            lambda client: client.call_tool_mcp(tool, dict(arguments)), repeatable
+        )
         if result.isError:
             text = result_text(result, self._mask)
             raise McpServerError(text or f"{tool} failed without saying why.")
         return result
 
     async def _request(
-        self, send: Callable[["ClientSession"], Awaitable[T]], repeatable: bool, retry: bool = True
+        self, send: Callable[["Client[Any]"], Awaitable[T]], repeatable: bool, retry: bool = True
     ) -> T:
-        from mcp import McpError
-        from mcp.types import PARSE_ERROR
-
         connection = await self._connect()
         try:
             return await connection.request(send, self.timeout)
-        except TimeoutError:
-            raise self._error(f"did not answer within {self.timeout:g} s", _Unanswered) from None
-        except (McpError, RuntimeError, ValueError) as error:
-            refused = isinstance(error, McpError) and error.error.code != PARSE_ERROR
-            kind = McpServerError if refused else _Unanswered
-            raise self._error(f"could not handle the request: {error}", kind) from None
-        except Disconnected as lost:
-            if retry and (repeatable or not lost.delivered):
+        except RequestFailed as failure:
+            is_safe = repeatable or not failure.may_have_run
+            if retry and is_safe and failure.disconnected and not failure.unauthorized:
                 return await self._request(send, repeatable, retry=False)
-            kind = _Unanswered if lost.delivered else McpServerError
-            raise self._error(
-                "stopped before it answered. The next call reconnects", kind
-            ) from None
+            failure.args = (self._says(str(failure)),)
+            raise
 
-    async def _connect(self) -> Connection:
-        services = settings().services
-        if self._connection is not None:
-            await self._connection.settled()
-            if self._services != services:
-                await self._connection.close()  # a child keeps the mode that it was started in
-        if self._connection is None or not self._connection.alive:
+    async def _connect(self) -> "Connection":
+        # FastMCP would read .env itself, and fail on one that is not UTF-8.
+        os.environ.setdefault("FASTMCP_ENV_FILE", "")
+        from skillgraph.tools.mcp.connection import Connection
+
+        async with self._connecting:
+            services = settings().services  # a child keeps the mode that it was started in
+            if self._connection is not None:
+                if await self._connection.is_open() and self._services == services:
+                    return self._connection
+                await self._connection.close()
             self._mask = Mask([*self.keys, *keys_in(self._settings())])
-            self._connection = Connection(self._transport, self._note_change)
+            self._connection = connection = Connection(self._transport, self._note_change)
             self._services, self.tools_changed = services, True
             _connected.add(self)
-        connection = self._connection
-        patience = START_SECONDS if self.command else self.timeout
-        try:
-            await asyncio.wait_for(connection.opened(), patience)
-        except TimeoutError:
-            await connection.close()
-            raise self._error("did not answer the handshake") from None
-        except Disconnected as failure:
-            problem = "could not be started" if self.command else "could not be reached"
-            cause = shorten(self._mask(str(failure)), 200).rstrip(".")
-            raise self._error(f"{problem}: {cause}") from None
-        self.instructions = self._mask(connection.instructions.strip())
-        return connection
+            try:
+                instructions = await connection.open(
+                    START_SECONDS if self.command else self.timeout
+                )
+            except RequestFailed as failure:
+                problem = "could not be started" if self.command else "could not be reached"
+                cause = shorten(self._mask(str(failure)), 200).rstrip(".")
+                failure.args = (self._says(f"{problem}: {cause}"),)
+                raise
+            self.instructions = self._mask(instructions)
+            return connection
 
-    @asynccontextmanager
-    async def _transport(self, log: TextIO) -> AsyncIterator[tuple[Any, ...]]:
-        import httpx
-        from mcp import StdioServerParameters, stdio_client
-        from mcp.client.streamable_http import streamable_http_client
+    def _transport(self, log: TextIO) -> "ClientTransport":
+        from skillgraph.tools.mcp import transport
 
-        if self.command:
-            child = StdioServerParameters(
-                command=self.command,
-                args=self.args,
-                env=self._environment(),
-                cwd=self.cwd,
-                encoding_error_handler="replace",
-            )
-            async with stdio_client(child, errlog=log) as pipes:
-                yield pipes
-        else:
-            timeout = httpx.Timeout(None, connect=4.0)
-            async with (
-                httpx.AsyncClient(headers=self.headers, timeout=timeout) as client,
-                streamable_http_client(str(self.url), http_client=client) as streams,
-            ):
-                yield streams
+        if self.url:
+            return transport.http(self.url, self.headers)
+        return transport.Stdio(
+            log, command=self.command, args=self.args, env=self._environment(), cwd=self.cwd
+        )
 
     def _environment(self) -> dict[str, str]:
         """Only the package's own servers are given its settings, which may include keys."""
@@ -272,8 +248,8 @@ class McpServer:
         flags = ((flag * flag.startswith("-"), text) for flag, text in pairwise(["", *self.args]))
         return [*self.env.items(), *self.headers.items(), *flags, ("", self.url or "")]
 
-    def _error(self, problem: str, kind: type[McpServerError] = McpServerError) -> McpServerError:
-        return kind(f"The MCP server {self.name!r} {self._mask(problem)}.")
+    def _says(self, problem: str) -> str:
+        return f"The MCP server {self.name!r} {self._mask(problem)}."
 
 
 def combined_tools(own: Iterable[BaseTool], servers: Iterable[McpServer]) -> list[BaseTool]:

@@ -3,20 +3,28 @@
 import asyncio
 import re
 import zlib
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
-from typing import Any
+from collections.abc import Callable, Coroutine, Iterable
+from concurrent.futures import Future
+from typing import Any, TypeVar
 
 from langchain_core.messages import ToolMessage
 from langchain_core.tools import StructuredTool, ToolException
 
-from skillgraph.tools.mcp.connection import submit
+from skillgraph.support.background import background_loop
 from skillgraph.tools.mcp.schema import written_out
+
+T = TypeVar("T")
 
 MAX_NAME_CHARACTERS = 64
 MAY_HAVE_ACTED = "The call may have taken effect, so check before you repeat it."
 
 _USABLE_NAME = re.compile(rf"[A-Za-z0-9_-]{{1,{MAX_NAME_CHARACTERS}}}")
 _PLAIN_KEYWORDS = {"$schema", "type", "title", "description", "properties"}
+
+
+def submit(work: Coroutine[Any, Any, T]) -> Future[T]:
+    """A session belongs to one event loop, and its callers have many, so all use this one."""
+    return asyncio.run_coroutine_threadsafe(work, background_loop("mcp"))
 
 
 class AnswerLost(ToolException):
@@ -30,7 +38,6 @@ class RemoteTool(StructuredTool):
     """Passes on every argument. `StructuredTool` keeps `config`, `run_manager` and `self`."""
 
     func: Callable[..., Any]
-    coroutine: Callable[..., Awaitable[Any]]
     server_instructions: str = ""
 
     def run(self, *args: Any, **kwargs: Any) -> Any:
@@ -43,6 +50,8 @@ class RemoteTool(StructuredTool):
         return self.func(**arguments)
 
     async def _arun(self, /, **arguments: Any) -> Any:  # type: ignore[override]
+        if self.coroutine is None:
+            return await asyncio.to_thread(self.func, **arguments)
         return await self.coroutine(**arguments)
 
 

@@ -22,10 +22,11 @@ class Access:
         url: str,
         keys: Mapping[str, str],
         masked: Iterable[str],
+        always_bearer: bool = False,
     ) -> None:
         self._spec, self._url = spec, url
         self._keys = {scheme: key for scheme, key in keys.items() if key}
-        self._schemes: Json = (spec.get("components") or {}).get("securitySchemes") or {}
+        self._schemes = {} if always_bearer else security_schemes(spec)
         if unknown := sorted(keys.keys() - {"", *self._schemes}):
             raise OpenApiError(
                 f"`api-key` names the security scheme {unknown[0]!r}, which the file lacks. "
@@ -36,7 +37,7 @@ class Access:
         # If `url` is a test copy of the API, no operation may go to the real one.
         gives_address = absolute or all(each.about["servers"] for each in operations)
         self._moved = bool(url and gives_address and url.rstrip("/") not in absolute)
-        self.mask = Mask([*masked, *_secrets(url, self._keys)])
+        self.mask = Mask([*masked, *keys_in([("", url)]), *_secrets(self._keys.values())])
 
     def server(self, operation: Operation) -> str:
         main = next(iter(self._servers), "")
@@ -73,6 +74,10 @@ class Access:
         return self._keys.get(scheme) or self._keys.get("", "")
 
 
+def security_schemes(spec: Json) -> Json:
+    return (spec.get("components") or {}).get("securitySchemes") or {}
+
+
 def _address(server: Json) -> str:
     url: str = server.get("url", "")
     for name, about in (server.get("variables") or {}).items():
@@ -92,9 +97,8 @@ def _basic(key: str) -> str:
     return base64.b64encode((key if ":" in key else f"{key}:").encode()).decode()
 
 
-def _secrets(url: str, keys: Mapping[str, str]) -> Iterator[str]:
-    yield from keys_in([("", url)])
-    for key in keys.values():
+def _secrets(keys: Iterable[str]) -> Iterator[str]:
+    for key in keys:
         user, _, password = key.partition(":")
-        yield from keys_in([("key", key), ("", user), ("password", password)])
+        yield from keys_in([("", user), ("password", password)])
         yield from (key, _basic(key)) if len(key) >= _MIN_KEY_CHARACTERS else ()

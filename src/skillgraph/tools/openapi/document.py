@@ -42,6 +42,10 @@ class Operation:
     about: Json
     """What the file says of it, with the parameters and servers of its path."""
 
+    @property
+    def id(self) -> str:
+        return str(self.about.get("operationId", self.name))
+
 
 class _Yaml(Composer, yaml.CSafeLoader):
     """YAML 1.2. PyYAML reads 1.1, in which NO is false, 12:30 is 750 and 2026-01-01 is no text."""
@@ -116,10 +120,10 @@ def named(operations: Sequence[Operation], names: Sequence[str], file: str) -> l
     """Each name is an `operationId`, a tool's name, `GET /path`, or several with spaces between."""
     known: dict[str, Operation] = {each.name: each for each in operations}
     known |= {f"{each.method} {each.path}": each for each in operations}
-    known |= {str(each.about.get("operationId", each.name)): each for each in operations}
+    known |= {each.id: each for each in operations}
     words = [word for name in names for word in ([name] if name in known else name.split())]
     if unknown := [word for word in words if word not in known]:
-        ids = [str(each.about.get("operationId", each.name)) for each in operations]
+        ids = [each.id for each in operations]
         nearest = difflib.get_close_matches(unknown[0], ids, n=10, cutoff=0)
         raise OpenApiError(f"{file} has no {unknown[0]!r}. Use: {', '.join(nearest)}")
     wanted = {known[word].name for word in words}
