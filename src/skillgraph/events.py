@@ -42,7 +42,8 @@ class SkillCall:
     """One tool call of a turn. `result` is None until the tool has answered.
 
     A call whose `outcome` is "interrupted" may have taken effect. While one waits for approval,
-    `preview` says what it would do, if its tool can tell.
+    `preview` says what it would do, if its tool can tell, and `account` names the account that the
+    user must connect first, if there is one.
     """
 
     skill: str | None
@@ -55,6 +56,7 @@ class SkillCall:
     sample: bool = False
     outcome: Outcome | None = field(default=None, repr=False, compare=False)
     preview: str = field(default="", repr=False, compare=False)
+    account: str = field(default="", repr=False, compare=False)
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,8 @@ def waiting_calls(pause: Interrupt, turn: Turn) -> list[SkillCall]:
             call_id = digest.hexdigest()[:16]
         description = str(action.get("description", ""))
         preview = "" if description.startswith((NEEDS_APPROVAL, FROM_PROGRAM)) else description
-        calls.append(SkillCall(owner(tool, turn), tool, args, id=call_id, preview=preview))
+        call = SkillCall(owner(tool, turn), tool, args, id=call_id, preview=preview)
+        calls.append(replace(call, account=action.get("account", "")))
     return calls
 
 

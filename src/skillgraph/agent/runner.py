@@ -16,6 +16,7 @@ from skillgraph.agent.approvals import Decisions
 from skillgraph.agent.beginning import Ask, Graph, Opening, Retry
 from skillgraph.agent.failures import AgentError, explain
 from skillgraph.agent.turn import run_turn
+from skillgraph.connections import Connections
 from skillgraph.context import TurnContext
 from skillgraph.events import Done, Event, Failed, Turn
 from skillgraph.files.intake import Attachment
@@ -36,6 +37,8 @@ class TurnOptions(TypedDict, total=False):
     workspace: Path | None
     position: Mapping[str, float] | None
     client_ip: str | None
+    context: object
+    """What the application knows about the caller, for tools to read. It is never saved."""
     config: RunnableConfig | None
 
 
@@ -65,6 +68,7 @@ class AgentRunner:
             {"checkpointer": self.memory.checkpointer, "store": self.memory.store}
         )
         self.threads = Threads(self.memory)
+        self.connections = Connections(self.memory)
         self._skill_folders = tuple(map(Path, skill_folders))
 
     def ask(
@@ -151,7 +155,8 @@ class AgentRunner:
         config: RunnableConfig = fields.pop("config", None) or RunnableConfig()
         if thread_id is None:
             thread_id = str(config.get("configurable", {}).get("thread_id", uuid.uuid4().hex[:12]))
-        context = TurnContext(**fields)
+        app = fields.pop("context", None)
+        context = TurnContext(**fields, connections=self.connections).with_app(app)
         return partial(
             run_turn, self.graph, self.memory, thread_id, context, opening, config, tokens
         )

@@ -11,6 +11,7 @@ import skillgraph
 from skillgraph.agent.assembly import SYSTEM_PROMPT, build_graph
 from skillgraph.agent.runner import AgentRunner
 from skillgraph.agent.warm_up import warm_up
+from skillgraph.connections import Connections
 from skillgraph.memory import Memory
 from skillgraph.models.profile import Profile
 from skillgraph.skills import BUILTIN, Selector, Skill, SkillLibrary, make_selector
@@ -63,6 +64,7 @@ class SkillAgent(AgentRunner):
         # Without `middleware`, which may log or count what it takes for real turns.
         self._warm_up = partial(warm_up, model, build)
         super().__init__(graph, memory, skill_folders=self.skills.folders)
+        self.connections = Connections(self.memory, self.skills)
         self._toolbox = toolbox
 
     def warm_up(self) -> None:

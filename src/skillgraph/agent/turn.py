@@ -17,7 +17,6 @@ from langchain_core.runnables.config import merge_configs
 from skillgraph.agent.beginning import Ask, Graph, Opening, begin, config_of
 from skillgraph.agent.failures import explain, is_passing
 from skillgraph.agent.history import with_checked_files
-from skillgraph.agent.keys import known_keys, masked
 from skillgraph.agent.progress import Progress
 from skillgraph.agent.recovery import close_turn
 from skillgraph.context import TurnContext
@@ -29,6 +28,7 @@ from skillgraph.memory.locks import POLL_SECONDS
 from skillgraph.memory.threads import BadInput, Thread, ThreadBusy
 from skillgraph.models.embedded import reading
 from skillgraph.support.background import in_background
+from skillgraph.tools.keys import known_keys
 
 MAX_MESSAGE_CHARS = 1_000_000  # for any model; FitMiddleware knows what this one has room for
 QUEUE_SECONDS = 900.0
@@ -89,7 +89,7 @@ async def run_turn(
                 raise
             except Exception as error:
                 failed = explain(error, thread_id)
-                cause = masked(failed.message, known_keys(config.get("configurable")))
+                cause = known_keys(config.get("configurable"), context.app_values())(failed.message)
                 turn = replace(progress.turn, failure=failed.kind, error=cause)
                 dropped = not (turn.skill_calls or turn.earlier_replies or is_passing(error))
                 turn = close_turn(replace(turn, dropped=dropped))

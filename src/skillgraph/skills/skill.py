@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 
 from skillgraph.settings import environment, export
 from skillgraph.skills.errors import SkillError, describe
+from skillgraph.tools.keys import declare_keys
 
 if TYPE_CHECKING:
     from langchain_core.tools import BaseTool
 
+    from skillgraph.connections import Account
 # The agent's own tools, whose names no skill may take.
 LOAD_SKILL = "load_skill"
 READ_SKILL_FILE = "read_skill_file"
@@ -43,6 +45,8 @@ class SkillDoc:
     api_operations: tuple[str, ...] = ()
     api_read_only: tuple[str, ...] = ()
     documents: str = ""
+    user_account: object = None
+    """The field `user-account`, as it was written."""
 
 
 class Skill:
@@ -122,6 +126,16 @@ class Skill:
         return []
 
     @property
+    def account(self) -> "Account | None":
+        """The service at which each user needs an account of their own, if there is one."""
+        return None
+
+    @property
+    def secret_keys(self) -> Sequence[str]:
+        """The variables whose values are masked in tools' results."""
+        return self.required_keys
+
+    @property
     def connects(self) -> bool:
         """Whether making its tools may start a server or take long, and so must wait for a need."""
         return self.lazy
@@ -145,6 +159,7 @@ class Skill:
         # Made here, since a subclass's __init__ need not call ours.
         with vars(self).setdefault("_preparing", threading.RLock()):
             export(self.required_keys)
+            declare_keys(self.secret_keys)
             if self._missing_keys():
                 return
             try:

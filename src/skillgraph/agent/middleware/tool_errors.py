@@ -5,10 +5,10 @@ from collections.abc import Awaitable, Callable
 
 from langchain.agents.middleware import ToolCallRequest, ToolErrorMiddleware
 
-from skillgraph.agent.keys import known_keys, masked
+from skillgraph.context import context_from
 from skillgraph.errors import SkillgraphError
-from skillgraph.memory.base import in_thread
 from skillgraph.toolbox.hooks import Middleware, ToolReply
+from skillgraph.tools.keys import known_keys
 
 logger = logging.getLogger(__name__)
 
@@ -28,12 +28,12 @@ class _ToolErrors(ToolErrorMiddleware):
     async def awrap_tool_call(
         self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolReply]]
     ) -> ToolReply:
-        reply = await super().awrap_tool_call(request, handler)
-        return await in_thread(_without_keys, reply, request)  # it reads .env
+        return _without_keys(await super().awrap_tool_call(request, handler), request)
 
 
 def _without_keys(reply: ToolReply, request: ToolCallRequest) -> ToolReply:
-    return masked(reply, known_keys(request.runtime.config.get("configurable")))
+    config, context = request.runtime.config, context_from(request.runtime.context)
+    return known_keys(config.get("configurable"), context.app_values())(reply)
 
 
 def _describe(error: Exception, request: ToolCallRequest) -> str:

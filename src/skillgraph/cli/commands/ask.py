@@ -50,6 +50,7 @@ def run(args: argparse.Namespace) -> int:
 
     from skillgraph.agent import SkillAgent
     from skillgraph.cli.terminal import ask_user, cautions, follow, save_files
+    from skillgraph.context import DEFAULT_USER
     from skillgraph.events import Decision
 
     live = sys.stdout.isatty() and not args.json
@@ -66,6 +67,9 @@ def run(args: argparse.Namespace) -> int:
                 raise SkillgraphError(f"Nothing waits in thread {args.thread!r}. Give a message.")
             turn = turns[-1]
         while turn.pending and (args.yes or (sys.stdin.isatty() and sys.stderr.isatty())):
+            missing = [c.name for c in agent.connections.list(DEFAULT_USER) if not c.connected]
+            if any(call.account in missing for call in turn.pending):
+                break
             decisions = {
                 call.id: Decision("approve") if args.yes else ask_user(call)
                 for call in turn.pending
@@ -82,6 +86,8 @@ def run(args: argparse.Namespace) -> int:
     for line in cautions(turn):
         print(line, file=sys.stderr)
     save_files(made, args.output)
+    for account in sorted({call.account for call in turn.pending if call.account}):
+        print(f"First run: skillgraph connect {account} --skills DIR", file=sys.stderr)
     if turn.pending:
         tools = ", ".join(call.tool for call in turn.pending)
         print(

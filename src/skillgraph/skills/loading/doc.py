@@ -54,6 +54,7 @@ def parse_doc(text: str) -> SkillDoc:
         api_operations=_operations(fields.get("apioperations")),
         api_read_only=_operations(fields.get("apireadonly")),
         documents=_own_field(fields, "documents"),
+        user_account=fields.get("useraccount"),
     )
 
 

@@ -3,6 +3,7 @@
 import ast
 import os
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,7 +20,9 @@ from skillgraph.tools.keys import given_as_keys
 if TYPE_CHECKING:
     from langchain_core.tools import BaseTool
 
+    from skillgraph.connections import Account
     from skillgraph.tools.mcp import McpServer
+    from skillgraph.tools.mcp.per_user import PerUserServer
 
 TOOLS_FILE = "tools.py"
 MCP_FILE = "mcp.json"
@@ -35,6 +38,7 @@ class FolderSkill(Skill):
     """Loading one reads files and runs nothing. Its code runs when an agent needs its tools."""
 
     lazy = True
+    _per_user: "PerUserServer | None" = None
 
     def __init__(self, path: Path, trusted: bool = True) -> None:
         self.doc = doc = read_doc(path)
@@ -81,6 +85,18 @@ class FolderSkill(Skill):
             keys += connectors.api_keys(self.doc)
         return tuple(dict.fromkeys(keys))
 
+    @property
+    def secret_keys(self) -> tuple[str, ...]:
+        """A `${VAR}` in mcp.json or `api-url` may be a plain setting, such as a host."""
+        return self.doc.required_keys
+
+    @cached_property
+    def account(self) -> "Account | None":
+        if self.doc.user_account is None or not self.trusted:
+            return None
+        servers = _servers(self.folder / MCP_FILE) if self._has(MCP_FILE) else []
+        return connectors.user_account(self.name, self.doc, self._api, servers)
+
     def _find_scripts(self) -> list[str]:
         """Those in scripts/, and any other that the doc names. The rest are tools.py's helpers."""
         return [
@@ -116,8 +132,10 @@ class FolderSkill(Skill):
             from skillgraph.skills.scripts.running import script_tool
 
             own.append(script_tool(self._runner, self.folder, self.scripts, self.required_keys))
+        account = self.account
         if self._api:
-            own += connectors.api_tools(self.name, self._api, self.doc, [t.name for t in own])
+            taken = [tool.name for tool in own]
+            own += connectors.api_tools(self.name, self._api, self.doc, taken, account)
         if not self._has(MCP_FILE):
             return own
         from skillgraph.tools.mcp.server import combined_tools
@@ -129,7 +147,19 @@ class FolderSkill(Skill):
         for server in self._servers:
             server.env = keys | server.env
             server.keys += given_as_keys(keys.get(key, "") for key in self.doc.required_keys)
+        if account:
+            self._per_user = connectors.per_user_server(self._servers.pop(), account, own)
         return combined_tools(own, self._servers)
+
+    def prepare(self) -> None:
+        super().prepare()
+        if self._per_user:
+            self._per_user.tools()  # so that `tool_names` has this user's
+
+    @property
+    def tools(self) -> "list[BaseTool]":
+        shared = super().tools
+        return shared + self._per_user.tools() if self._per_user else shared
 
     def _current(self, tools: "list[BaseTool]") -> "list[BaseTool]":
         if not any(server.tools_changed for server in self._servers):
@@ -152,11 +182,13 @@ class FolderSkill(Skill):
     def close(self) -> None:
         for server in self._servers:
             server.close()
+        if self._per_user:
+            self._per_user.close()
 
     @property
     def tool_names(self) -> list[str]:
         if self._loaded_tools is not None:
-            return super().tool_names
+            return super().tool_names + (self._per_user.tool_names() if self._per_user else [])
         # What a server offers, or a module imports, is known only by running it.
         unseen = self._has(MCP_FILE) or self._api or (self._has(TOOLS_FILE) and not self._declared)
         names = [*self._declared, *(self.doc.tool_names if unseen else ())]
