@@ -11,7 +11,7 @@ from langchain_core.messages import ToolMessage
 from langchain_core.tools import StructuredTool, ToolException
 
 from skillgraph.support.background import background_loop
-from skillgraph.tools.mcp.schema import written_out
+from skillgraph.support.json_schema import written_out
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from langchain_core.tools import ToolException
 
-from skillgraph.tools.mcp.schema import Schema, referent, written_out
+from skillgraph.support.json_schema import Schema, referent, written_out
 from skillgraph.tools.openapi.document import Json, Operation, followed
 
 NO_BODY: Any = object()  # None is a body too

@@ -13,8 +13,8 @@ import yaml
 from yaml.composer import Composer
 
 from skillgraph.errors import SkillgraphError
+from skillgraph.support.json_schema import referent
 from skillgraph.support.textfiles import read_text
-from skillgraph.tools.mcp.schema import referent
 
 Json = dict[str, Any]
 

@@ -19,8 +19,8 @@ from langchain_core.tools import BaseTool, ToolException
 
 from skillgraph.connections.account import Account, Unauthorized
 from skillgraph.services.http import USER_AGENT
+from skillgraph.support.json_schema import referent
 from skillgraph.tools.mcp.results import within_limit
-from skillgraph.tools.mcp.schema import referent
 from skillgraph.tools.mcp.tool import AnswerLost, checked_arguments, remote_tool, submit
 from skillgraph.tools.openapi.access import Access, security_schemes
 from skillgraph.tools.openapi.answer import answer_text
