@@ -14,15 +14,15 @@ def value(reply):
     return reply["value"]
 
 
-def samples(path, params):
-    if params["q"] != "known":
+def samples(q):
+    if q != "known":
         raise NotInSamples("No such sample.")
     return {"value": "from the samples"}
 
 
 def ask(url, q="known", **options):
-    service = HttpService("Acme", url, samples, **{"pause": 0, "timeout": 30, **options})
-    return service.get("things", {"q": q, "key": "s3cret"}, value)
+    service = HttpService("Acme", url, **{"pause": 0, "timeout": 30, **options})
+    return service.get("things", {"q": q, "key": "s3cret"}, value, lambda: samples(q))
 
 
 def test_a_request_names_its_sender_and_keeps_text_as_text(loopback):
@@ -32,12 +32,6 @@ def test_a_request_names_its_sender_and_keeps_text_as_text(loopback):
     assert (answer.value, answer.marked("7")) == (7, "7")
     assert (request.path, request.params["q"]) == ("/v1/things", "a&b=c é")
     assert request.headers["User-Agent"].startswith("skillgraph")
-
-
-def test_post_sends_a_form(loopback):
-    loopback.reply({"value": 7})
-    HttpService("Acme", loopback.url).post("", {"data": "x;y"}, value)
-    assert (loopback.requests[0].method, loopback.requests[0].params) == ("POST", {"data": "x;y"})
 
 
 @pytest.mark.parametrize(
@@ -70,13 +64,6 @@ def test_a_passing_failure_is_retried(loopback):
     assert ask(loopback.url).value == 7
 
 
-def test_a_huge_reply_is_refused(loopback, monkeypatch):
-    monkeypatch.setattr(http, "MAX_REPLY_BYTES", 1_000_000)
-    loopback.reply({"value": "x" * 1_000_000})
-    with pytest.raises(Unavailable, match="over 1 MB"):
-        ask(loopback.url)
-
-
 def test_a_name_lookup_that_hangs_is_abandoned(loopback, monkeypatch):
     released = threading.Event()
 
@@ -85,9 +72,8 @@ def test_a_name_lookup_that_hangs_is_abandoned(loopback, monkeypatch):
         raise httpx.ConnectError("too late")
 
     monkeypatch.setattr(httpx.HTTPTransport, "handle_request", hang)
-    monkeypatch.setattr(http, "CONNECT_SECONDS", 0.5)
-    with pytest.raises(Unavailable, match="could not be reached"):
-        ask(loopback.url)
+    with pytest.raises(Unavailable, match="did not answer within"):
+        ask(loopback.url, timeout=0.2)
     released.set()
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from skillgraph.services import position
 from skillgraph.services.base import Unavailable
-from skillgraph.services.maps import amap, lookup, nominatim, open_meteo, osrm, overpass
+from skillgraph.services.maps import amap, lookup, open_meteo, osrm, photon
 from skillgraph.services.maps.gcj02 import to_gcj02, to_wgs84
 from skillgraph.services.maps.places import Point
 from skillgraph.tools import location, maps
@@ -18,7 +18,7 @@ CLIENTS = [
     (open_meteo, "GEOCODING"),
     (open_meteo, "FORECAST"),
     (osrm, "SERVICE"),
-    (overpass, "SERVICE"),
+    (photon, "SERVICE"),
     (position, "IP_SERVICE"),
 ]
 BEIJING, BEIJING_GCJ02 = Point(lat=39.911954, lon=116.377817), "116.384047,39.913345"
@@ -32,9 +32,6 @@ def server(loopback, monkeypatch):
     for module, name in CLIENTS:
         local = replace(getattr(module, name), base_url=loopback.url, min_interval=0, pause=0)
         monkeypatch.setattr(module, name, local)
-    monkeypatch.setattr(overpass, "_resting_until", {})
-    monkeypatch.setattr(nominatim, "MIN_INTERVAL", 0)
-    nominatim._places.cache_clear()
     return loopback
 
 
@@ -51,8 +48,8 @@ def town(name, lat, lon, **more):
     return {"name": name, "latitude": lat, "longitude": lon, "population": 20_000, **more}
 
 
-def node(lat, lon, **tags):
-    return {"type": "node", "lat": lat, "lon": lon, "tags": tags}
+def feature(lat, lon, **properties):
+    return {"geometry": {"coordinates": [lon, lat]}, "properties": properties}
 
 
 def amap_ok(**fields):
@@ -69,13 +66,12 @@ def regeocode(address="北京市西城区某街"):
 
 
 REQUESTS = {
-    "amap": lambda _: amap.address(BEIJING),
-    "towns": lambda _: open_meteo.towns("Paris"),
-    "forecast": lambda _: open_meteo.weather(BEIJING),
-    "osrm": lambda _: osrm.route(BEIJING, BEIJING, "driving"),
-    "overpass": lambda _: overpass.search("cafe", BEIJING),
-    "nominatim": lambda url: nominatim.find(url, "Paris"),
-    "ip": lambda _: position.position_by_ip(),
+    "amap": lambda: amap.address(BEIJING),
+    "towns": lambda: open_meteo.towns("Paris"),
+    "forecast": lambda: open_meteo.weather(BEIJING),
+    "osrm": lambda: osrm.route(BEIJING, BEIJING, "driving"),
+    "photon": lambda: photon.search("cafe", BEIJING),
+    "ip": lambda: position.position_by_ip(),
 }
 
 
@@ -97,11 +93,10 @@ def test_failures_are_plain(server, amap_key, monkeypatch, client, body, status,
         server.reply(body, status)
     else:
         server.hang()
-        monkeypatch.setattr(nominatim, "TIMEOUT", 0.05)
         for module, name in CLIENTS:
             monkeypatch.setattr(module, name, replace(getattr(module, name), timeout=0.05))
     with pytest.raises(Unavailable, match=message) as failure:
-        REQUESTS[client](server.url)
+        REQUESTS[client]()
     assert KEY not in str(failure.value)
 
 
@@ -116,24 +111,24 @@ def test_a_region_chooses_among_namesakes(server):
     assert server.requests[0].headers["User-Agent"].startswith("skillgraph/")
 
 
-def test_a_landmark_is_found_in_openstreetmap(server):
-    famous = {"type": "way", "center": {"lat": 2, "lon": 3}, "tags": {"name": "Old Gate", "a": "b"}}
-    server.reply({})
-    server.reply({"elements": [node(50, 50, name="Old Gate"), famous]})
-    assert "] Old Gate: latitude 2.0000" in ask(maps.geocode, place="the Old Gate")
-    assert 'nwr["name:en"="Old Gate"]' in server.requests[1].params["data"]
-    assert lookup.find("Old Gate", near=Point(lat=50.1, lon=50)).value[0].point.lat == 50
+def test_what_is_no_town_is_found_in_openstreetmap(server):
+    house = feature(51.5, -0.1, housenumber="1", street="High Street", city="Ely", country="UK")
+    server.reply({"results": [town("Highstreet Green", 52, 0.5)]})
+    server.reply({"features": [house, feature(50, 50, name="High Street")]})
+    assert "] 1 High Street, Ely, UK: latitude 51.5000" in ask(maps.geocode, place="1 High Street")
+    assert server.requests[1].params == {"q": "1 High Street", "limit": "5", "lang": "en"}
+    assert lookup.find("High Street", near=Point(lat=50.1, lon=50)).value[0].point.lat == 50
 
 
-def test_no_match_says_what_the_keyless_services_lack(server):
+def test_no_match_says_what_to_try(server):
     server.reply({})
-    server.reply({"elements": []})
-    assert "Street addresses need AMAP_KEY" in ask(maps.geocode, place="12 Nowhere Road")
+    server.reply({"features": []})
+    assert "Try its full name" in ask(maps.geocode, place="12 Nowhere Road")
 
 
 def test_an_outage_is_not_reported_as_no_such_place(server):
     server.reply("", 403)
-    server.reply({"elements": []})
+    server.reply({"features": []})
     assert ask(maps.geocode, place="Lyon") == "Open-Meteo refused to answer (HTTP 403)."
 
 
@@ -146,43 +141,32 @@ def test_an_outage_falls_back_on_marked_samples(server, monkeypatch):
     assert "Source:" not in text
 
 
-def test_search_widens_and_sorts_by_distance(server):
-    near = node(48.851, 2.35, name="Zed", **{"addr:street": "Rue A", "addr:housenumber": "4"})
-    server.reply({"elements": [near]})
-    server.reply({"elements": [node(48.87, 2.35), near]})
+def test_a_kind_of_place_is_searched_by_its_tag_and_sorted_by_distance(server):
+    near = feature(48.851, 2.35, name="Zed", street="Rue A", housenumber="4", country="France")
+    server.reply({"features": [feature(48.87, 2.35, name="Abe"), near]})
     assert ask(maps.search_poi, keyword="Coffee shops", near=PARIS).splitlines() == [
-        "[Source: © OpenStreetMap contributors] Nearest to 48.85000,2.35000:",
+        "[Source: Photon, © OpenStreetMap contributors] Nearest to 48.85000,2.35000:",
         "- Zed, 4 Rue A: 110 m",
-        "- cafe: 2.2 km",
+        "- Abe: 2.2 km",
     ]
-    queries = [request.params["data"] for request in server.requests]
-    assert "(around:1000,48.85000,2.35000)[amenity=cafe]" in queries[0]
-    assert "around:5000" in queries[1]
+    [request] = server.requests
+    assert request.path == "/reverse"
+    assert (request.params["osm_tag"], request.params["radius"]) == ("amenity:cafe", "5")
 
 
-def test_a_keyword_stays_text_and_an_empty_result_is_an_answer(server):
-    server.reply({"elements": []})
-    text = ask(maps.search_poi, keyword='Joe"];out;\\', near=PARIS)
-    assert "is mapped within 5 km" in text
-    assert '~"Joe.*out",i]' in server.requests[0].params["data"]
-    overpass.landmarks('a"b\\', None)
-    assert '"a\\"b\\\\"' in server.requests[-1].params["data"]
+def test_a_name_is_searched_within_reach_and_an_empty_result_is_an_answer(server):
+    server.reply({"features": [feature(48.89, 2.41, name="Joe & Co, in the box's corner")]})
+    assert "was found within 5 km" in ask(maps.search_poi, keyword="Joe & Co", near=PARIS)
+    [request] = server.requests
+    assert (request.path, request.params["q"]) == ("/api", "Joe & Co")
+    assert request.params["bbox"] == "2.281546,48.804955,2.418454,48.895045"
 
 
-def test_overpass_is_left_alone_after_a_refusal(server):
-    server.reply({"elements": [], "remark": "runtime error: Query timed out"})
-    server.reply("", 429)
-    texts = [ask(maps.search_poi, keyword="bank", near=PARIS) for _ in range(3)]
-    assert ["too busy" in texts[0], "limiting" in texts[1], "half a minute" in texts[2]] == [1] * 3
-    assert len(server.requests) == 2
-
-
-def test_a_rough_address(server):
-    areas = [{"tags": {"name": n, "admin_level": a}} for n, a in [("France", "2"), ("4e", "10")]]
-    server.reply({"elements": [*areas, {"tags": {"highway": "path", "name": "Rue A"}}]})
-    server.reply({"elements": []})
-    assert ask(maps.regeocode, latitude=48.85, longitude=2.35).endswith("near Rue A, 4e, France")
-    assert "no address" in ask(location.parse_address_from_coords, latitude=0, longitude=-30)
+def test_an_address(server):
+    server.reply({"features": [feature(48, 2, name="Rue A", district="4e", country="France")]})
+    server.reply({"features": []})
+    assert ask(maps.regeocode, latitude=48.85, longitude=2.35).endswith("] Rue A, 4e, France")
+    assert "No address" in ask(location.parse_address_from_coords, latitude=0, longitude=-30)
 
 
 def osrm_route(*steps):
@@ -227,17 +211,6 @@ def test_weather_with_gaps(server):
     ]
 
 
-def test_nominatim_is_used_by_opt_in_and_cached(server, monkeypatch):
-    monkeypatch.setenv("SKILLGRAPH_NOMINATIM_URL", server.url)
-    server.reply([{"display_name": "1, High Street", "lat": "51.5", "lon": "-0.1", "name": None}])
-    server.reply({"error": "Unable to geocode"})
-    server.reply({"elements": []})
-    for _ in range(2):
-        assert "1, High Street: latitude 51.5" in ask(maps.geocode, place="1 High Street")
-    assert "no address" in ask(maps.regeocode, latitude=0, longitude=-30)
-    assert [request.path for request in server.requests] == ["/search", "/reverse", "/"]
-
-
 def test_other_peoples_captured_replies(server, shared_dir):
     def serve(name):
         file = shared_dir / "data" / "services" / f"{name}.json"
@@ -252,10 +225,6 @@ def test_other_peoples_captured_replies(server, shared_dir):
     assert "partly cloudy, 18 °C, humidity 66%" in ask(maps.get_weather, place=PARIS)
     serve("osrm_route_berlin")
     assert "4.7 km, about 11 min" in ask(maps.route_planning, origin=PARIS, destination=PARIS)
-    serve("nominatim_search_london")
-    assert nominatim.find(server.url, "x").value[1].point == Point(lat=51.5032802, lon=-0.1276358)
-    serve("nominatim_reverse_paris")
-    assert nominatim.address(server.url, BEIJING).value.lines[0].startswith("Starbucks, Rue")
 
 
 def test_gcj02_shifts_china_only_and_can_be_undone():
@@ -349,7 +318,6 @@ def test_what_amap_lacks_goes_to_the_open_services(server, amap_key):
 
 def test_sample_mode_contacts_nothing_even_with_a_key(server, amap_key, monkeypatch):
     monkeypatch.setenv("SKILLGRAPH_SERVICES", "sample")
-    monkeypatch.setenv("SKILLGRAPH_NOMINATIM_URL", server.url)
     assert ask(maps.get_weather, place="北京").startswith("[sample data] Weather at 北京")
     assert server.requests == []
 

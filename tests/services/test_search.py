@@ -19,7 +19,7 @@ def results(*pages):
 def engines(loopback, monkeypatch):
     """Every engine becomes DuckDuckGo's, at its own path on the loopback server."""
     real = ENGINES["text"]["duckduckgo"]
-    names = ["duckduckgo", *OTHER_ENGINES.split(",")]
+    names = ["duckduckgo", *OTHER_ENGINES]
     assert set(names) <= set(ENGINES["text"])
     local = {name: type(name, (real,), {"search_url": f"{loopback.url}/{name}"}) for name in names}
     monkeypatch.setitem(ENGINES, "text", local)

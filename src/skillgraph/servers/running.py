@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import TYPE_CHECKING, Any
 
-from skillgraph.errors import SkillgraphError
+from skillgraph.errors import SkillgraphError, extra
 
 if TYPE_CHECKING:
     from fastmcp import FastMCP
@@ -17,7 +17,8 @@ def read_only_server(name: str, functions: Sequence[Callable[..., Any]]) -> "Fas
     # On import, FastMCP reads the folder's .env, and raises unless that is UTF-8.
     os.environ.setdefault("FASTMCP_ENV_FILE", "")
     # Imported late, so that a client can read the functions' signatures cheaply.
-    from fastmcp import FastMCP
+    with extra("mcp", f"The {name} server"):
+        from fastmcp import FastMCP
 
     server: FastMCP[Any] = FastMCP(name)
     for function in functions:

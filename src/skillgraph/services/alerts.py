@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from skillgraph.services.base import Answer, NotInSamples, load_sample, shorten
-from skillgraph.services.http import HttpService, Params
+from skillgraph.services.http import HttpService
 from skillgraph.services.us_states import STATES, state_code
 
 SEVERITIES = ("Extreme", "Severe", "Moderate", "Minor", "Unknown")
@@ -37,12 +37,13 @@ class WeatherAlerts:
         service = HttpService(
             "The National Weather Service",
             self.base_url,
-            _sample,
             timeout=self.timeout,
             headers={"Accept": "application/geo+json"},
         )
+        area = state_code(state)
         # Without a status, the service's own test messages come too.
-        return service.get("alerts/active", {"area": state_code(state), "status": "actual"}, _parse)
+        params = {"area": area, "status": "actual"}
+        return service.get("alerts/active", params, _parse, lambda: _sample(area))
 
     def report(self, state: str, *, severe_only: bool = False) -> str:
         """The alerts as a few lines for a model. A big storm can bring hundreds."""
@@ -79,8 +80,8 @@ def _alert(fields: dict[str, Any]) -> Alert:
     )
 
 
-def _sample(_: str, params: Params) -> Any:
+def _sample(area: str) -> Any:
     replies = load_sample("alerts")
-    if params["area"] not in replies:
-        raise NotInSamples(f"The samples cover {', '.join(replies)}, but not {params['area']}.")
-    return replies[params["area"]]
+    if area not in replies:
+        raise NotInSamples(f"The samples cover {', '.join(replies)}, but not {area}.")
+    return replies[area]

@@ -7,6 +7,7 @@ import subprocess
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from skillgraph.errors import extra
 from skillgraph.services.base import (
     Answer,
     BadRequest,
@@ -96,8 +97,9 @@ class Dns:
         return parsed("dig", lambda output: _read_dig(output, kind), done.stdout)
 
     def _resolve(self, name: str, kind: str) -> Records:
-        import dns.exception
-        import dns.resolver
+        with extra("dns", "A DNS look-up without dig"):
+            import dns.exception
+            import dns.resolver
 
         try:
             resolver = dns.resolver.Resolver(configure=self.server is None)
@@ -138,8 +140,9 @@ def _is_name(name: str) -> bool:
 
 
 def _punycode(name: str) -> str:
-    import dns.exception
-    import dns.name
+    with extra("dns", "A domain name that is not ASCII"):
+        import dns.exception
+        import dns.name
 
     try:
         encoded = dns.name.from_unicode(name, idna_codec=dns.name.IDNA_2008_Practical)

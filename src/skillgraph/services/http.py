@@ -1,15 +1,14 @@
 """JSON over HTTP, with bounded waits, bounded retries and errors that a model can act on."""
 
 import logging
-import ssl
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any, TypeVar
 
 import httpx
+from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from skillgraph.services.base import (
     Answer,
@@ -20,17 +19,15 @@ from skillgraph.services.base import (
     shorten,
     too_slow,
     unreachable,
+    within,
 )
-from skillgraph.support.background import in_background
-from skillgraph.support.untrusted import load_json
 
 T = TypeVar("T")
-Params = Mapping[str, str]
+Params = Mapping[str, str | Sequence[str]]
 
 USER_AGENT = "skillgraph/0.1 (a course on tool-using agents)"
 CONNECT_SECONDS = 4.0
-MAX_REPLY_BYTES = 20_000_000
-LONGEST_PAUSE_SECONDS = 2.0
+ATTEMPTS = 3
 
 # httpx logs each URL at INFO, and some services take their key in the URL.
 logging.getLogger("httpx").setLevel(logging.WARNING)
@@ -42,117 +39,74 @@ _turns = threading.Lock()
 class TryAgain(Unavailable):
     """A failure that may pass in a moment. A parser may raise it too."""
 
-    def __init__(self, message: str, after: float = 0.0) -> None:
-        super().__init__(message)
-        self.after = after
-
 
 @dataclass(frozen=True)
 class HttpService:
-    """One JSON service. No error quotes a URL, which may hold a key.
-
-    `sample(path, params)` returns what the service would send, or raises `NotInSamples`.
-    """
+    """One JSON service. No error quotes a URL, which may hold a key."""
 
     name: str
     base_url: str
-    sample: Callable[[str, Params], Any] | None = None
     timeout: float = 10.0
-    retries: int = 2
     pause: float = 0.3  # before the first retry; it doubles
     min_interval: float = 0.0  # between requests to this base URL, across threads
     headers: Mapping[str, str] = field(default_factory=dict)
     parse_statuses: tuple[int, ...] = ()  # error statuses whose JSON goes to the parser
 
-    def get(self, path: str, params: Params, parse: Callable[[Any], T]) -> Answer[T]:
-        """GET `path` and parse the JSON, whether it came from the service or the samples."""
-        return self._answer("GET", path, params, parse)
-
-    def post(self, path: str, form: Params, parse: Callable[[Any], T]) -> Answer[T]:
-        """Like `get`, for a query sent as a form. It is retried, so it must change nothing."""
-        return self._answer("POST", path, form, parse)
-
-    def _answer(
-        self, method: str, path: str, params: Params, parse: Callable[[Any], T]
+    def get(
+        self,
+        path: str,
+        params: Params,
+        parse: Callable[[Any], T],
+        sample: Callable[[], Any] | None = None,
     ) -> Answer[T]:
-        def live() -> T:
-            for attempt in range(self.retries):
-                try:
-                    return parsed(self.name, parse, self._fetch(method, path, params))
-                except TryAgain as failure:
-                    if failure.after > LONGEST_PAUSE_SECONDS:
-                        raise
-                    time.sleep(max(failure.after, self.pause * 2**attempt))
-            return parsed(self.name, parse, self._fetch(method, path, params))
+        """GET `path` and parse the JSON, whether it came from the service or from `sample`.
 
-        sample = self.sample
-        if sample is None:
-            return live_or_sample(live, None)
-        return live_or_sample(live, lambda: parsed(self.name, parse, sample(path, params)))
+        `sample` returns what the service would send, or raises `NotInSamples`.
+        """
 
-    def _fetch(self, method: str, path: str, params: Params) -> Any:
-        self._wait_for_turn()
-        connected = threading.Event()
-        request = in_background(lambda: self._send(method, path, params, connected))
-        request.add_done_callback(lambda _: connected.set())
-        if not connected.wait(CONNECT_SECONDS):
-            raise unreachable(self.name)
+        def ask() -> T:
+            self._wait_for_turn()
+            response = within(self.timeout, self.name, lambda: self._send(path, params))
+            if not response.is_success and response.status_code not in self.parse_statuses:
+                raise self._failure(response, params)
+            return parsed(self.name, lambda reply: parse(reply.json()), response)
+
+        retrying = Retrying(
+            retry=retry_if_exception_type(TryAgain),
+            stop=stop_after_attempt(ATTEMPTS),
+            wait=wait_exponential(self.pause),
+            reraise=True,
+        )
+        return live_or_sample(lambda: retrying(ask), (lambda: parse(sample())) if sample else None)
+
+    def _send(self, path: str, params: Params) -> httpx.Response:
         try:
-            response, body = request.result(self.timeout)
+            return httpx.get(
+                f"{self.base_url.rstrip('/')}/{path}",
+                params=params,
+                headers={"User-Agent": USER_AGENT, **self.headers},
+                timeout=httpx.Timeout(self.timeout, connect=CONNECT_SECONDS),
+                follow_redirects=True,
+            )
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError):
             raise unreachable(self.name) from None
-        except (TimeoutError, httpx.TimeoutException):
+        except httpx.TimeoutException:
             raise too_slow(self.name, self.timeout) from None
         except (httpx.InvalidURL, httpx.UnsupportedProtocol):
             raise BadRequest(f"The address for {self.name} is not a valid http(s) URL.") from None
         except httpx.HTTPError:
             raise TryAgain(f"{self.name} broke off its reply.") from None
-        if not response.is_success and response.status_code not in self.parse_statuses:
-            raise self._failure(response, body, params)
-        return parsed(self.name, lambda text: load_json(text, "The reply"), body)
 
-    def _send(
-        self, method: str, path: str, params: Params, connected: threading.Event
-    ) -> tuple[httpx.Response, bytes]:
-        def trace(event: str, _: object) -> None:
-            if event.endswith("connect_tcp.complete"):
-                connected.set()
-
-        url = f"{self.base_url.rstrip('/')}/{path.lstrip('/')}" if path else self.base_url
-        with (
-            httpx.Client(
-                verify=_certificates(),
-                timeout=httpx.Timeout(self.timeout, connect=CONNECT_SECONDS),
-                headers={"User-Agent": USER_AGENT, **self.headers},
-                follow_redirects=True,
-            ) as client,
-            client.stream(
-                method,
-                url,
-                params=params if method == "GET" else None,
-                data=params if method == "POST" else None,
-                extensions={"trace": trace},
-            ) as response,
-        ):
-            body = bytearray()
-            for chunk in response.iter_bytes():
-                body += chunk
-                if len(body) > MAX_REPLY_BYTES:
-                    raise Unavailable(f"{self.name} sent over {MAX_REPLY_BYTES // 10**6} MB.")
-            return response, bytes(body)
-
-    def _failure(self, response: httpx.Response, body: bytes, params: Params) -> Exception:
+    def _failure(self, response: httpx.Response, params: Params) -> Exception:
         status = response.status_code
         if status == 429:
-            wait = response.headers.get("Retry-After", "")
-            return TryAgain(
-                f"{self.name} is limiting requests. Try again later.",
-                after=float(wait) if wait.isdecimal() else 0.0,
-            )
+            # A service that names a time to wait is not asked again within this call.
+            kind = Unavailable if "Retry-After" in response.headers else TryAgain
+            return kind(f"{self.name} is limiting requests. Try again later.")
         if status >= 500:
             return TryAgain(f"{self.name} is failing (HTTP {status}). Try again later.")
         if status in (400, 422):
-            return BadRequest(f"{self.name} rejected the request{_reason(body, params)}.")
+            return BadRequest(f"{self.name} rejected the request{_reason(response, params)}.")
         return Unavailable(f"{self.name} refused to answer (HTTP {status}).")
 
     def _wait_for_turn(self) -> None:
@@ -163,20 +117,15 @@ class HttpService:
         time.sleep(turn - now)
 
 
-@cache
-def _certificates() -> ssl.SSLContext:
-    return httpx.create_ssl_context()
-
-
-def _reason(body: bytes, params: Params) -> str:
+def _reason(response: httpx.Response, params: Params) -> str:
     """The service's own explanation of a 400, if it gave one."""
     try:
-        reply = load_json(body, "The reply")
+        reply = response.json()
         reason = reply.get("detail") or reply.get("reason") or reply.get("message")
-    except (ValueError, AttributeError):
+    except (ValueError, AttributeError, RecursionError):
         return ""
     if not isinstance(reason, str):
         return ""
     if key := params.get("key"):
-        reason = reason.replace(key, "(key)")
+        reason = reason.replace(str(key), "(key)")
     return f": {shorten(reason, 160).rstrip('.')}"

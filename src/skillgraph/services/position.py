@@ -2,11 +2,11 @@
 
 import ipaddress
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from skillgraph.services.base import Answer, BadRequest, NotInSamples, ServiceError, shorten
-from skillgraph.services.http import HttpService, Params
+from skillgraph.services.http import HttpService
 from skillgraph.services.maps.places import Point, checked_point, joined
 from skillgraph.settings import settings
 
@@ -70,9 +70,10 @@ def position_by_ip(ip: str = "", client_ip: str | None = None) -> Answer[Positio
         raise NoPosition("The user's IP address is unknown.")
     # A single user's browser connects from loopback, and shares this machine's public address.
     ip = ip or (client_ip if current.accounts and client_ip else "")
+    address = _public(ip) if ip else ""
     # In an outage a sample position would be a guess, so it is no fallback here.
-    service = replace(IP_SERVICE, sample=_sample if current.services == "sample" else None)
-    return service.get(_public(ip) if ip else "", {}, _parse)
+    sample = (lambda: _sample(address)) if current.services == "sample" else None
+    return IP_SERVICE.get(address, {}, _parse, sample)
 
 
 def _coordinates(browser: Mapping[str, float]) -> tuple[float, float]:
@@ -104,8 +105,8 @@ def _parse(reply: Any) -> Position:
     )
 
 
-def _sample(path: str, _: Params) -> Any:
-    if path:
-        raise NotInSamples(f"There is no sample position for {path}.")
+def _sample(address: str) -> Any:
+    if address:
+        raise NotInSamples(f"There is no sample position for {address}.")
     position = {"latitude": SAMPLE_POINT.lat, "longitude": SAMPLE_POINT.lon}
     return {"success": True, "city": "Shanghai", "country": "China", **position}

@@ -2,12 +2,11 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
-from concurrent.futures import as_completed
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
 
+from skillgraph.errors import extra
 from skillgraph.services.base import (
     Answer,
     BadRequest,
@@ -19,8 +18,8 @@ from skillgraph.services.base import (
     parsed,
     too_slow,
     unreachable,
+    within,
 )
-from skillgraph.support.background import in_background
 
 Period = Literal["any", "day", "week", "month", "year"]
 SafeSearch = Literal["on", "moderate", "off"]
@@ -28,7 +27,7 @@ SafeSearch = Literal["on", "moderate", "off"]
 NAME = "Web search"
 MAX_QUERY_CHARACTERS = 400
 # ddgs does not pass safe search on to DuckDuckGo. These engines are given it.
-OTHER_ENGINES = "brave,startpage"
+OTHER_ENGINES = ["brave", "startpage"]
 
 
 @dataclass(frozen=True)
@@ -66,37 +65,23 @@ class WebSearch:
         )
 
     def _live(self, query: str, period: Period) -> list[Page]:
-        first = [["duckduckgo"]] if self.safesearch == "moderate" else []
+        """One engine at a time, since ddgs, given several, waits for the slowest."""
+        with extra("search", "Web search"):
+            import ddgs.ddgs  # noqa: F401  # before the clock starts
+
+        engines = ["duckduckgo", *OTHER_ENGINES] if self.safesearch == "moderate" else OTHER_ENGINES
         failures = []
-        answered = False
-        for engines in [*first, OTHER_ENGINES.split(",")]:
-            for reply in self._replies(engines, query, period):
-                if isinstance(reply, Unavailable):
-                    failures.append(reply)
-                elif reply:
-                    return reply[: self.max_results]
-                else:
-                    answered = True
-        if not answered:
+        for engine in engines:
+            try:
+                results = within(self.timeout, NAME, partial(self._ask, engine, query, period))
+                if pages := parsed(NAME, _parse, results):
+                    return pages[: self.max_results]
+            except Unavailable as failure:
+                failures.append(failure)
+        if len(failures) == len(engines):
             raise failures[0]
         # ddgs drops every reply but a 200, so these cannot be told apart.
         raise BadRequest("No results: nothing matched, or the search engines are refusing us.")
-
-    def _replies(
-        self, engines: Sequence[str], query: str, period: Period
-    ) -> Iterator[list[Page] | Unavailable]:
-        """Each engine's reply as it comes. Given several engines, ddgs waits for the slowest."""
-        import ddgs.ddgs  # noqa: F401  # before the clock starts
-
-        asked = [in_background(partial(self._ask, engine, query, period)) for engine in engines]
-        try:
-            for reply in as_completed(asked, self.timeout):
-                try:
-                    yield parsed(NAME, _parse, reply.result())
-                except Unavailable as failure:
-                    yield failure
-        except TimeoutError:
-            yield too_slow(NAME, self.timeout)
 
     def _ask(self, engine: str, query: str, period: Period) -> list[dict[str, Any]]:
         from ddgs import DDGS

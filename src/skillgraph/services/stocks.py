@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Any
 
+from skillgraph.errors import extra
 from skillgraph.services.base import (
     Answer,
     BadRequest,
@@ -59,8 +60,9 @@ class StockPrices:
         )
 
     def _live(self, symbol: str) -> dict[str, Any]:
-        import yfinance
-        from yfinance.exceptions import YFRateLimitError, YFTickerMissingError
+        with extra("stocks", "Getting a stock price"):
+            import yfinance
+            from yfinance.exceptions import YFRateLimitError, YFTickerMissingError
 
         # Otherwise an unknown ticker and a dead network both give an empty table.
         yfinance.config.debug.hide_exceptions = False

@@ -124,9 +124,9 @@ TOOLS = (
 
 
 def build() -> "FastMCP[Any]":
-    from fastmcp.exceptions import ResourceError
-
     server = read_only_server("mcdonalds", TOOLS)
+    from fastmcp.exceptions import ResourceError  # now that FastMCP is known to be installed
+
     server.instructions = ABOUT
     server.prompt(order_meal)
 

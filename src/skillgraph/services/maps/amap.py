@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from skillgraph.services.base import Answer, BadRequest, Unavailable
 from skillgraph.services.http import HttpService, TryAgain
+from skillgraph.services.maps.categories import category_of
 from skillgraph.services.maps.gcj02 import to_gcj02, to_wgs84
 from skillgraph.services.maps.places import (
     SEARCH_METRES,
@@ -21,7 +22,6 @@ from skillgraph.services.maps.places import (
     has_han,
     joined,
 )
-from skillgraph.services.maps.tags import category_of
 from skillgraph.settings import settings
 
 T = TypeVar("T")

@@ -49,7 +49,7 @@ def nearby(keyword: str, centre: Answer[Place]) -> str:
     ]
     if not lines:
         wanted, reach = shorten(keyword, 40), distance(SEARCH_METRES)
-        return credited(f"No {wanted} is mapped within {reach} of {centre.value.label}.", centre)
+        return credited(f"No {wanted} was found within {reach} of {centre.value.label}.", centre)
     return credited("\n".join([f"Nearest to {centre.value.label}:", *lines]), centre, found)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from skillgraph.services.base import Answer, BadRequest, NotInSamples, Unavailable, shorten
-from skillgraph.services.maps import amap, nominatim, open_meteo, osrm, overpass
+from skillgraph.services.maps import amap, open_meteo, osrm, photon
 from skillgraph.services.maps.gcj02 import near_china
 from skillgraph.services.maps.places import (
     Mode,
@@ -23,25 +23,24 @@ T = TypeVar("T")
 
 MAX_NAME_CHARACTERS = 200
 SAME_REGION_METRES = 100_000
+CITY_POPULATION = 100_000
 
 
 def find(name: str, near: Point | None = None) -> Answer[list[Place]]:
     """The places that `name` may mean, likeliest first. Those around `near` are likelier."""
-    name, url = _checked(name), _nominatim_url()
+    name = _checked(name)
     answer = _first(
         partial(amap.find, name) if _amap_covers() else None,
-        partial(nominatim.find, url, name) if url else None,
-        partial(_find_by_name, name, near),
+        partial(_towns_called, name),
+        partial(photon.find, name, near),
     )
     return replace(answer, value=sorted(answer.value, key=lambda place: not _close(place, near)))
 
 
 def address(point: Point) -> Answer[Report]:
-    url = _nominatim_url()
     return _first(
         partial(amap.address, point) if _amap_covers(point) else None,
-        partial(nominatim.address, url, point) if url else None,
-        partial(overpass.address, point),
+        partial(photon.address, point),
     )
 
 
@@ -50,7 +49,7 @@ def search(keyword: str, centre: Point) -> Answer[list[Place]]:
     keyword = _checked(keyword)
     answer = _first(
         partial(amap.search, keyword, centre) if _amap_covers(centre) else None,
-        partial(overpass.search, keyword, centre),
+        partial(photon.search, keyword, centre),
     )
     ranked = sorted(answer.value, key=lambda place: (centre.metres_to(place.point), place.name))
     return replace(answer, value=ranked)
@@ -73,7 +72,9 @@ def weather(point: Point) -> Answer[Report]:
 
 def district(name: str) -> Answer[Report]:
     name = _checked(name)
-    return _first(partial(amap.district, name) if _amap_covers() else None, partial(_town, name))
+    return _first(
+        partial(amap.district, name) if _amap_covers() else None, partial(_town_facts, name)
+    )
 
 
 def _first(*services: Callable[[], Answer[T]] | None) -> Answer[T]:
@@ -82,7 +83,7 @@ def _first(*services: Callable[[], Answer[T]] | None) -> Answer[T]:
     for ask in filter(None, services):
         try:
             return ask()
-        except (NotFound, Unavailable) as failure:
+        except (NotFound, NotInSamples, Unavailable) as failure:
             failures.append(failure)
     raise next((f for f in failures if isinstance(f, Unavailable)), failures[-1])
 
@@ -90,10 +91,6 @@ def _first(*services: Callable[[], Answer[T]] | None) -> Answer[T]:
 def _amap_covers(*points: Point) -> bool:
     current = settings()
     return bool(current.amap_key) and current.services != "sample" and all(map(near_china, points))
-
-
-def _nominatim_url() -> str | None:
-    return None if settings().services == "sample" else settings().nominatim_url
 
 
 def _checked(name: str) -> str:
@@ -115,49 +112,22 @@ def _split(text: str) -> tuple[str, str]:
     return _checked(name), region.strip()
 
 
-def _find_by_name(text: str, near: Point | None) -> Answer[list[Place]]:
-    """Open-Meteo knows towns. Anything else may be a landmark in OpenStreetMap."""
+def _towns_called(text: str) -> Answer[list[Place]]:
+    """Towns of just this name, and cities that also go by it. Open-Meteo offers look-alikes too."""
     name, region = _split(text)
-    towns: Answer[list[Place]] = Answer([])
-    failure: Exception = NotFound(
-        f"No town or landmark called {text!r} was found. Try its full name, or the town alone. "
-        "Street addresses need AMAP_KEY or SKILLGRAPH_NOMINATIM_URL."
-    )
-    try:
-        towns = open_meteo.towns(name, region)
-    except (Unavailable, NotInSamples) as error:
-        failure = error
-    if any(town.population and words(town.name) == words(name) for town in towns.value):
-        return towns
-    try:
-        landmarks = _landmarks(name.removeprefix("the ").removeprefix("The "), region, near)
-    except (Unavailable, NotInSamples):
-        if towns.value:
-            return towns
-        raise
-    # A live town is worth more than a sample landmark, and the two must not be mixed.
-    if towns.value and (landmarks.sample or towns.sample):
-        return towns
-    if not landmarks.value and not towns.value:
-        raise failure
-    big = [town for town in towns.value if town.population > 100_000]
-    small = [town for town in towns.value if town not in big]
-    return replace(landmarks, value=big + landmarks.value + small)
+    answer = open_meteo.towns(name, region)
+    towns = [
+        town
+        for town in answer.value
+        if town.population > CITY_POPULATION
+        or (town.population and words(town.name) == words(name))
+    ]
+    if not towns:
+        raise NotFound(f"No town called {text!r} was found.")
+    return replace(answer, value=towns)
 
 
-def _landmarks(name: str, region: str, near: Point | None) -> Answer[list[Place]]:
-    if not words(region):
-        return overpass.landmarks(name, near)
-    try:
-        areas = open_meteo.towns(*_split(region)).value
-    except NotInSamples:
-        areas = []
-    centre = areas[0].point if areas else near
-    answer = overpass.landmarks(name, centre)
-    return replace(answer, value=sorted(answer.value, key=lambda place: not _close(place, centre)))
-
-
-def _town(text: str) -> Answer[Report]:
+def _town_facts(text: str) -> Answer[Report]:
     answer = open_meteo.towns(*_split(text))
     if not answer.value:
         raise NotFound(f"No town or district called {text!r} was found. Check the spelling.")

@@ -7,8 +7,8 @@ from skillgraph.services.http import HttpService
 from skillgraph.services.maps import samples
 from skillgraph.services.maps.places import Place, Point, Report, has_han, joined, words
 
-GEOCODING = HttpService("Open-Meteo", "https://geocoding-api.open-meteo.com/v1", samples.towns)
-FORECAST = HttpService("Open-Meteo", "https://api.open-meteo.com/v1", samples.forecast)
+GEOCODING = HttpService("Open-Meteo", "https://geocoding-api.open-meteo.com/v1")
+FORECAST = HttpService("Open-Meteo", "https://api.open-meteo.com/v1")
 
 # The WMO's weather codes, each range by its first number.
 _SKIES = {
@@ -38,7 +38,7 @@ def towns(name: str, region: str = "") -> Answer[list[Place]]:
         return [_place(found) for found in reply.get("results", []) if _lies_in(found, region)]
 
     params = {"name": name, "count": "20", "language": "zh" if has_han(name) else "en"}
-    return GEOCODING.get("search", params, parse)
+    return GEOCODING.get("search", params, parse, lambda: samples.towns(name))
 
 
 def weather(point: Point) -> Answer[Report]:
@@ -50,7 +50,7 @@ def weather(point: Point) -> Answer[Report]:
         "forecast_days": "3",
         "timezone": "auto",
     }
-    return FORECAST.get("forecast", params, _report)
+    return FORECAST.get("forecast", params, _report, lambda: samples.forecast(params))
 
 
 def _lies_in(found: Any, region: str) -> bool:

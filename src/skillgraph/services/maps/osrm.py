@@ -1,6 +1,5 @@
 """OSRM, as the FOSSGIS association hosts it: routes by car and on foot."""
 
-from dataclasses import replace
 from typing import Any
 
 from skillgraph.services.base import Answer, BadRequest
@@ -25,8 +24,8 @@ def route(origin: Point, destination: Point, mode: Mode) -> Answer[Route]:
     # The server is what chooses the mode. It ignores the "driving" later in the path.
     server = "routed-foot" if mode == "walking" else "routed-car"
     path = f"{server}/route/v1/driving/{origin.lon_lat()};{destination.lon_lat()}"
-    service = replace(SERVICE, sample=lambda *_: samples.route(origin, destination, mode))
-    return service.get(path, {"overview": "false", "steps": "true"}, _route)
+    params = {"overview": "false", "steps": "true"}
+    return SERVICE.get(path, params, _route, lambda: samples.route(origin, destination, mode))
 
 
 def _route(reply: Any) -> Route:

@@ -103,7 +103,7 @@ def parse_point(text: str) -> Point | None:
 
 
 def joined(*parts: str | None) -> str:
-    """An address from its parts, without blanks or repeats."""
+    """An address from its parts, without empty parts or repeats."""
     return ", ".join(dict.fromkeys(part for part in parts if part))
 
 

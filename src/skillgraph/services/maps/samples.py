@@ -1,30 +1,30 @@
 """The sample places, searched by a call's arguments and returned in each service's own format."""
 
+import re
 from typing import Any
 
 from skillgraph.services.base import NotInSamples, load_sample
-from skillgraph.services.http import Params
-from skillgraph.services.maps.places import SEARCH_METRES, Mode, Point, words
-from skillgraph.services.maps.tags import category_of
+from skillgraph.services.maps.categories import category_of
+from skillgraph.services.maps.places import SEARCH_METRES, Mode, Point, has_han, words
 
 
-def towns(_path: str, params: Params) -> Any:
+def towns(name: str) -> Any:
     """As Open-Meteo's geocoder answers."""
-    wanted = words(params["name"])
+    wanted = words(name.removesuffix("市"))
     found = [
         {
-            "name": town["names"][-1 if params["language"] == "zh" else 0],
+            "name": town["names"][-1 if has_han(name) else 0],
             "latitude": town["at"][0],
             "longitude": town["at"][1],
             **town["facts"],
         }
         for town in _rows("towns")
-        if wanted in [words(name) for name in town["names"]] or wanted == [town["names"][-1] + "市"]
+        if wanted in map(words, town["names"])
     ]
-    return {"results": _some(found, f"No sample place is called {params['name']!r}.")}
+    return {"results": _some(found, f"No sample place is called {name!r}.")}
 
 
-def forecast(_path: str, params: Params) -> Any:
+def forecast(params: dict[str, str]) -> Any:
     """As Open-Meteo's forecast answers."""
     point = Point(lat=float(params["latitude"]), lon=float(params["longitude"]))
     town = _some(_within("towns", point, 50_000), "There is no sample weather for that place.")[0]
@@ -35,37 +35,37 @@ def forecast(_path: str, params: Params) -> Any:
     }
 
 
-def landmarks(name: str) -> Any:
-    """As Overpass answers a search by name."""
+def landmarks(text: str) -> Any:
+    """As Photon answers a search by name."""
+    name = re.sub("^[Tt]he ", "", re.split("[,，]", text)[0]).strip()
     wanted = set(words(name))
     found = [
-        _node(row, {"name:en": row["names"][0], "name": row["names"][-1], "addr:city": row["city"]})
+        _feature(row, name=row["names"][-1 if has_han(name) else 0], city=row["city"])
         for row in _rows("landmarks")
         if wanted - set(words(row["city"]))
         and wanted <= set(words(" ".join([*row["names"], row["city"]])))
     ]
     known = ", ".join(row["names"][0] for row in _rows("landmarks")[:4])
-    return {"elements": _some(found, f"No sample place is called {name!r}. Some are: {known}.")}
+    return {"features": _some(found, f"No sample place is called {name!r}. Some are: {known}.")}
 
 
 def around(keyword: str, centre: Point) -> Any:
-    """As Overpass answers a search around a point."""
+    """As Photon answers a search around a point."""
     category = category_of(keyword)
     found = [
-        _node(row, {"name": row["name"], "addr:street": row["street"]})
+        _feature(row, name=row["name"], street=row["street"])
         for row in _within("shops", centre, SEARCH_METRES)
         if set(words(keyword)) <= set(words(row["name"]))
         or (category and category in map(category_of, row["kinds"]))
     ]
-    return {"elements": _some(found, f"The samples have no {keyword!r} around that place.")}
+    return {"features": _some(found, f"The samples have no {keyword!r} around that place.")}
 
 
-def surroundings(point: Point) -> Any:
-    """As Overpass answers which areas a point is in."""
+def address(point: Point) -> Any:
+    """As Photon answers what is at a point."""
     row = _some(_within("landmarks", point, 1_500), f"There is no sample address at {point}.")[0]
-    levels = {"2": row["country"], "4": row["city"], "6": row["district"]}
-    areas = [{"admin_level": level, "name": name} for level, name in levels.items()]
-    return {"elements": [{"type": "area", "tags": tags} for tags in areas]}
+    areas = {area: row[area] for area in ("district", "city", "country")}
+    return {"features": [_feature(row, **areas)]}
 
 
 def route(origin: Point, destination: Point, mode: Mode) -> Any:
@@ -96,8 +96,8 @@ def _within(kind: str, point: Point, metres: float) -> list[Any]:
     return sorted((row for row in _rows(kind) if distance(row) <= metres), key=distance)
 
 
-def _node(row: Any, tags: dict[str, str]) -> Any:
-    return {"type": "node", "lat": row["at"][0], "lon": row["at"][1], "tags": tags}
+def _feature(row: Any, **properties: str) -> Any:
+    return {"geometry": {"coordinates": row["at"][::-1]}, "properties": properties}
 
 
 def _some(found: list[Any], otherwise: str) -> list[Any]:
