@@ -13,23 +13,18 @@ from pathlib import Path
 import numpy as np
 from softmax import softmax_regression
 
-from skillgraph.retrieval.matcher import Likeness
 from skillgraph.retrieval.vectors import default_encoder
-from skillgraph.skills.selectors.catalogue import (
-    FIT_WEIGHTS,
-    SCORE_WEIGHTS,
-    Catalogue,
-    score_signals,
-)
+from skillgraph.skills.selectors.choosing import Chooser
+from skillgraph.skills.selectors.scoring import RELEVANCE_WEIGHTS, SCORE_WEIGHTS, Match
 
 
-def cases(suite: Path) -> Iterator[tuple[Catalogue, Likeness, list[int]]]:
+def cases(suite: Path) -> Iterator[tuple[Match, list[int]]]:
     data = json.loads(suite.read_bytes())
     docs = [(each["name"], each["description"], *each["examples"]) for each in data["skills"]]
-    catalogue = Catalogue(docs, default_encoder())
+    chooser = Chooser(docs, default_encoder())
     for case in data["cases"]:
-        rows = [catalogue.matcher.names.index(name) for name in case["skills"]]
-        yield catalogue, catalogue.matcher.likeness(case["message"]), rows
+        rows = [chooser.names.index(name) for name in case["skills"]]
+        yield chooser.scorer.match(case["message"]), rows
 
 
 def main() -> None:
@@ -38,20 +33,21 @@ def main() -> None:
     parser.add_argument("--whether", type=Path, required=True, metavar="SUITE")
     args = parser.parse_args()
     which = [
-        (np.column_stack(score_signals(likeness)), 1.0 * (np.arange(len(likeness.nearest)) == row))
+        (np.column_stack(match.score_features), 1.0 * (np.arange(len(match.scores)) == row))
         for suite in args.which
-        for _, likeness, rows in cases(suite)
+        for match, rows in cases(suite)
         for row in rows
     ]
     print("Score:", softmax_regression(which).round(1), "shipped:", SCORE_WEIGHTS)
     # "No skill" is an option whose signals are all zero, which makes this a logistic regression.
     whether = [
-        (np.array([[0] * 5, [*catalogue.fit_signals(likeness), 1]]), np.eye(2)[int(bool(rows))])
-        for catalogue, likeness, rows in cases(args.whether)
+        (np.array([[0] * 5, [*match.relevance_features, 1]]), np.eye(2)[int(bool(rows))])
+        for match, rows in cases(args.whether)
     ]
     weights = softmax_regression(whether)[:-1]
     # Only their ratios matter, so they are put on the scale that the thresholds were set for.
-    print("Fit:", (weights * sum(FIT_WEIGHTS) / weights.sum()).round(2), "shipped:", FIT_WEIGHTS)
+    scaled = weights * sum(RELEVANCE_WEIGHTS) / weights.sum()
+    print("Relevance:", scaled.round(2), "shipped:", RELEVANCE_WEIGHTS)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from skillgraph.retrieval import Index
-from skillgraph.retrieval.words import clauses, is_english, terms
+from skillgraph.retrieval.words import clauses, terms
 
 
 class Flat:
@@ -58,11 +58,3 @@ def test_clauses_are_requests_not_any_two_words():
         "check the weather",
     ]
     assert clauses("Buy salt and pepper") == []
-
-
-@pytest.mark.parametrize(
-    ("text", "english"),
-    [("MSFT price", True), ("Fly to Los Angeles", True), ("¿Qué hora es?", False), ("你好", False)],
-)
-def test_is_english(text, english):
-    assert is_english(text) == english

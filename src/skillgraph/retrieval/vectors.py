@@ -2,7 +2,6 @@
 
 import hashlib
 import sqlite3
-from collections import ChainMap
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from typing import Protocol
@@ -16,7 +15,6 @@ Floats = NDArray[np.float32]
 
 # About 150 MB of MiniLM vectors. The oldest go first.
 _MAX_CACHED = 75_000
-_MAX_RECENT_WORDS = 10_000
 
 
 class Encoder(Protocol):
@@ -46,26 +44,10 @@ def cached_vectors(encoder: Encoder, texts: Sequence[str]) -> Floats:
     return np.stack([np.frombuffer(found[keys[text]], dtype=np.float32) for text in texts])
 
 
-class WordVectors:
-    """Single words' vectors. Those of queries stay in memory, and never reach the disk."""
-
-    def __init__(self, encoder: Encoder) -> None:
-        self._encoder = encoder
-        self._known: dict[str, Floats] = {}
-        self._recent: dict[str, Floats] = {}
-
-    def learn(self, vocabulary: Sequence[str]) -> Floats:
-        vectors = cached_vectors(self._encoder, vocabulary)
-        self._known.update(zip(vocabulary, vectors, strict=True))
-        return vectors
-
-    def get(self, words: Sequence[str]) -> Floats:
-        if len(self._recent) > _MAX_RECENT_WORDS:
-            self._recent = {}
-        known = ChainMap(self._recent, self._known)
-        if missing := [word for word in words if word not in known]:
-            known.update(zip(missing, self._encoder.vectors(missing), strict=True))
-        return np.stack([known[word] for word in words])
+def unit(vectors: Floats) -> Floats:
+    """The vector, or each row, scaled to a length of 1."""
+    scaled: Floats = vectors / np.linalg.norm(vectors, axis=-1, keepdims=True).clip(1e-9)
+    return scaled
 
 
 def _key(encoder_name: str, text: str) -> bytes:

@@ -31,16 +31,6 @@ _CLAUSE_BREAK = re.compile(
     r"|[。？！；]|然后|并且|还有|顺便|，(?=[把再])",
     re.IGNORECASE,
 )
-# Frequent words of Spanish, Portuguese, French, Italian, German and Dutch that are not English.
-_FOREIGN_WORDS = frozenset(
-    re.findall(
-        r"\w+",
-        """el los las qué que cuál cuánto cuántas cómo dónde es está una por para del hay quiero
-        qual quanto quais uma não você em le les est quel quelle quels combien une dans pour je
-        moi où des du il che di sono della der das ist wie ich ein eine und welche mir nach von
-        wo het een wat hoe van""",
-    )
-)
 
 
 def words(text: str) -> list[str]:
@@ -99,13 +89,6 @@ def is_latin(text: str) -> bool:
     foreign = sum(letter > "\u024f" for letter in letters)
     # One Chinese character says about as much as three Latin letters.
     return 3 * foreign <= len(letters) - foreign
-
-
-def is_english(text: str) -> bool:
-    """A guess from the letters and the commonest words. A few keywords count as English."""
-    found = re.findall(r"\w{2,}", text.casefold())
-    foreign = sum(word in _FOREIGN_WORDS for word in found)
-    return is_latin(text) and foreign <= sum(word in _STOP_WORDS for word in found)
 
 
 def _folded(text: str) -> str:

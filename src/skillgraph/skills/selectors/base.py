@@ -6,9 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from skillgraph.skills.patterns import first_mention
 from skillgraph.skills.skill import Skill
 
 Doubt = Literal["close", "language"] | None
+
+RANKED = 10
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Selection:
     ranking: Sequence[str] = ()
     """The best candidates in order, chosen or not."""
     doubt: Doubt = None
-    """Why a second opinion may be worth its cost: a weak match, or an unfamiliar language."""
+    """Why the choice may be wrong: a weak match, or a script that the encoder cannot read."""
     parts: Mapping[str, str] = field(default_factory=dict)
     """The skills that are plainly needed, in turn, each with the words that ask for it."""
     scores: Mapping[str, float] = field(default_factory=dict)
@@ -50,3 +53,15 @@ class Selector(ABC):
         self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()
     ) -> Selection:
         return await asyncio.to_thread(self.select, message, skills, history)
+
+
+def mentions(message: str, skills: Iterable[Skill]) -> dict[str, str]:
+    """The skills whose patterns match the message, each with the words that matched."""
+    found = {skill.name: first_mention(skill, message) for skill in skills}
+    return {name: match[0].strip(" .,!?") for name, match in found.items() if match}
+
+
+def with_mentions(reasons: Mapping[str, str], mentioned: Mapping[str, str]) -> dict[str, str]:
+    """The chosen skills, followed by any others that the message mentions."""
+    others = {name: words for name, words in mentioned.items() if name not in reasons}
+    return {**reasons, **{name: f'mentions "{words[:60]}"' for name, words in others.items()}}

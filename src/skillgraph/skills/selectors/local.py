@@ -2,36 +2,33 @@
 
 import threading
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
-from skillgraph.retrieval.words import ends
-from skillgraph.skills.patterns import first_mention
-from skillgraph.skills.selectors.base import PastTurn, Selection, Selector
+from skillgraph.retrieval.vectors import Encoder, default_encoder
+from skillgraph.retrieval.words import clauses, ends
+from skillgraph.skills.selectors.base import (
+    RANKED,
+    PastTurn,
+    Selection,
+    Selector,
+    mentions,
+    with_mentions,
+)
+from skillgraph.skills.selectors.choosing import Chooser
 from skillgraph.skills.skill import Skill
 
-if TYPE_CHECKING:
-    from regex import Match
-
-    from skillgraph.retrieval import Encoder
-    from skillgraph.skills.selectors.catalogue import Catalogue
-
 _MAX_USE_CASES = 50
-
-
-def _mentioned(message: str, skills: Iterable[Skill]) -> "dict[str, Match[str]]":
-    """An encoder hears the topic, and misses a small sure sign such as a file's name."""
-    return {skill.name: found for skill in skills if (found := first_mention(skill, message))}
 
 
 class LocalSelector(Selector):
     """Takes milliseconds and costs no tokens. Only docs that changed are embedded again."""
 
-    def __init__(self, encoder: "Encoder | None" = None) -> None:
+    def __init__(self, encoder: Encoder | None = None) -> None:
         self._encoder = encoder
         self._lock = threading.Lock()
         # Users of one agent may each have switched off different skills.
-        self._catalogue = lru_cache(maxsize=3)(self._index)
+        self._chooser = lru_cache(maxsize=3)(self._index)
 
     def select(
         self, message: str, skills: Iterable[Skill], history: Sequence[PastTurn] = ()
@@ -43,13 +40,27 @@ class LocalSelector(Selector):
         # "Thanks!" between a question and its follow-up does not end the topic.
         last = next((turn.skills for turn in reversed(history[-2:]) if turn.skills), ())
         with self._lock:
-            catalogue = self._catalogue(docs)
+            chooser = self._chooser(docs)
         message = ends(message).encode(errors="replace").decode().replace("’", "'")
-        return catalogue.choose(message, last, _mentioned(message, skills))
+        selection = chooser.choose(message, last)
 
-    def _index(self, docs: tuple[tuple[str, ...], ...]) -> "Catalogue":
-        # Imported here, so that listing skills does not load NumPy.
-        from skillgraph.retrieval.vectors import default_encoder
-        from skillgraph.skills.selectors.catalogue import Catalogue
+        # An encoder hears the topic, and misses a small sure sign such as a file's name.
+        mentioned = mentions(message, skills)
+        parts = dict(selection.parts)
+        for name, words in mentioned.items():
+            holding = (clause for clause in clauses(message) if words in clause)
+            parts[name] = next(holding, parts.get(name, message))
+        return replace(
+            selection,
+            reasons=with_mentions(selection.reasons, mentioned),
+            ranking=list(dict.fromkeys([*mentioned, *selection.ranking]))[:RANKED],
+            doubt=None if mentioned else selection.doubt,
+            parts=dict(sorted(parts.items(), key=lambda pair: _end_of(pair[1], message))),
+        )
 
-        return Catalogue(docs, self._encoder or default_encoder())
+    def _index(self, docs: tuple[tuple[str, ...], ...]) -> Chooser:
+        return Chooser(docs, self._encoder or default_encoder())
+
+
+def _end_of(part: str, message: str) -> int:
+    return message.find(part) + len(part)

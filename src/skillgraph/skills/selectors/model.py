@@ -11,8 +11,7 @@ from skillgraph.models.aside import CHOOSING
 from skillgraph.models.errors import BadReply, RequestRefused
 from skillgraph.retrieval.names import names_in_reply
 from skillgraph.retrieval.words import ends
-from skillgraph.skills.patterns import first_mention
-from skillgraph.skills.selectors.base import PastTurn, Selection, Selector
+from skillgraph.skills.selectors.base import PastTurn, Selection, Selector, mentions, with_mentions
 from skillgraph.skills.selectors.local import LocalSelector
 from skillgraph.skills.skill import Skill
 
@@ -109,7 +108,5 @@ def _selection(
         for reply in replies
         for name in names_in_reply(whole_text(reply), [skill.name for skill in skills])
     }
-    for skill in skills:
-        if found := first_mention(skill, ends(message)):
-            reasons.setdefault(skill.name, f'mentions "{found[0].strip(" .,!?")[:60]}"')
+    reasons = with_mentions(reasons, mentions(ends(message), skills))
     return Selection(reasons, list(reasons))
