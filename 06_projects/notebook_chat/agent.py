@@ -18,6 +18,10 @@ PROMPT = "You are a helpful assistant. Answer briefly, and never make up facts."
 SKILLS_FOLDER = Path(__file__).parent / "skills"
 WORKSPACE = Path(__file__).parent / "workspace"
 
+# Whether to load the course's demo skills: McDonald's, dig, the US economy, stock prices and US
+# weather alerts. requirements.txt lists the packages that they need.
+DEMOS = True
+
 # With a hosted model, try todo=True: the agent plans longer jobs, and the chat shows the plan.
 TOOLBOX = Toolbox(todo=False)
 
@@ -31,8 +35,8 @@ def use_own_workspace() -> None:
 
 
 def load_skills() -> SkillLibrary:
-    """A skill in skills/ overrides a built-in one of its name. Drop BUILTIN to have only yours."""
-    return SkillLibrary(BUILTIN, SKILLS_FOLDER)
+    """The skills in skills/. With DEMOS, also every built-in skill that none of them overrides."""
+    return SkillLibrary(BUILTIN, SKILLS_FOLDER) if DEMOS else SkillLibrary(SKILLS_FOLDER)
 
 
 def build_graph(skills: SkillLibrary, model: BaseChatModel) -> CompiledStateGraph[Any, Any]:

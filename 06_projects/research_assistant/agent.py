@@ -30,9 +30,15 @@ PROMPT = (
     "You are a research assistant. Use tools for all facts and arithmetic. Call one tool at a "
     "time and wait for its result. When you have the answer, give it in one sentence."
 )
+# Whether to search the course's documents on the US economy as well as those in documents/.
+DEMOS = True
+DOCUMENTS = [HERE / "documents", ECONOMY] if DEMOS else [HERE / "documents"]
 # The model chooses rag_tool by this description, so change it when you change the documents.
-DOCUMENTS = [HERE / "documents", ECONOMY]
-ABOUT_DOCUMENTS = "Look up US GDP, growth and recessions in our documents."
+ABOUT_DOCUMENTS = (
+    "Look up US GDP, growth and recessions in our documents."
+    if DEMOS
+    else "Look up facts and rules of thumb in our documents."
+)
 MAX_MODEL_CALLS = 8
 
 

@@ -1,9 +1,11 @@
 import json
 import os
+import re
 import runpy
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -11,6 +13,7 @@ import pytest
 
 from skillgraph.cli import main, starter
 from skillgraph.cli.commands.new import PROJECTS
+from skillgraph.skills import SkillLibrary
 from skillgraph.tools.workspace import Workspace
 
 ROOT = Path(__file__).parents[2]
@@ -39,6 +42,42 @@ def test_a_starter_has_what_its_owner_needs(project, tmp_path):
     assert [line for line in lines if line.startswith("skillgraph")] == [
         f"skillgraph @ {ROOT.as_uri()}"
     ]
+
+
+@pytest.mark.parametrize("project", PROJECTS)
+def test_a_starter_has_no_lesson_and_its_readme_no_dead_link(project, tmp_path):
+    main(["new", project, str(tmp_path)])
+    names = {path.name for path in tmp_path.iterdir()}
+    assert names.isdisjoint({"checks", "solutions", "figures", "my_agent.py"})
+    assert {name for name in names if name.endswith(".ipynb")} <= {"chat.ipynb"}
+    links = re.findall(r"\]\((?!http|#)(.+?)\)", (tmp_path / "README.md").read_text("utf-8"))
+    assert [link for link in links if not (tmp_path / link).exists()] == []
+
+
+@pytest.mark.parametrize("project", ["agent_web_chat", "notebook_chat"])
+def test_the_demo_skills_are_off_and_one_line_away(project, tmp_path):
+    main(["new", project, str(tmp_path)])
+    agent = tmp_path / "agent.py"
+    without = runpy.run_path(str(agent))["load_skills"]()
+    agent.write_text(agent.read_text().replace("DEMOS = False", "DEMOS = True"))
+    with_demos = runpy.run_path(str(agent))["load_skills"]()
+    assert set(with_demos.names) - set(without.names) == set(starter.DEMO_SKILLS)
+    assert set(SkillLibrary().names) <= set(with_demos.names)
+
+
+def test_a_new_research_assistant_searches_only_its_own_documents(tmp_path):
+    main(["new", "research_assistant", str(tmp_path)])
+    assert runpy.run_path(str(tmp_path / "agent.py"))["DOCUMENTS"] == [tmp_path / "documents"]
+
+
+@pytest.mark.parametrize("project", PROJECTS)
+def test_a_starter_asks_for_the_versions_that_the_package_does(project):
+    package = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    known = set(package["dependencies"]).union(*package["optional-dependencies"].values())
+    listed = (ROOT / "06_projects" / project / "requirements.txt").read_text("utf-8")
+    asked = set(re.findall(r"(?m)^(?:# )?(\S+>=\S+)$", listed))
+    assert asked
+    assert asked <= known
 
 
 def test_the_copies_of_built_in_skills_are_the_ones_in_use(tmp_path):
@@ -98,10 +137,11 @@ def run(*command, cwd):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("source", "project", "copied_by_hand"),
-    [("wheel", "agent_web_chat", "research_assistant"), ("git", "notebook_chat", "agent_web_chat")],
+    ("source", "project"),
+    [("wheel", "agent_web_chat"), ("git", "notebook_chat"), ("wheel", "research_assistant")],
 )
-def test_a_starter_works_in_a_fresh_environment(source, project, copied_by_hand, tmp_path):
+def test_a_starter_works_in_a_fresh_environment(source, project, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     uv = shutil.which("uv", path=f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
     assert uv, "needs uv, from the dev extra"
 
@@ -117,21 +157,17 @@ def test_a_starter_works_in_a_fresh_environment(source, project, copied_by_hand,
     else:
         run("git", "clone", ROOT, "origin", cwd=tmp_path)
         package = f"git+{(tmp_path / 'origin').as_uri()}"
-    maker = environment("maker", package)
-    for name in PROJECTS:
-        run(maker, "-m", "skillgraph", "new", name, name, cwd=tmp_path)
+    run(environment("maker", package), "-m", "skillgraph", "new", project, project, cwd=tmp_path)
 
     copy = tmp_path / project
     owner = environment("owner", "-r", "requirements.txt", cwd=copy)
-    (copy / "skills" / "tides").mkdir()
-    for name, text in NEW_SKILL.items():
-        (copy / "skills" / "tides" / name).write_text(text)
-    assert run(owner, "-c", ASK_THROUGH_IT, cwd=copy).strip() == "14:05"
+    if (copy / "skills").is_dir():
+        (copy / "skills" / "tides").mkdir()
+        for name, text in NEW_SKILL.items():
+            (copy / "skills" / "tides" / name).write_text(text)
+        assert run(owner, "-c", ASK_THROUGH_IT, cwd=copy).strip() == "14:05"
+    # A starter's own tests run its main job: the server, the widget or the command.
     run(owner, "-m", "pytest", cwd=copy)
-
-    plain = shutil.copytree(ROOT / "06_projects" / copied_by_hand, tmp_path / "plain")
-    by_hand = environment("by-hand", package, "-r", "requirements.txt", cwd=plain)
-    run(by_hand, "-m", "pytest", cwd=plain)
 
 
 @pytest.mark.parametrize("project", ["agent_web_chat", "notebook_chat"])

@@ -1,7 +1,8 @@
-"""Copies a project folder, and ties the copy to the package that made it."""
+"""Copies a project without its lesson and demos, and ties the copy to this package."""
 
 import json
 import os
+import re
 from collections.abc import Iterator
 from fnmatch import fnmatch
 from importlib.metadata import PackageNotFoundError, distribution
@@ -18,6 +19,17 @@ COPIED = (".env.example", ".dockerignore")
 LEFT_OUT = (".*", "__pycache__", "venv", "wheels", "workspace", "*.pyc", "*.db", "*.db-*", "*.log")
 IGNORED = ".data/ .env .venv/ .ipynb_checkpoints/ .langgraph_api/ __pycache__/ wheels/ workspace/"
 GITIGNORE = IGNORED.replace(" ", "\n") + "\n"
+# What only a project's lesson uses, at the top of its folder.
+LESSON_FILES = (
+    "checks",
+    "figures",
+    "solutions",
+    "my_agent.py",
+    "01_build_the_chat*.ipynb",
+    "research_assistant.ipynb",
+    "walkthrough*.ipynb",
+)
+DEMO_SKILLS = ("cli", "economy", "mcdonalds", "stocks", "weather_alerts")
 
 
 class StarterError(SkillgraphError):
@@ -75,12 +87,38 @@ def _starter_contents(project: str, requirement: str | None) -> dict[Path, bytes
     source = _projects_folder() / project
     contents = {Path(".gitignore"): GITIGNORE.encode()}
     if (source / "skills").is_dir():
-        contents |= {"skills" / name: (BUILTIN / name).read_bytes() for name in _files(BUILTIN)}
-    contents |= {name: (source / name).read_bytes() for name in _files(source)}
-    if requirement:
-        listed = contents[Path("requirements.txt")]
-        contents[Path("requirements.txt")] = listed + f"{requirement}\n".encode()
+        contents |= {
+            "skills" / name: (BUILTIN / name).read_bytes()
+            for name in _files(BUILTIN)
+            if name.stem.removesuffix("_skill") not in DEMO_SKILLS
+        }
+    for name in _files(source):
+        if not _is_for_the_lesson(name.parts[0]):
+            contents[name] = _adapted(name, (source / name).read_bytes(), requirement)
     return contents
+
+
+def _adapted(name: Path, content: bytes, requirement: str | None) -> bytes:
+    """A file of the course's project, as a starter has it."""
+    match name.as_posix():
+        case "agent.py":
+            return content.replace(b"\nDEMOS = True", b"\nDEMOS = False")
+        case "requirements.txt" if requirement:
+            return content + f"{requirement}\n".encode()
+        case "README.md":
+            lines = content.decode().splitlines(keepends=True)
+            kept = "".join(line for line in lines if not _names_a_lesson_file(line))
+            return re.sub(r"\n{3,}", "\n\n", kept).encode()
+    return content
+
+
+def _names_a_lesson_file(markdown: str) -> bool:
+    """Whether a link or a piece of inline code begins with the name of one."""
+    return any(map(_is_for_the_lesson, re.findall(r"(?:\]\(|`)([\w.]+)", markdown)))
+
+
+def _is_for_the_lesson(name: str) -> bool:
+    return any(fnmatch(name, pattern) for pattern in LESSON_FILES)
 
 
 def _projects_folder() -> Path:

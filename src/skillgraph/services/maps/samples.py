@@ -1,6 +1,5 @@
 """The sample places, searched by a call's arguments and returned in each service's own format."""
 
-import re
 from typing import Any
 
 from skillgraph.services.base import NotInSamples, load_sample
@@ -37,11 +36,12 @@ def forecast(params: dict[str, str]) -> Any:
 
 def landmarks(text: str) -> Any:
     """As Photon answers a search by name."""
-    name = re.sub("^[Tt]he ", "", re.split("[,，]", text)[0]).strip()
+    name, _, city = text.replace("，", ",").partition(",")
+    name = name.strip().removeprefix("the ").removeprefix("The ")
     wanted = set(words(name))
     found = [
         _feature(row, name=row["names"][-1 if has_han(name) else 0], city=row["city"])
-        for row in _rows("landmarks")
+        for row in sorted(_rows("landmarks"), key=lambda row: words(row["city"]) != words(city))
         if wanted - set(words(row["city"]))
         and wanted <= set(words(" ".join([*row["names"], row["city"]])))
     ]
