@@ -43,7 +43,10 @@ class Chooser:
 
     def __init__(self, docs: Sequence[tuple[str, ...]], encoder: Encoder) -> None:
         entries = {
-            name: [*map(_tidy, (f"{re.sub('[-_]', ' ', name)}: {description}", *use_cases))]
+            name: [
+                _tidy(f"{re.sub('[-_]', ' ', name)}: {description}"),
+                *(_tidy(case[:_MAX_TEXT_CHARACTERS]) for case in use_cases),
+            ]
             for name, description, *use_cases in docs
         }
         self.names = sorted(entries)
@@ -158,8 +161,8 @@ class Chooser:
 
 
 def _tidy(text: str) -> str:
-    """One enormous or ill-encoded doc must not stall or break the choice among the rest."""
-    return text[:_MAX_TEXT_CHARACTERS].encode(errors="replace").decode()
+    """One ill-encoded doc must not break the choice among the rest."""
+    return text.encode(errors="replace").decode()
 
 
 def _with_nearest(scores: Floats, match: Match) -> Floats:
