@@ -68,7 +68,8 @@ class Ranker:
 
     def main_vectors(self) -> Floats:
         """For each entry, the vector of its main text."""
-        return self._vectors[self._starts]
+        vectors: Floats = self._vectors[self._starts]
+        return vectors
 
     def centroids(self) -> Floats:
         """For each entry, the direction of the mean of its vectors."""
