@@ -8,7 +8,7 @@ EXAMPLES = [
     "What is 128 times 46?",
     'How many words are in "to be or not to be"?',
     'Write "buy soil" to the file todo.txt',
-    "Calories in a Big Mac, large fries and a medium Coke?",
+    "What is the weather in Shanghai?",
 ]
 
 use_own_workspace()

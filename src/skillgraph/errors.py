@@ -5,6 +5,12 @@ from contextlib import contextmanager
 
 _PACKAGES = {
     "anthropic": "langchain-anthropic",
+    "dns": "dnspython",
+    "documents": "firecrawl-anydoc lxml pdf-inspector pypdf",
+    "mcp": '"fastmcp<4" "mcp<2"',
+    "notebook": "anywidget ipywidgets",
+    "search": "ddgs",
+    "stocks": "yfinance",
     "gemini": "langchain-google-genai",
     "files": "matplotlib openpyxl xlrd xlsxwriter",
     "postgres": '"psycopg[binary]"',

@@ -9,7 +9,7 @@ import httpx2
 from packaging.requirements import Requirement
 
 import skillgraph
-from skillgraph.errors import SkillgraphError
+from skillgraph.errors import MissingExtra, SkillgraphError
 from skillgraph.settings import env_file, settings
 
 
@@ -108,7 +108,7 @@ def services() -> str:
     for probe in probes:
         try:
             outages.append(probe.result())
-        except ServiceError as error:
+        except (ServiceError, MissingExtra) as error:
             outages.append(str(error))
     if any(outages):
         raise Advice(

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from cachetools import LRUCache, cached
 
-from skillgraph.errors import SkillgraphError
+from skillgraph.errors import SkillgraphError, extra
 from skillgraph.retrieval import unread
 from skillgraph.support.textfiles import UnreadableFile, decode
 from skillgraph.support.untrusted import well_formed
@@ -67,10 +67,11 @@ def sections(data: bytes, name: str) -> tuple[Section, ...]:
 
 
 def _unpacked(data: bytes, name: str) -> list[Section]:
-    import anydoc
-    from pypdf.errors import FileNotDecryptedError
+    with extra("documents", f"Reading {name}"):
+        import anydoc
+        from pypdf.errors import FileNotDecryptedError
 
-    from skillgraph.retrieval import ooxml, pdf
+        from skillgraph.retrieval import ooxml, pdf
 
     try:
         kind = anydoc.format_from_bytes(data) or anydoc.format_from_path(well_formed(name))

@@ -1,4 +1,4 @@
-"""Find documents' passages by meaning (FAISS), by keywords and by exact numbers."""
+"""Find documents' passages by meaning, by keywords and by exact numbers."""
 
 import mimetypes
 import re
@@ -10,11 +10,11 @@ from pathlib import Path
 import numpy as np
 
 from skillgraph.retrieval import unread
-from skillgraph.retrieval.bm25 import BM25
 from skillgraph.retrieval.documents import DocumentError, document_files, sections, size_limit
+from skillgraph.retrieval.ranker import Ranker, best_rows
 from skillgraph.retrieval.splitting import Passage, passages_of
 from skillgraph.retrieval.vectors import Encoder, Floats, cached_vectors, default_encoder
-from skillgraph.retrieval.words import document_terms, is_latin
+from skillgraph.retrieval.words import document_terms
 from skillgraph.settings.secret_files import is_secret
 from skillgraph.support.textfiles import UnreadableFile
 from skillgraph.support.untrusted import well_formed
@@ -22,7 +22,6 @@ from skillgraph.support.untrusted import well_formed
 MAX_PASSAGES = 50_000
 MAX_QUESTION_CHARACTERS = 2_000
 
-_CANDIDATES = 50
 _BATCH = 64
 _LONG_JOB = 200  # passages or files: fewer are done before a progress bar could be read
 _RELATED = 0.3  # the cosine below which a passage needs a word of the question to count
@@ -46,48 +45,39 @@ class PassageIndex:
         files: Sequence[tuple[str, bytes]] = (),
         encoder: Encoder | None = None,
     ) -> None:
-        import faiss
-
         self.passages: list[Passage] = []
         self.problems: list[str] = []
         self.skipped: list[str] = []
         self._read([Path(folder).expanduser() for folder in folders], files)
-        self._encoder = encoder or default_encoder()
+        encoder = encoder or default_encoder()
         # A heading or file name often holds what the text leaves unsaid, such as the year.
         texts = [f"{passage.source}: {passage.text}" for passage in self.passages]
-        self._keywords = BM25(texts, document_terms)
         self._rows_with: dict[str, list[int]] = defaultdict(list)
         for row, text in enumerate(texts):
             for number in _numbers(text):
                 self._rows_with[number].append(row)
         # An attachment's vectors stay off the disk, where they would outlive its thread.
-        vectors = self._embed(
-            texts, self._encoder.vectors if files else partial(cached_vectors, self._encoder)
+        embed = encoder.vectors if files else partial(cached_vectors, encoder)
+        self._ranker = Ranker(
+            [[text] for text in texts],
+            encoder,
+            terms=document_terms,
+            embed=lambda texts: self._embed(texts, embed),
         )
-        self._nearest = faiss.IndexFlatIP(vectors.shape[1])
-        self._nearest.add(vectors)
 
     def search(self, question: str, k: int = 3) -> list[Passage]:
         """Up to `k` passages, best first; none if nothing is related."""
         question = question[:MAX_QUESTION_CHARACTERS]
         if not question.strip():
             return []
-        vector = self._encoder.vectors([question])
-        keywords = self._keywords.scores(question)
-        exact = _KEYWORD_WEIGHT * (1 if is_latin(question) else 8) * keywords
+        found = self._ranker.compare(question)
+        scores = found.scores(_KEYWORD_WEIGHT)
         # To an embedding, 2019 and 2021 mean much the same.
         for number in _numbers(question) & self._rows_with.keys():
             if len(number) > 2:
-                exact[self._rows_with[number]] += _NUMBER_WEIGHT
-
-        count = min(max(k, _CANDIDATES), len(self.passages))
-        by_meaning = self._nearest.search(vector, count)[1][0]
-        rows = np.union1d(by_meaning, np.argsort(-exact, kind="stable")[:count])
-        cosines = self._nearest.reconstruct_batch(rows) @ vector[0]
-        related = (cosines >= _RELATED) | (keywords[rows] > 0)
-        # Rounding keeps the last bits of a float, which differ between CPUs, out of the order.
-        order = np.argsort(-(cosines + exact[rows]).round(4), kind="stable")
-        return [self.passages[rows[place]] for place in order if related[place]][:k]
+                scores[self._rows_with[number]] += _NUMBER_WEIGHT
+        related = (found.nearest >= _RELATED) | (found.keywords > 0)
+        return [self.passages[row] for row in best_rows(scores) if related[row]][:k]
 
     def _read(self, folders: list[Path], given: Sequence[tuple[str, bytes]]) -> None:
         from tqdm import tqdm

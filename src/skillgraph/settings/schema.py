@@ -87,7 +87,6 @@ class Settings:
     tool_seconds: float = _setting(number, 300)
     script_seconds: float = _setting(number, 60)
     amap_key: str | None = _setting(text, name="AMAP_KEY", secret=True)
-    nominatim_url: str | None = _setting(web_address)
     position: tuple[float, float] | None = _setting(parsers.position)
     ip_lookup: bool = _setting(flag, False)
 

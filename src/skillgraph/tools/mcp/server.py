@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Self, TextIO, TypeVar
 from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from langchain_core.utils.function_calling import convert_to_openai_function
 
+from skillgraph.errors import extra
 from skillgraph.services.base import shorten
 from skillgraph.settings import child_environment, settings
 from skillgraph.tools.keys import Mask, keys_in
@@ -201,7 +202,8 @@ class McpServer:
         # FastMCP would read .env itself, and fail on one that is not UTF-8.
         os.environ.setdefault("FASTMCP_ENV_FILE", "")
         from skillgraph.tools.mcp.connection import Connection
-
+        with extra("mcp", f"The MCP server {self.name!r}"):
+            from skillgraph.tools.mcp.connection import Connection
         async with self._connecting:
             services = settings().services  # a child keeps the mode that it was started in
             if self._connection is not None:
