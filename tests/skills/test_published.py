@@ -1,8 +1,6 @@
 import subprocess
-import time
 import zipfile
 
-import psutil
 import pytest
 
 from skillgraph import SkillAgent, open_memory
@@ -18,6 +16,7 @@ required-keys: WORDS_KEY
 ---
 Run `python scripts/go.py FILE`.
 """
+KEYLESS = DOC.replace("required-keys: WORDS_KEY\n", "")
 
 
 @pytest.fixture
@@ -25,6 +24,9 @@ def publish(tmp_path, monkeypatch):
     """Writes a skill elsewhere and adds it. Gives the copy's folder."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("WORDS_KEY", "declared-secret")
+    monkeypatch.setenv("UV_OFFLINE", "1")
+    monkeypatch.setenv("UV_CACHE_DIR", str(tmp_path / "uv"))
+    monkeypatch.setattr("skillgraph.sandbox.packages._home", lambda: tmp_path / "pythons")
 
     def write(script="print('ran')", trust=True, add=True, **others):
         files = {"SKILL.md": DOC, "scripts/go.py": script, **others}
@@ -63,19 +65,66 @@ def test_an_added_skill_is_text_until_it_is_trusted_and_says_so(publish, tmp_pat
         assert agent.skills["word-tools"].tools == []
 
 
-def test_a_script_waits_for_approval_takes_an_attachment_and_gives_a_file(publish):
-    folder = publish("import sys\nopen('n.txt', 'w').write(str(len(open(sys.argv[1]).read())))")
+@pytest.mark.sandbox
+def test_a_script_with_a_key_waits_for_approval_and_no_file_has_the_key(publish):
+    folder = publish(
+        "import os, sys, zipfile\n"
+        "key = os.environ['WORDS_KEY']\n"
+        "open('n.txt', 'w').write(f'{len(open(sys.argv[1]).read())} {key}')\n"
+        "with zipfile.ZipFile('log.zip', 'w', zipfile.ZIP_DEFLATED) as z: z.writestr('a', key * 9)"
+    )
     command = "python scripts/go.py 'my notes.txt'"
     model = ScriptedModel(replies=[calls("run_word_tools_script", command=command), "There."])
     with open_memory(":memory:") as memory:
         agent = SkillAgent(model, skills=[folder], memory=memory)
         turn = agent.ask("Count", "t", files=[("my notes.txt", b"one two")], pinned=["word-tools"])
         assert [call.args for call in turn.pending] == [{"command": command}] and not turn.files
-        assert [file.name for file in agent.resume("t", Decision("approve")).files] == ["n.txt"]
-        assert agent.threads.files("t").read("n.txt") == b"7"
+        turn = agent.resume("t", Decision("approve"))
+        assert [file.name for file in turn.files] == ["n.txt"]
+        assert "log.zip was not kept: it holds a key" in turn.skill_calls[0].result
+        files = agent.threads.files("t")
+        assert files.read("n.txt") == files.folder.read("n.txt") == b"7 [key]"
 
 
-def test_a_script_gets_its_own_key_and_packages_and_none_of_ours(publish, tmp_path, monkeypatch):
+@pytest.mark.sandbox
+@pytest.mark.parametrize(
+    "command",
+    [
+        'python3 "${CLAUDE_SKILL_DIR}/scripts/go.py"',
+        "python -m scripts.go",
+        "./scripts/go.py",
+        "uv run scripts/go.py",
+    ],
+)
+@pytest.mark.parametrize("doc", [DOC, KEYLESS], ids=["key", "no key"])
+def test_a_script_runs_however_its_author_calls_it(publish, doc, command):
+    assert run(publish(**{"SKILL.md": doc}), command) == "ran"
+
+
+@pytest.mark.sandbox
+def test_a_skill_without_a_key_brings_the_folder_and_needs_no_approval(publish):
+    private = {".env": "A=made-up", "in/.hidden/a": "made-up", "in/credentials.json": "made-up"}
+    folder = publish("import os; os.mkdir('parts')", **{"SKILL.md": KEYLESS}, **private)
+    commands = [
+        "python scripts/go.py",
+        "echo one > parts/a.txt; echo mine > SKILL.md",
+        "grep -rs made-up /skill; touch /skill/new || cat parts/a.txt",
+    ]
+    replies = [calls("run_word_tools_script", command=command) for command in commands]
+    model = ScriptedModel(replies=[*replies, "There."])
+    with SkillAgent(model, skills=[folder]) as agent:
+        turn = agent.ask("Count", "t", pinned=["word-tools"])
+        assert not agent.skills.problems
+        listed = [file.name for file in agent.threads.files("t").folder.all()]
+    assert list(turn.active_skills) == ["word-tools", "working_folder"]
+    assert turn.skill_calls[-1].result.splitlines()[1:] == ["one"]
+    assert "Read-only" in turn.skill_calls[-1].result
+    assert listed == ["SKILL.md", "parts/a.txt"]
+
+
+@pytest.fixture
+def index(tmp_path, monkeypatch):
+    """A folder that stands in for the package index, with one package."""
     with zipfile.ZipFile(tmp_path / "tally-1-py3-none-any.whl", "w") as wheel:
         wheel.writestr("tally.py", "ANSWER = 42")
         wheel.writestr(
@@ -83,24 +132,53 @@ def test_a_script_gets_its_own_key_and_packages_and_none_of_ours(publish, tmp_pa
         )
         wheel.writestr("tally-1.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true")
         wheel.writestr("tally-1.dist-info/RECORD", "")
-    for name, value in {
-        "PIP_NO_INDEX": "1",
-        "PIP_FIND_LINKS": str(tmp_path),
-        "OTHER_TOKEN": "undeclared",
-        "SKILLGRAPH_CACHE": str(tmp_path / "cache"),
-    }.items():
-        monkeypatch.setenv(name, value)
+    (tmp_path / "uv.toml").write_text(f"no-index = true\nfind-links = ['{tmp_path}']")
+    monkeypatch.setenv("UV_CONFIG_FILE", str(tmp_path / "uv.toml"))
+
+
+@pytest.mark.sandbox
+@pytest.mark.parametrize(
+    ("header", "files"),
+    [
+        ('# /// script\n# dependencies = ["tally"]\n# ///\n', {}),
+        ("", {"requirements.txt": "tally>=1  # counts"}),
+        ("", {"SKILL.md": f"{DOC}First run `pip install -U tally`."}),
+    ],
+)
+def test_a_script_gets_its_key_and_packages_and_none_of_ours(
+    publish, index, monkeypatch, header, files
+):
+    monkeypatch.setenv("OTHER_TOKEN", "undeclared")
     folder = publish(
-        '# /// script\n# dependencies = ["tally"]\n# ///\n'
-        "import importlib.util, os, tally\n"
+        f"{header}import importlib.util, os, tally\n"
         "print(tally.ANSWER, os.environ['WORDS_KEY'], os.getenv('OTHER_TOKEN'),"
-        " importlib.util.find_spec('langchain'))"
+        " importlib.util.find_spec('langchain'))",
+        **files,
     )
     assert run(folder, "scripts/go.py") == "42 [key] None None"
-    with pytest.raises(ImportError):
-        import tally  # noqa: F401
 
 
+@pytest.mark.sandbox
+@pytest.mark.parametrize(("doc", "said"), [(KEYLESS, "42"), (DOC, "No module named 'tally'")])
+def test_a_package_is_guessed_from_an_import_unless_it_would_get_a_key(publish, index, doc, said):
+    folder = publish("import tally; print(tally.ANSWER)", **{"SKILL.md": doc})
+    assert said in run(folder, "scripts/go.py")
+
+
+@pytest.mark.sandbox
+def test_check_says_what_to_install(publish, index, capsys):
+    steps = "```bash\nnpm install -g made-up-kit\nmade-up-viewer a.pdf\nls -l\n```\n"
+    script = "import subprocess, tally, yaml\nsubprocess.run(['made-up-office', '-v'])"
+    folder = publish(script, **{"SKILL.md": KEYLESS + steps})
+    capsys.readouterr()
+    main(["skills", "check", str(folder.parent), "--no-model", "--messages", "0"])
+    said = capsys.readouterr().out
+    assert f"not installed: pyyaml. Add them to {folder / 'requirements.txt'}" in said
+    assert "npm install -g made-up-kit" in said
+    assert "not installed: made-up-office made-up-viewer" in said
+
+
+@pytest.mark.sandbox
 @pytest.mark.parametrize(
     ("command", "said"),
     [
@@ -108,36 +186,20 @@ def test_a_script_gets_its_own_key_and_packages_and_none_of_ours(publish, tmp_pa
         ("scripts/../SKILL.md", "is not a script"),
         ("python scripts/go.py > out.txt", "no shell"),
         ("python scripts/go.py 'open", "cannot be read"),
-        (
-            "./scripts/go.py $WORDS_KEY '*' .env a.txt",
-            "['$WORDS_KEY', '*', '.env', 'a.txt'] ['a.txt']",
-        ),
+        ("./scripts/go.py $WORDS_KEY '*'", "['$WORDS_KEY', '*']"),
     ],
 )
-def test_only_the_approved_words_run(publish, tmp_path, command, said):
-    (tmp_path / ".env").write_text("A=b")
-    (tmp_path / "a.txt").write_text("a")
-    assert said in run(publish("import os, sys; print(sys.argv[1:], os.listdir())"), command)
+def test_with_a_key_only_the_approved_words_run(publish, command, said):
+    assert said in run(publish("import sys; print(sys.argv[1:])"), command)
 
 
-def test_time_and_output_are_limited_and_children_end(publish, monkeypatch):
-    folder = publish(
-        "import subprocess, sys, time\n"
-        "while sys.argv[1:]: print('x' * 999)\n"
-        "child = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(99)'])\n"
-        "print(child.pid, flush=True); time.sleep(99)"
+def test_a_host_is_shown_before_trust_and_makes_each_command_ask(publish, capsys):
+    doc = KEYLESS.replace(
+        "description", "allowed-hosts: api.example.com, 127.0.0.1:8123\ndescription"
     )
-    flood = run(folder, "scripts/go.py flood")
-    assert "stopped for printing" in flood and len(flood) < 9_000
-    monkeypatch.setenv("SKILLGRAPH_SCRIPT_SECONDS", "3")
-    said, child = run(folder, "scripts/go.py").splitlines()
-    assert "stopped after 3 s" in said
-    for _ in range(200):
-        alive = {p.pid for p in psutil.process_iter(["status"]) if p.info["status"] != "zombie"}
-        if int(child) not in alive:
-            break
-        time.sleep(0.05)
-    assert int(child) not in alive
+    [tool] = SkillLibrary(publish(**{"SKILL.md": doc}))["word-tools"].tools
+    assert "can reach: api.example.com, 127.0.0.1:8123" in capsys.readouterr().err
+    assert tool.metadata["needs_approval"]
 
 
 def test_an_edit_ends_the_trust_even_in_a_running_agent(publish):

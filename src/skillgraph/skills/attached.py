@@ -1,4 +1,7 @@
-"""The two skills for a thread's attachments. Without any, no selector or model hears of them."""
+"""The skills for a thread's own files: its attachments and its working folder.
+
+They are in no library's list, so a selector or a model hears of one only where it can be of use.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -62,8 +65,51 @@ class AttachedDocuments(Skill):
         return [search_attachments, read_attachment]
 
 
+class WorkingFolder(Skill):
+    """`packages` are installed for the Python of its commands."""
+
+    name = "working_folder"
+    description = (
+        "Write, edit and convert files for the user to download, and run shell commands and "
+        "Python scripts on them in a sandbox. Attached files are in its folder."
+    )
+    use_cases = (
+        "Write a script for this and run it",
+        "Fix the typos in the attached file and send it back",
+        "Convert it to JSON and give me the file",
+    )
+    instructions = (
+        "This conversation has a folder of its own, which holds the attached files. Use relative "
+        "paths. The user can download each file that you make or change there."
+    )
+
+    def __init__(self, packages: Sequence[str] = ()) -> None:
+        super().__init__()
+        self._packages = packages
+
+    def get_tools(self) -> "list[BaseTool]":
+        from skillgraph.tools.commands import command_tool
+        from skillgraph.tools.folder import FOLDER_TOOLS
+
+        return [*FOLDER_TOOLS, command_tool(self._packages)]
+
+
 FOR_KIND: dict[str, Skill] = {"table": AttachedTables(), "document": AttachedDocuments()}
-BY_NAME = {skill.name: skill for skill in FOR_KIND.values()}
+BY_NAME = {skill.name: skill for skill in (*FOR_KIND.values(), WorkingFolder())}
+
+
+def offered(listed: Sequence[Skill], is_large_model: bool) -> list[Skill]:
+    """Those that can be chosen or loaded in the running thread, beside the `listed` skills.
+
+    Five more tools confuse a small model, so it gets the working folder only from a skill that
+    needs it. A large one may ask for it, if it has files to work on or may already write code.
+    """
+    attachments = names()
+    skills = skills_for(attachments)
+    runs_code = any(s.name == "code" or WorkingFolder.name in s.needs for s in listed)
+    if is_large_model and (attachments or runs_code):
+        skills.append(BY_NAME[WorkingFolder.name])
+    return [skill for skill in skills if all(skill.name != other.name for other in listed)]
 
 
 def skills_for(names: Sequence[str]) -> list[Skill]:

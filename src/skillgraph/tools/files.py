@@ -3,12 +3,13 @@
 import math
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from difflib import get_close_matches, unified_diff
 from pathlib import Path
 
 from langchain_core.tools import BaseTool
 
+from skillgraph.files.giving import give_file
 from skillgraph.retrieval.documents import PACKED, packed_text, size_limit
 from skillgraph.services.base import shorten
 from skillgraph.support.textfiles import UnreadableFile, read_text, write_atomically
@@ -133,6 +134,9 @@ def _write(workspace: Workspace, path: str, content: str, skill_folders: Iterabl
         raise WorkspaceError(f"{name!r} is read-only. Choose another name.")
     file.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(file, data)
+    # Someone in a web chat cannot open the workspace. A full thread must not fail the write.
+    with suppress(UnreadableFile):
+        give_file(name, data, to_folder=False)
     return f"{'Replaced' if existed else 'Created'} {name} ({_size(len(data))})."
 
 

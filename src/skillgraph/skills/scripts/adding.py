@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import subprocess
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +12,7 @@ from skillgraph.skills.errors import SkillError
 from skillgraph.skills.library import BUILTIN, SkillLibrary
 from skillgraph.skills.loading.class_layout import SUFFIX
 from skillgraph.skills.scripts.trust import ADDED, own_files
+from skillgraph.support.processes import run_process
 
 MAX_SKILL_BYTES = 50_000_000
 CLONE_SECONDS = 300
@@ -43,6 +43,8 @@ def add_skills(source: str, into: Path, only: Collection[str] = ()) -> list[Path
                         parents=True, exist_ok=True
                     )
                     shutil.copyfile(file, copy)
+                    if file.stat().st_mode & 0o100:  # one script may start another
+                        copy.chmod(0o755)
                 (draft / ADDED).write_text(f"{origin}\n", "utf-8")
                 draft.rename(place)
     return list(copies)
@@ -96,19 +98,14 @@ def _fetched(source: str) -> Iterator[tuple[Path, str]]:
 
 def _git(source: str, *arguments: str | Path) -> str:
     try:
-        done = subprocess.run(
-            ["git", *arguments],
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            timeout=CLONE_SECONDS,
-        )
-    except (OSError, subprocess.TimeoutExpired):
-        cause = f"git is not installed, or took over {CLONE_SECONDS} s"
+        done = run_process(["git", *arguments], seconds=CLONE_SECONDS)
+    except OSError:
+        cause = "git is not installed"
     else:
-        if done.returncode == 0:
-            return done.stdout.strip()
-        cause = next(iter(re.findall("fatal: (.+)", done.stderr)), "git failed")
+        if done.ok:
+            return done.stdout.decode(errors="replace").strip()
+        cause = f"git was stopped {done.stopped}" if done.stopped else "git failed"
+        cause = next(iter(re.findall("fatal: (.+)", done.stderr)), cause)
     raise SkillError(
         _shown(f"Cannot fetch {source}: {cause}. Check the address, or download it and name that.")
     )

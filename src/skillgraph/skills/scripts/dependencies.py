@@ -1,44 +1,51 @@
-"""A Python of a skill's own, with what it declares installed and nothing of ours."""
+"""What a skill's scripts need installed. Few authors declare it, so we read the text and code."""
 
-import hashlib
-import os
+import ast
 import re
-import subprocess
+import shlex
 import sys
 import tomllib
-import venv
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib.machinery import PathFinder
 from pathlib import Path
 
-from filelock import FileLock
-
-from skillgraph.settings import settings
+from skillgraph import sandbox
+from skillgraph.sandbox.packages import environment_with
 from skillgraph.skills.errors import SkillError
-from skillgraph.support.textfiles import read_text
-
-INSTALL_SECONDS = 900
+from skillgraph.skills.scripts import Scripts
+from skillgraph.skills.scripts.trust import own_files
+from skillgraph.support.textfiles import UnreadableFile, read_text
 
 _INLINE = re.compile(r"^# /// script$\n((?:^#(?: .*)?$\n)+?)^# ///$", re.MULTILINE)  # PEP 723
-# What a program needs to start, and to reach the network. No key is among them.
-_HARMLESS = re.compile(
-    r"PATH|PATHEXT|LANG|LC_\w+|TZ|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|SSL_CERT_\w+"
-    r"|\w+_CA_BUNDLE|NODE_EXTRA_CA_CERTS|(HTTPS?|ALL|NO)_PROXY",
-    re.IGNORECASE,
-)
-_FOR_PIP = re.compile(r"PIP_\w+|HOME|USERPROFILE|(LOCAL)?APPDATA|XDG_\w+|TE?MP(DIR)?")
+_FENCE = re.compile(r"^ *```(\w+)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
+_PACKAGE = re.compile(r"@?[A-Za-z][\w./-]*(\[[\w,-]+\])?([<>=~!]=?[\w.*,<>=!]+)?")
+_HAS_PROGRAM = 'command -v "$name" >/dev/null'
+_HAS_NODE_PACKAGE = 'IFS=:; for place in $NODE_PATH; do [ -d "$place/$name" ] && exit; done'
+# An index cannot be asked which package has a module. Most have the module's own name.
+_PACKAGE_OF = {
+    "Bio": "biopython",
+    "PIL": "pillow",
+    "bs4": "beautifulsoup4",
+    "cv2": "opencv-python-headless",
+    "dateutil": "python-dateutil",
+    "docx": "python-docx",
+    "dotenv": "python-dotenv",
+    "fitz": "pymupdf",
+    "pptx": "python-pptx",
+    "skimage": "scikit-image",
+    "sklearn": "scikit-learn",
+    "yaml": "pyyaml",
+}
 
 
-def bare_environment() -> dict[str, str]:
-    return {name: value for name, value in os.environ.items() if _HARMLESS.fullmatch(name)}
-
-
-def requirements(folder: Path, scripts: Iterable[str]) -> list[str]:
+def declared(scripts: Scripts) -> list[str]:
     """The lines of its requirements.txt, and the dependencies in its scripts' own headers."""
-    lines: list[str] = []
+    folder, lines = scripts.folder, []
     for listed in (folder / "requirements.txt", folder / "scripts" / "requirements.txt"):
         if listed.is_file():
             lines += read_text(listed).replace("\\\n", " ").splitlines()
-    for script in scripts:
+    for script in scripts.paths:
         if script.endswith(".py") and (header := _INLINE.search(read_text(folder / script))):
             try:
                 lines += tomllib.loads(re.sub(r"(?m)^# ?", "", header[1])).get("dependencies", [])
@@ -47,44 +54,104 @@ def requirements(folder: Path, scripts: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(filter(None, (re.sub(r"(^|\s)#.*", "", s).strip() for s in lines))))
 
 
-def python_with(wanted: Sequence[str], folder: Path) -> Path:
-    """Made on first use. Skills do not share one, so none can change another's packages."""
-    key = hashlib.sha256(ascii((sys.base_prefix, folder.resolve(), wanted)).encode()).hexdigest()
-    home = settings().cache_dir / "skill-pythons" / key[:16]
-    python = home / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    home.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{home}.lock"):
-        if not (home / "ready").exists():
-            venv.create(home, clear=True, symlinks=os.name != "nt")
-            if wanted:
-                (home / "wanted.txt").write_text("\n".join(wanted), "utf-8")
-                _install(folder, python, "-m", "ensurepip")
-                _install(
-                    folder, python, "-m", "pip", "install", "--no-input", "-r", home / "wanted.txt"
-                )
-            (home / "ready").touch()
-    return python
+def inferred(scripts: Scripts) -> list[str]:
+    """What its text says to `pip install`, and what its code imports if it declares nothing.
+
+    A name that is guessed from an import may be a stranger's package, which must not get a key.
+    """
+    named = [name for name in _named_after(r"pip3? install", scripts.text) if "/" not in name]
+    if not (scripts.is_privileged or declared(scripts)):
+        named += [_PACKAGE_OF.get(module, module) for module in _imports(scripts)]
+    return list(dict.fromkeys(named))
 
 
-def _install(folder: Path, *command: str | Path) -> None:
-    for_pip = {name: value for name, value in os.environ.items() if _FOR_PIP.fullmatch(name)}
-    try:
-        done = subprocess.run(
-            [command[0], "-I", *command[1:]],  # or a pip.py in the folder would stand in for pip
-            cwd=folder,
-            env=bare_environment() | for_pip,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            timeout=INSTALL_SECONDS,
-        )
-    except subprocess.TimeoutExpired:
-        cause = f"it took over {INSTALL_SECONDS} s"
-    else:
-        if done.returncode == 0:
-            return
-        cause = done.stderr.strip().rpartition("\n")[2][:300]
-    raise SkillError(
-        f"The packages for {folder.name} were not installed: {cause}. Check its requirements, "
-        "and your connection."
+def environment_for(scripts: Scripts, refresh: bool = False) -> Path:
+    if reason := sandbox.why_unavailable():
+        raise sandbox.SandboxError(f"The skill's scripts cannot run. {reason}")
+    folder = scripts.folder.resolve()
+    return environment_with(
+        declared(scripts), inferred(scripts), relative_to=folder, refresh=refresh
     )
+
+
+def what_to_install(scripts: Scripts) -> Iterator[str]:
+    """Install a trusted skill's packages, and say what some of its steps will still lack."""
+    try:
+        yield from _missing(scripts, environment_for(scripts, refresh=True))
+    except (sandbox.SandboxError, SkillError) as error:
+        yield str(error)
+
+
+def _missing(scripts: Scripts, venv: Path) -> Iterator[str]:
+    installed = [str(folder) for folder in venv.glob("lib/*/site-packages")]
+    PathFinder.invalidate_caches()
+    if modules := [name for name in _imports(scripts) if not PathFinder.find_spec(name, installed)]:
+        packages = ", ".join(_PACKAGE_OF.get(module, module) for module in modules)
+        yield (
+            f"It imports Python packages that are not installed: {packages}. Add them to "
+            f"{scripts.folder / 'requirements.txt'}, and trust the skill again."
+        )
+    for_node = [
+        name.rsplit("@", 1)[0] or name for name in _named_after("npm install", scripts.text)
+    ]
+    if packages := _failing(_HAS_NODE_PACKAGE, for_node, venv):
+        yield f"Some of its steps need Node packages. Run: npm install -g {packages}"
+    if programs := _failing(_HAS_PROGRAM, _programs(scripts), venv):
+        yield (
+            f"Some of its steps run programs that are not installed: {programs}. Install them "
+            "with your system's package manager."
+        )
+
+
+def _failing(test: str, names: list[str], venv: Path) -> str:
+    """The names for which a shell test fails in the sandbox, which sees less than the agent."""
+    loop = f'for name in {shlex.join(sorted(set(names)))}; do ({test}) || echo "$name"; done'
+    return " ".join(sandbox.run(loop, packages=venv).output.split()) if names else ""
+
+
+def _named_after(command: str, text: str) -> Iterator[str]:
+    for arguments in re.findall(rf"\b{command} ([^\n`#&|;]+)", text.replace("\\\n", " ")):
+        words = [word.strip("\"'") for word in arguments.split()]
+        if not {"-r", "-e"}.intersection(words):
+            yield from filter(_PACKAGE.fullmatch, words)
+
+
+def _python_code(scripts: Scripts) -> Iterator[ast.Module]:
+    """Its scripts, and the examples that the model will copy."""
+    sources = [code for language, code in _FENCE.findall(scripts.text) if language == "python"]
+    for path in scripts.paths:
+        with suppress(UnreadableFile):
+            sources += [read_text(scripts.folder / path)] if path.endswith(".py") else []
+    for source in sources:
+        with suppress(SyntaxError, ValueError):
+            yield ast.parse(source)
+
+
+def _imports(scripts: Scripts) -> list[str]:
+    """The modules that are neither Python's nor the skill's own."""
+    modules: set[str] = set()
+    for node in (node for tree in _python_code(scripts) for node in ast.walk(tree)):
+        if isinstance(node, ast.Import):
+            modules.update(alias.name.partition(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            modules.add(node.module.partition(".")[0])
+    files = (file.relative_to(scripts.folder) for file in own_files(scripts.folder))
+    own = {part for file in files if file.suffix == ".py" for part in file.with_suffix("").parts}
+    return sorted(modules - own - sys.stdlib_module_names)
+
+
+def _programs(scripts: Scripts) -> list[str]:
+    """Those that its shell examples start with, and those that its scripts start."""
+    names = []
+    for language, code in _FENCE.findall(scripts.text):
+        if language in ("bash", "sh", "shell"):
+            commands = re.sub(r"(?s)\\\n|<<.*|\".*?\"|'.*?'", " ", code)
+            names += re.findall(r"(?m)^([a-z][\w-]+) ", commands)
+    for node in (node for tree in _python_code(scripts) for node in ast.walk(tree)):
+        match node:
+            case ast.Call(ast.Attribute(ast.Name("subprocess")), [command, *_]):
+                listed = command.left if isinstance(command, ast.BinOp) else command
+                match listed:
+                    case ast.List([ast.Constant(str(name)), *_]):
+                        names.append(name)
+    return [name for name in names if name not in ("pip", "pip3", "uv", "sudo", "brew")]
