@@ -84,6 +84,16 @@ def test_nothing_of_the_users_can_be_read_changed_or_linked_to(tmp_path, monkeyp
 
 
 @confined
+def test_an_agent_that_is_installed_among_the_systems_files_is_hidden(tmp_path, monkeypatch):
+    monkeypatch.setattr("skillgraph.sandbox.bubblewrap._SYSTEM_DATA", [str(tmp_path)])
+    (tmp_path / "app").mkdir()
+    for name in ("font", "app/.env"):
+        (tmp_path / name).write_text(f"FILE={name}")
+    monkeypatch.chdir(tmp_path / "app")
+    assert sandbox.run(f"grep -rh FILE {tmp_path}").output == "FILE=font"
+
+
+@confined
 def test_no_server_of_this_machine_is_reached(serve, tmp_path_factory):
     address, asked = serve()
     assert "refused" in python(f"import urllib.request as r; r.urlopen('http://{address}')").output
@@ -92,6 +102,12 @@ def test_no_server_of_this_machine_is_reached(serve, tmp_path_factory):
         listener.listen()
         assert python(f"import socket as s; s.socket(s.AF_UNIX).connect({path!r})").error
     assert not asked
+
+
+@confined
+def test_a_command_reaches_a_server_that_it_started():
+    code = "import socket as s; a = s.create_server(('', 0)); port = a.getsockname()[1]\n"
+    assert not python(code + "s.create_connection(('localhost', port))").error
 
 
 @confined

@@ -4,12 +4,14 @@ The sandbox starts empty, with no network and no view of other processes. Progra
 are added read-only. The only places to write are in memory, and end with the command.
 """
 
+import os
 import shutil
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from skillgraph.errors import SkillgraphError
+from skillgraph.settings import env_file, settings
 from skillgraph.support.processes import run_process
 
 WORK = "/workdir"
@@ -24,10 +26,12 @@ _ISOLATION = (
     "--die-with-parent",  # so no command outlives the agent that keeps its limits
 )
 # Not the whole of /usr or /etc: applications keep their settings and keys there.
+_SYSTEM_PREFIXES = (Path("/usr/local"), Path("/usr"), Path("/"))
 _PARTS_OF_A_PREFIX = ("bin", "sbin", "lib", "lib64", "libexec")
 _SYSTEM_DATA = (
     *("/usr/share", "/usr/local/share", "/usr/include", "/var/cache/fontconfig"),
-    *("/etc/alternatives", "/etc/ld.so.cache", "/etc/localtime", "/etc/fonts", "/etc/libreoffice"),
+    *("/etc/alternatives", "/etc/ld.so.cache", "/etc/localtime", "/etc/fonts"),
+    *("/etc/libreoffice", "/var/lib/libreoffice", "/var/spool/libreoffice"),
     *("/etc/ssl/certs", "/etc/pki/tls/certs", "/etc/pki/ca-trust"),
 )
 
@@ -59,9 +63,11 @@ def confined(mounts: Mapping[str, Path | None], disk_bytes: int) -> list[str]:
     arguments = [shutil.which("bwrap") or "bwrap", *_ISOLATION, "--proc", "/proc", "--dev", "/dev"]
     for place in (WORK, "/tmp", "/dev/shm"):
         arguments += ["--size", str(disk_bytes), "--tmpfs", place]
-    for path in _system_paths():
-        arguments += ["--ro-bind-try", path, path]
-    for place, source in mounts.items():
+    for name in ("hosts", "passwd"):  # A command gets its own, since the machine's name others.
+        arguments += ["--symlink", f"/dev/shm/{name}", f"/etc/{name}"]
+    for path in (shown := _system_paths()):
+        arguments += ["--ro-bind-try", str(path), str(path)]
+    for place, source in {**_private_among(shown), **mounts}.items():
         if source:
             arguments += ["--ro-bind", str(source), place]
         else:
@@ -71,11 +77,29 @@ def confined(mounts: Mapping[str, Path | None], disk_bytes: int) -> list[str]:
 
 def prefixes() -> list[Path]:
     """Where programs are installed. Python and Node may be in a user's home folder."""
-    node = shutil.which("node")
-    own = [Path(sys.base_prefix).resolve(), *([Path(node).resolve().parents[1]] if node else [])]
-    return list(dict.fromkeys([*own, Path("/usr/local"), Path("/usr"), Path("/")]))
+    own = [Path(sys.base_prefix).resolve(), *(node.parents[1] for node in _node())]
+    return list(dict.fromkeys([*own, *_SYSTEM_PREFIXES]))
 
 
-def _system_paths() -> Iterator[str]:
-    yield from (str(prefix / part) for prefix in prefixes() for part in _PARTS_OF_A_PREFIX)
-    yield from _SYSTEM_DATA
+def _node() -> list[Path]:
+    return [Path(found).resolve()] if (found := shutil.which("node")) else []
+
+
+def _system_paths() -> list[Path]:
+    whole = (Path(sys.base_prefix).resolve(), *_SYSTEM_PREFIXES)
+    paths = [prefix / part for prefix in whole for part in _PARTS_OF_A_PREFIX]
+    for node in _node():  # alone, since it may lie among the user's own programs
+        paths += [node, node.parents[1] / "lib/node_modules"]
+    return list(dict.fromkeys([*paths, *map(Path, _SYSTEM_DATA)]))
+
+
+def _private_among(shown: list[Path]) -> dict[str, Path | None]:
+    """Mounts that hide the agent's own files, in case they are in a place like /usr/share."""
+    config = settings()
+    own = (Path.cwd(), config.home, config.workspace, config.database_file, env_file())
+    hidden: dict[str, Path | None] = {}
+    for path in sorted(Path(path).resolve() for path in own if path):
+        is_shown = any(folder.resolve() in path.parents for folder in shown)
+        if is_shown and path.exists() and not any(map(path.is_relative_to, hidden)):
+            hidden[str(path)] = None if path.is_dir() else Path(os.devnull)
+    return hidden

@@ -24,6 +24,8 @@ _VENV = "/venv"
 # standard error.
 _SUPERVISOR = """
 tar -xf - --no-same-owner || exit
+echo 127.0.0.1 localhost sandbox > /etc/hosts
+echo "sandbox:x:$UID:$GROUPS::/tmp:/bin/bash" > /etc/passwd
 ulimit -c 0 -d {memory_kib} -u {processes} -f {file_kib}
 {start_relay}
 bash -c "$1" </dev/null >&2

@@ -4,8 +4,9 @@ import hashlib
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from importlib.machinery import PathFinder
 from pathlib import Path
 
 from filelock import FileLock
@@ -24,16 +25,18 @@ _FOR_UV = re.compile(
 
 def environment_with(
     requirements: Sequence[str],
-    optional: Sequence[str] = (),
+    optional: Mapping[str, str] | None = None,
     *,
     relative_to: Path | None = None,
     refresh: bool = False,
 ) -> Path:
     """A virtual environment in the cache folder, made on first use.
 
-    Each of `optional` is installed only if it has a wheel, so that none of its code runs outside
-    the sandbox. `refresh` tries again those that could not be installed.
+    `optional` has more packages, each with the module that it is wanted for, if that is known.
+    One is installed only while that module is missing, and only from a wheel, so that none of its
+    code runs outside the sandbox. `refresh` tries again those that could not be installed.
     """
+    optional = optional or {}
     python = Path(sys.base_prefix).resolve() / "bin" / "python{}.{}".format(*sys.version_info)
     key = hashlib.sha256(ascii((python, relative_to, [*requirements], [*optional])).encode())
     venv = _home() / key.hexdigest()[:16]
@@ -46,11 +49,18 @@ def environment_with(
                 _uv(*install, "-r", "-", stdin="\n".join(requirements), cwd=relative_to)
         elif not refresh:
             return venv
-        for package in optional:
-            with suppress(SandboxError):
-                _uv(*install, "--only-binary", ":all:", "--", package)
+        for package, module in optional.items():
+            if not (module and has_module(venv, module)):
+                with suppress(SandboxError):
+                    _uv(*install, "--only-binary", ":all:", "--", package)
         (venv / "ready").touch()
     return venv
+
+
+def has_module(venv: Path, name: str) -> bool:
+    """Looks for its files, and runs none of them."""
+    PathFinder.invalidate_caches()
+    return bool(PathFinder.find_spec(name, [str(p) for p in venv.glob("lib/*/site-packages")]))
 
 
 def _home() -> Path:

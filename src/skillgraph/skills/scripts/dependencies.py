@@ -7,11 +7,10 @@ import sys
 import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
-from importlib.machinery import PathFinder
 from pathlib import Path
 
 from skillgraph import sandbox
-from skillgraph.sandbox.packages import environment_with
+from skillgraph.sandbox.packages import environment_with, has_module
 from skillgraph.skills.errors import SkillError
 from skillgraph.skills.scripts import Scripts
 from skillgraph.skills.scripts.trust import own_files
@@ -54,15 +53,16 @@ def declared(scripts: Scripts) -> list[str]:
     return list(dict.fromkeys(filter(None, (re.sub(r"(^|\s)#.*", "", s).strip() for s in lines))))
 
 
-def inferred(scripts: Scripts) -> list[str]:
+def inferred(scripts: Scripts) -> dict[str, str]:
     """What its text says to `pip install`, and what its code imports if it declares nothing.
 
-    A name that is guessed from an import may be a stranger's package, which must not get a key.
+    Each package comes with the module that it was guessed from, if any. A guess may be a
+    stranger's package, so none is made for a skill that has a key or a host.
     """
-    named = [name for name in _named_after(r"pip3? install", scripts.text) if "/" not in name]
+    named = {name: "" for name in _named_after(r"pip3? install", scripts.text) if "/" not in name}
     if not (scripts.is_privileged or declared(scripts)):
-        named += [_PACKAGE_OF.get(module, module) for module in _imports(scripts)]
-    return list(dict.fromkeys(named))
+        named |= {_PACKAGE_OF.get(module, module): module for module in _imports(scripts)}
+    return named
 
 
 def environment_for(scripts: Scripts, refresh: bool = False) -> Path:
@@ -83,9 +83,7 @@ def what_to_install(scripts: Scripts) -> Iterator[str]:
 
 
 def _missing(scripts: Scripts, venv: Path) -> Iterator[str]:
-    installed = [str(folder) for folder in venv.glob("lib/*/site-packages")]
-    PathFinder.invalidate_caches()
-    if modules := [name for name in _imports(scripts) if not PathFinder.find_spec(name, installed)]:
+    if modules := [name for name in _imports(scripts) if not has_module(venv, name)]:
         packages = ", ".join(_PACKAGE_OF.get(module, module) for module in modules)
         yield (
             f"It imports Python packages that are not installed: {packages}. Add them to "

@@ -1,0 +1,8 @@
+def complaint(result):
+    if result.error:
+        return f"The script {result.error}: {last_line(result.output)}"
+    try:
+        float(result.output)
+    except ValueError:
+        return f"The script printed {result.output!r}. It must print one number, and nothing else."
+    return ""
