@@ -136,6 +136,15 @@ def test_an_attachment_never_overwrites_the_models_work():
     assert sorted(files.folder.contents().values()) == [b"edited", b"first", b"made", b"other"]
 
 
+def test_a_detached_file_leaves_the_folder_unless_it_was_changed():
+    files = ThreadFiles(InMemoryStore(), "t")
+    files.add([("a.txt", b"a"), ("b.txt", b"b")], attached=True)
+    files.folder.update({"b.txt": b"edited"})
+    files.detach(["a.txt", "b.txt"])
+    assert files.folder.contents() == {"b.txt": b"edited"}
+    assert not files.digests(attached_only=True) and files.read("a.txt") == b"a"
+
+
 def test_what_write_file_wrote_can_be_downloaded(memory, tmp_path):
     model = ScriptedModel(replies=[calls("write_file", path="in/a.txt", content="milk"), "Done."])
     agent = SkillAgent(model, skills=SkillLibrary(only=["file"]), memory=memory)

@@ -9,7 +9,7 @@ import base64
 import hashlib
 import mimetypes
 import threading
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from itertools import count
 from pathlib import PurePosixPath
@@ -203,6 +203,19 @@ class ThreadFiles:
                 added.append(entry.file)
             self._stored.save(index, (data for _, data in files))
         return tuple(dict.fromkeys(added))
+
+    def detach(self, names: Collection[str]) -> None:
+        """Tools no longer read these as attachments. The user can still download them."""
+        with _changing:
+            index = self._stored.index()
+            if not (entries := [index.all[name] for name in names if name in index.all]):
+                return
+            for entry in entries:
+                index.all[entry.name] = entry._replace(is_attached=False)
+                # A copy that the model has changed is its own work, and stays.
+                if (copy := index.folder.get(entry.name)) and copy.digest == entry.digest:
+                    del index.folder[entry.name]
+            self._stored.save(index, ())
 
     def delete(self) -> None:
         self._stored.delete()

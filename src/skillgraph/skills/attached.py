@@ -88,8 +88,8 @@ class WorkingFolder(Skill):
         self._packages = packages
 
     def get_tools(self) -> "list[BaseTool]":
-        from skillgraph.tools.commands import command_tool
-        from skillgraph.tools.folder import FOLDER_TOOLS
+        from skillgraph.files.commands import command_tool
+        from skillgraph.files.folder_tools import FOLDER_TOOLS
 
         return [*FOLDER_TOOLS, command_tool(self._packages)]
 

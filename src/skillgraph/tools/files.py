@@ -3,13 +3,12 @@
 import math
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from difflib import get_close_matches, unified_diff
 from pathlib import Path
 
 from langchain_core.tools import BaseTool
 
-from skillgraph.files.giving import give_file
 from skillgraph.retrieval.documents import PACKED, packed_text, size_limit
 from skillgraph.services.base import shorten
 from skillgraph.support.textfiles import UnreadableFile, read_text, write_atomically
@@ -23,12 +22,15 @@ MAX_COMPARED_LINES = 2_000
 
 
 def file_tools(
-    workspace: str | Path | None = None, skill_folders: Callable[[], Iterable[Path]] = tuple
+    workspace: str | Path | None = None,
+    skill_folders: Callable[[], Iterable[Path]] = tuple,
+    on_write: Callable[[str, str], object] | None = None,
 ) -> list[BaseTool]:
     """`read_file`, `write_file` and `list_dir`.
 
     They work in the running turn's workspace, else in `workspace`, else in the one in the
-    settings. Nothing is written into the folders that `skill_folders()` names.
+    settings. Nothing is written into the folders that `skill_folders()` names. `on_write` is
+    given the path and the content of each file that was written.
     """
 
     def read_file(path: str, page: int = 1) -> str:
@@ -39,7 +41,10 @@ def file_tools(
     def write_file(path: str, content: str) -> str:
         """Create or replace a text file."""
         with _reporting("write", path):
-            return _write(Workspace.current(workspace), path, content, skill_folders())
+            result = _write(Workspace.current(workspace), path, content, skill_folders())
+        if on_write:
+            on_write(path, content)
+        return result
 
     def list_dir(path: str = ".", page: int = 1) -> str:
         """List the files in a folder. "." is the current folder."""
@@ -134,9 +139,6 @@ def _write(workspace: Workspace, path: str, content: str, skill_folders: Iterabl
         raise WorkspaceError(f"{name!r} is read-only. Choose another name.")
     file.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(file, data)
-    # Someone in a web chat cannot open the workspace. A full thread must not fail the write.
-    with suppress(UnreadableFile):
-        give_file(name, data, to_folder=False)
     return f"{'Replaced' if existed else 'Created'} {name} ({_size(len(data))})."
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from langchain_core.tools import BaseTool
 
 from skillgraph import sandbox
+from skillgraph.files.commands import OWN_TIME_LIMIT, run_in_folder
 from skillgraph.settings import environment
 from skillgraph.settings.secret_files import is_secret
 from skillgraph.skills.errors import SkillError
@@ -16,7 +17,6 @@ from skillgraph.skills.scripts import INTERPRETERS, Scripts
 from skillgraph.skills.scripts.dependencies import environment_for
 from skillgraph.skills.scripts.trust import is_trusted
 from skillgraph.tools.base import approval_tool
-from skillgraph.tools.commands import OWN_TIME_LIMIT, run_in_folder
 from skillgraph.tools.keys import given_as_keys
 
 SKILL_DIR = "/skill"

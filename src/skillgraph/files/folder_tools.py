@@ -12,7 +12,6 @@ from skillgraph.files.giving import give_changed, thread_files
 from skillgraph.retrieval.documents import PACKED, packed_text
 from skillgraph.sandbox.bubblewrap import WORK
 from skillgraph.support.textfiles import UnreadableFile, decode
-from skillgraph.toolbox.flags import flagged
 from skillgraph.tools.base import approval_tool, read_only_tool
 from skillgraph.tools.files import page_of
 
@@ -21,7 +20,9 @@ _AROUND_A_MATCH = 100  # characters; a Word file's XML may be one line
 
 def folder_tool(function: Callable[..., str]) -> BaseTool:
     """A tool that changes only the working folder, and so needs no approval."""
-    return flagged(approval_tool(function), needs_approval=False)
+    tool = approval_tool(function)
+    tool.metadata = {"needs_approval": False}
+    return tool
 
 
 def is_usable(path: str) -> bool:
