@@ -10,10 +10,10 @@ from zipfile import BadZipFile, ZipFile
 from langchain_core.tools import BaseTool
 
 from skillgraph import sandbox
+from skillgraph.files.folder_tools import folder_tool, is_usable
 from skillgraph.files.giving import give_changed
 from skillgraph.memory.files import MAX_FILE_BYTES, Folder, ThreadFiles
 from skillgraph.support.textfiles import UnreadableFile
-from skillgraph.files.folder_tools import folder_tool, is_usable
 from skillgraph.tools.keys import Mask
 
 SHOWN_CHARACTERS = 8_000
