@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from skillgraph import embeddings
+from skillgraph.sandbox import why_unavailable
 from skillgraph.settings import without_user_settings
 
 pytest_plugins = ["skillgraph.lesson.nbval_plugin"]
@@ -28,6 +29,17 @@ def pytest_sessionstart(session):
         embeddings().embed_query("Fetch the model.")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.name == "13_sandbox.ipynb":
+            item.add_marker("sandbox")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("sandbox") and (reason := why_unavailable()):
+        pytest.skip(reason)
+
+
 @pytest.fixture(autouse=True)
 def scratch_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
@@ -46,7 +58,7 @@ def shared_dir():
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     report = yield
-    required = item.get_closest_marker("browser") or item.get_closest_marker("postgres")
+    required = any(map(item.get_closest_marker, ("browser", "postgres", "sandbox")))
     if report.skipped and required and os.environ.get("CI"):
         report.outcome = "failed"
         report.longrepr = f"CI may not skip this test: {report.longrepr}"

@@ -1,7 +1,7 @@
 FROM python:3.13-slim
 
-# For `skillgraph skills add`, the embedded model's engine, and Chinese in charts.
-RUN apt-get update && apt-get install -y --no-install-recommends git libgomp1 fonts-noto-cjk \
+# For the sandbox, `skillgraph skills add`, the embedded model's engine, and Chinese in charts.
+RUN apt-get update && apt-get install -y --no-install-recommends bubblewrap git libgomp1 fonts-noto-cjk \
     && rm -rf /var/lib/apt/lists/*
 
 WORKDIR /app

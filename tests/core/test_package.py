@@ -39,7 +39,7 @@ LAYERS = [
     "errors",
     "support",
     "settings context events testing",
-    "services models sources",
+    "services models sources sandbox",
     "retrieval servers",
     "tools memory",
     "toolbox files",

@@ -7,16 +7,17 @@ from pathlib import Path
 
 from skillgraph.cli.terminal import plain
 from skillgraph.errors import SkillgraphError
+from skillgraph.sandbox.network import addresses
 from skillgraph.skills import SkillLibrary
 from skillgraph.skills.loading.folder_layout import FolderSkill
 from skillgraph.skills.scripts.adding import add_skills
-from skillgraph.skills.scripts.dependencies import python_with, requirements
+from skillgraph.skills.scripts.dependencies import declared, inferred, what_to_install
 from skillgraph.skills.scripts.trust import set_trust
 
 NOT_CONFINED = """\
-Each script is shown for approval before it runs. Installing packages, tools.py and MCP servers
-are not. None of this is a sandbox: it can read and change whatever you can, .env included, and
-reach the network. Trust only what you have read, or whose author you trust."""
+Its scripts run in a sandbox, and ask for approval only if they get a key or reach a host. Its
+tools.py, its MCP servers and the build of a package that it declares run outside the sandbox, and
+can read and change whatever you can. Trust only what you have read, or whose author you trust."""
 
 
 def add(args: argparse.Namespace) -> int:
@@ -34,12 +35,15 @@ def add(args: argparse.Namespace) -> int:
 
 def trust(args: argparse.Namespace) -> int:
     skill = _skill(Path(args.folder), args.to)
-    packages = requirements(skill.folder, skill.scripts)
+    scripts = skill.script_set()
+    addresses(scripts.hosts)  # to refuse a malformed one now
     brings = {
         "Scripts": skill.scripts,
         "Tools from": skill.code,
         "Documents in": list(filter(None, [skill.doc.documents])),
-        "Packages to install": packages,
+        "Packages to install": declared(scripts),
+        "Packages that its text or code names": [*inferred(scripts)] if skill.scripts else [],
+        "Hosts that its scripts can reach": scripts.hosts,
         "Keys that it gets": skill.declared_keys(),
     }
     lines = [f"{label}: {', '.join(items)}" for label, items in brings.items() if items]
@@ -50,8 +54,8 @@ def trust(args: argparse.Namespace) -> int:
             raise SkillgraphError("Nothing was trusted. Run this in a terminal, or add --yes.")
         if input("Trust it? [y/N] ").strip().lower() not in ("y", "yes"):
             return 1
-    if skill.scripts:
-        python_with(packages, skill.folder)
+    for step in what_to_install(scripts) if skill.scripts else ():
+        print(plain(step), file=sys.stderr)
     set_trust(skill.sources[0], True)
     print(f"Trusted {skill.name}, until any of its files changes.")
     return 0

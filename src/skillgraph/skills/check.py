@@ -13,7 +13,9 @@ from skillgraph.skills.active import chosen, with_needed
 from skillgraph.skills.errors import Problem
 from skillgraph.skills.library import BUILTIN, SkillLibrary
 from skillgraph.skills.loading.class_layout import SUFFIX
+from skillgraph.skills.loading.folder_layout import FolderSkill
 from skillgraph.skills.patterns import first_mention
+from skillgraph.skills.scripts.dependencies import what_to_install
 from skillgraph.skills.selectors import Selector, make_selector
 from skillgraph.skills.skill import Skill
 
@@ -91,6 +93,8 @@ def _advice(skill: Skill, library: SkillLibrary) -> Iterator[str]:
         yield f"It replaces the built-in {skill.name!r}. Rename it to keep both."
     if skill.held_back:
         yield skill.held_back
+    elif isinstance(skill, FolderSkill) and skill.scripts:
+        yield from what_to_install(skill.script_set())
     if not skill.use_cases:
         yield "It has no use cases, so none was tried. List some messages under `## Use cases`."
     others = (each for each in library if each.name not in (skill.name, *skill.replaces))

@@ -75,7 +75,8 @@ class SkillMiddleware(Retrier, ToolProvider):
 
     def enabled(self) -> list[Skill]:
         """The skills that may be chosen in this turn."""
-        skills = (*self.library, *attached.skills_for(attached.names()))
+        skills = [*self.library]
+        skills += attached.offered(skills, is_large_model=self._offer_loading == "always")
         return [skill for skill in skills if skill.name not in current_context().disabled]
 
     def _named(self, names: Iterable[str]) -> list[Skill]:

@@ -39,6 +39,8 @@ class SkillDoc:
     allowed_tools: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
     required_keys: tuple[str, ...] = ()
+    allowed_hosts: tuple[str, ...] = ()
+    """The hosts that its scripts may reach."""
     api_url: str = ""
     api_keys: tuple[tuple[str, str], ...] = ()
     """Each security scheme, or "" for any, with the name of the variable that holds its key."""

@@ -78,6 +78,15 @@ def run(args: argparse.Namespace) -> int:
             turn = follow(events, live, retry=None if args.yes else turn)
         files = agent.threads.files(turn.thread_id)
         made = {} if turn.pending else {file.name: files.read(file.name) for file in turn.files}
+        # What write_file wrote is in the workspace already.
+        written = [
+            call.args.get("content") for call in turn.skill_calls if call.tool == "write_file"
+        ]
+        made = {
+            name: data
+            for name, data in made.items()
+            if data.decode(errors="replace") not in written
+        }
 
     if args.json:
         print(json.dumps(turn.to_dict(), ensure_ascii=False, default=str))

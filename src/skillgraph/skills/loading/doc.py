@@ -49,6 +49,7 @@ def parse_doc(text: str) -> SkillDoc:
         allowed_tools=names_in(fields.get("allowedtools") or fields.get("tools")),
         needs=names_in(fields.get("needs")),
         required_keys=names_in(fields.get("requiredkeys")),
+        allowed_hosts=names_in(fields.get("allowedhosts")),
         api_url=_own_field(fields, "apiurl"),
         api_keys=_api_keys(fields.get("apikey")),
         api_operations=_operations(fields.get("apioperations")),

@@ -8,10 +8,12 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from skillgraph.skills.attached import WorkingFolder
 from skillgraph.skills.errors import SkillError
 from skillgraph.skills.loading import connectors
 from skillgraph.skills.loading.doc import MAX_DOC_BYTES, read_doc
 from skillgraph.skills.loading.modules import run_module
+from skillgraph.skills.scripts import Scripts, is_script
 from skillgraph.skills.scripts.trust import is_trusted, was_added, was_trusted
 from skillgraph.skills.skill import Skill
 from skillgraph.support.textfiles import read_text
@@ -29,7 +31,6 @@ MCP_FILE = "mcp.json"
 CODE_FILES = (TOOLS_FILE, MCP_FILE, *connectors.API_FILES)
 BESIDE = (*CODE_FILES, connectors.DOCUMENTS, "scripts")
 """The skill is loaded again when one of these changes."""
-_SCRIPT_SUFFIXES = (".py", ".sh", ".js", ".mjs", ".cjs")
 _MAX_REFERENCE_FILES = 500
 _DECORATORS = ("tool", "read_only_tool", "approval_tool")
 
@@ -73,6 +74,8 @@ class FolderSkill(Skill):
         if self.trusted:
             self.needs, self.patterns = doc.needs, doc.patterns
             self.required_keys = self.declared_keys()
+        if self._runs_scripts:
+            self.needs = (*self.needs, WorkingFolder.name)
         if self._has(MCP_FILE) and not self._missing_keys():
             _servers(self.folder / MCP_FILE)  # to report its faults now
         self._declared = list(_decorated_tools(self._module)) if self._has(TOOLS_FILE) else []
@@ -97,14 +100,16 @@ class FolderSkill(Skill):
         servers = _servers(self.folder / MCP_FILE) if self._has(MCP_FILE) else []
         return connectors.user_account(self.name, self.doc, self._api, servers)
 
+    def script_set(self) -> Scripts:
+        keys, hosts = self.declared_keys(), self.doc.allowed_hosts
+        return Scripts(self.folder, self.scripts, self.doc.text, keys, hosts)
+
     def _find_scripts(self) -> list[str]:
         """Those in scripts/, and any other that the doc names. The rest are tools.py's helpers."""
         return [
             name
             for name in islice(self._readable_files(), _MAX_REFERENCE_FILES)
-            if name.endswith(_SCRIPT_SUFFIXES)
-            and Path(name).name not in ("__init__.py", TOOLS_FILE)
-            and (name.startswith("scripts/") or name in self.doc.text)
+            if Path(name).name != TOOLS_FILE and is_script(name, self.doc.text)
         ]
 
     def _hold_back(self, parts: list[str], may_allow: bool) -> None:
@@ -131,7 +136,7 @@ class FolderSkill(Skill):
         if self._runs_scripts:
             from skillgraph.skills.scripts.running import script_tool
 
-            own.append(script_tool(self._runner, self.folder, self.scripts, self.required_keys))
+            own.append(script_tool(self._runner, self.script_set()))
         account = self.account
         if self._api:
             taken = [tool.name for tool in own]

@@ -202,6 +202,7 @@ class McpServer:
         # FastMCP would read .env itself, and fail on one that is not UTF-8.
         os.environ.setdefault("FASTMCP_ENV_FILE", "")
         from skillgraph.tools.mcp.connection import Connection
+
         with extra("mcp", f"The MCP server {self.name!r}"):
             from skillgraph.tools.mcp.connection import Connection
         async with self._connecting:
