@@ -13,7 +13,7 @@ from getpass import getpass
 
 from webchat.accounts import AccountError, Accounts
 
-from skillgraph.errors import SkillgraphError
+from skillgraph import SkillgraphError
 
 
 def ask_password() -> str:

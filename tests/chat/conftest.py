@@ -1,16 +1,21 @@
+import json
 import os
+import re
 import runpy
+import secrets
 import shutil
 import socket
+import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
+import nbformat
 import pytest
 import uvicorn
 from langchain_core.tools import tool
@@ -29,6 +34,12 @@ HOSTILE = (
     "<img src=x onerror=window.hacked=1><script>window.hacked=1</script> "
     "[link](javascript:window.hacked=1) ![leak](http://127.0.0.1:9/leak.png)"
 )
+
+LAB_SETTINGS = {
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "apputils-extension/themes": {"adaptive-theme": True},
+    "notebook-extension/tracker": {"windowingMode": "none"},
+}
 
 
 @pytest.fixture(scope="session")
@@ -112,13 +123,15 @@ def serve(web_project, build_agent, library, puppet, tmp_path_factory, wait_unti
     """Run the web chat on a loopback port, with the puppet as its model."""
 
     @contextmanager
-    def serving(**settings):
+    def serving(make_agent=None, **settings):
         home = tmp_path_factory.mktemp("web")
         with pytest.MonkeyPatch.context() as patch:
             for name, value in {"SKILLGRAPH_HOME": home, **settings}.items():
                 patch.setenv(name, str(value))
-            agent = build_agent(library, puppet())
-            app = web_project.webchat.app.create_app(agent, library, examples=["say An example"])
+            agent = make_agent() if make_agent else build_agent(library, puppet())
+            skills = agent.skills if make_agent else library
+            examples = {"en": ["say An example"], "zh": ["say 一个例子"]}
+            app = web_project.webchat.app.create_app(agent, skills, examples=examples)
         with agent, socket.create_server(("127.0.0.1", 0)) as listener:
             server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
             thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
@@ -131,6 +144,51 @@ def serve(web_project, build_agent, library, puppet, tmp_path_factory, wait_unti
             thread.join(30)
 
     return serving
+
+
+@pytest.fixture(scope="session")
+def jupyterlab(tmp_path_factory, free_port, wait_until):
+    """Open a notebook of these cells in a JupyterLab of its own, and run them."""
+
+    @contextmanager
+    def opened(page, cells):
+        root = tmp_path_factory.mktemp("lab")
+        notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, cells)])
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(notebook, root / "chat.ipynb")
+        for name, values in LAB_SETTINGS.items():
+            path = root / "lab/user-settings/@jupyterlab" / f"{name}.jupyterlab-settings"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(json.dumps(values))
+        port, token = free_port(), secrets.token_hex()
+        folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR", "SKILLGRAPH_HOME")
+        options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"]
+        server = subprocess.Popen(
+            [sys.executable, "-m", "jupyterlab", *options, "--LabApp.extension_manager=readonly"],
+            cwd=root,
+            env={**os.environ, **dict.fromkeys(folders, str(root)), "JUPYTER_TOKEN": token},
+        )
+
+        def is_up():
+            assert server.poll() is None
+            with suppress(httpx.TransportError):
+                return httpx.get(f"http://127.0.0.1:{port}/api", trust_env=False).is_success
+
+        try:
+            wait_until(is_up)
+            page.goto(f"http://127.0.0.1:{port}/doc/tree/chat.ipynb?token={token}")
+            page.get_by_text(re.compile(r"Python.*\| Idle")).wait_for()
+            for index in range(len(cells)):
+                page.locator(".jp-Cell .jp-InputPrompt").nth(index).click()
+                page.keyboard.press("Control+Enter")
+            yield root / "chat.ipynb"
+        finally:
+            server.terminate()
+            with suppress(subprocess.TimeoutExpired):  # It can hang on a restarting kernel.
+                server.wait(20)
+            server.kill()
+
+    return opened
 
 
 @pytest.fixture
@@ -161,7 +219,7 @@ def browser():
         path = shutil.which("chromium") or driver.chromium.executable_path
         if not Path(path).exists():
             pytest.skip("needs Chromium: run `playwright install chromium`")
-        playwright.expect.set_options(timeout=90_000)
+        playwright.expect.set_options(timeout=25_000)
         chromium = driver.chromium.launch(executable_path=path)
         yield chromium
         chromium.close()

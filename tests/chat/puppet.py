@@ -1,12 +1,12 @@
 """A scripted model that does what the message says, so that one server can play every case.
 
 `say TEXT`, `call TOOL JSON` (one on each line), `ramble`, `fail`, `flaky` (fails every other time),
-`unfetched`, `endless` or `history`.
+`count` (numbers its replies), `unfetched`, `endless` or `history`.
 """
 
 import json
 import time
-from itertools import cycle
+from itertools import count, cycle
 
 from langchain_core.messages import AIMessage, AIMessageChunk
 from langchain_core.outputs import ChatGenerationChunk
@@ -15,7 +15,8 @@ from skillgraph.models import ModelError, ModelNotFetched
 from skillgraph.models.aside import IS_NOTE
 from skillgraph.testing import ScriptedModel
 
-ORDERS = ("say", "call", "ramble", "fail", "flaky", "unfetched", "history")
+ORDERS = ("say", "call", "ramble", "fail", "flaky", "unfetched", "history", "count")
+REPLY_NUMBERS = count(1)
 FLAKY = cycle([ModelError("The provider is down."), "Up again"])
 USAGE = {"input_tokens": 1200, "output_tokens": 17, "total_tokens": 1217}
 
@@ -44,6 +45,8 @@ def obey(messages):
         return ModelError("The provider is down.")
     if order == "flaky":
         return next(FLAKY)
+    if order == "count":
+        return f"Reply-{next(REPLY_NUMBERS)}"
     if order == "unfetched":
         return ModelNotFetched("The model is not here yet.")
     if order == "history":

@@ -1,21 +1,14 @@
 """The widget in real JupyterLab. Starting that is slow, so one visit does it all."""
 
 import json
-import os
-import re
-import secrets
-import subprocess
-import sys
-from contextlib import suppress
 from pathlib import Path
 
-import httpx
-import nbformat
 import pytest
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.browser
 
+LESSON = Path(__file__).parents[2] / "06_projects/notebook_chat/01_build_the_chat.ipynb"
 CELLS = [
     f"""%run "{Path(__file__).with_name("puppet.py").as_posix()}"
 from skillgraph import SkillAgent
@@ -26,45 +19,6 @@ agent = SkillAgent(Puppet(), skills=SkillLibrary(only=["math", "file", "stocks"]
     "Chat(agent, title='Second', height='300px')",
     "",
 ]
-SETTINGS = {
-    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
-    "apputils-extension/themes": {"adaptive-theme": True},
-    "notebook-extension/tracker": {"windowingMode": "none"},
-}
-
-
-@pytest.fixture
-def lab(workspace, tmp_path_factory, free_port, wait_until):
-    root = tmp_path_factory.mktemp("lab")
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code) for code in CELLS])
-    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-    nbformat.write(notebook, root / "chat.ipynb")
-    for name, values in SETTINGS.items():
-        path = root / "lab/user-settings/@jupyterlab" / f"{name}.jupyterlab-settings"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(values))
-    port, token = free_port(), secrets.token_hex()
-    folders = dict.fromkeys(("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR"), str(root))
-    options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"]
-    server = subprocess.Popen(
-        [sys.executable, "-m", "jupyterlab", *options, "--LabApp.extension_manager=readonly"],
-        cwd=root,
-        env={**os.environ, **folders, "JUPYTER_TOKEN": token},
-    )
-
-    def is_up():
-        assert server.poll() is None
-        with suppress(httpx.TransportError):
-            return httpx.get(f"http://127.0.0.1:{port}/api", trust_env=False).is_success
-
-    try:
-        wait_until(is_up)
-        yield f"http://127.0.0.1:{port}/doc/tree/chat.ipynb?token={token}"
-    finally:
-        server.terminate()
-        with suppress(subprocess.TimeoutExpired):  # it can hang on a kernel that is restarting
-            server.wait(20)
-        server.kill()
 
 
 def send(chat, message, until=".sg-footer[data-status]"):
@@ -75,30 +29,42 @@ def send(chat, message, until=".sg-footer[data-status]"):
     box.press_sequentially(message[-6:])  # as fast as can be, and Enter right behind
     box.press("Enter")
     expect(chat.locator(".sg-user").nth(count)).to_have_text(message)
-    newest = chat.locator(".sg-column > .sg-stack").nth(1)
+    newest = chat.locator("article").nth(count)
     expect(newest.locator(until)).to_be_attached()
     return newest
 
 
-def run_cell(page, index, code=None):
+def run_cell(page, index, code):
     editor = page.locator(".jp-Cell .cm-content").nth(index)
-    editor.fill(code) if code else editor.click()
+    editor.fill(code)
     page.keyboard.press("Control+Enter")
 
 
 @pytest.fixture
-def page(browser, lab, screenshot):
+def page(browser, workspace, jupyterlab, screenshot):
     with browser.new_page(viewport={"width": 1280, "height": 1300}) as page:
         page.set_default_timeout(120_000)
-        page.goto(lab)
-        yield page
-        screenshot(page, "lab-end")
+        with jupyterlab(page, CELLS):
+            yield page
+            screenshot(page, "lab-end")
+
+
+def small_chat():
+    """Lesson 6.3's own cells, from its HTML to its buttons, around the puppet."""
+    cells = ["".join(cell["source"]) for cell in json.loads(LESSON.read_bytes())["cells"]]
+    marks = ("def message_html", "async def run(", "def on_send", "send.on_click(")
+    taught = [cell for cell in cells if any(mark in cell for mark in marks)]
+    given = """import asyncio, ipywidgets as widgets
+from html import escape
+from langchain.agents import create_agent
+from langgraph.checkpoint.memory import InMemorySaver
+agent, log = create_agent(Puppet(), checkpointer=InMemorySaver()), widgets.HTML()
+THREAD = {"configurable": {"thread_id": "small chat"}}
+"""
+    return "\n".join([given, *taught]).replace("await who_goes_first(run)", "")
 
 
 def test_two_chats_in_jupyterlab(page, workspace, hostile, screenshot):
-    page.get_by_text(re.compile(r"Python.*\| Idle")).wait_for()
-    for index in range(3):
-        run_cell(page, index)
     first, second = page.locator(".sg-chat").nth(0), page.locator(".sg-chat").nth(1)
     second.wait_for()
     screenshot(page, "lab-welcome")
@@ -164,10 +130,12 @@ def test_two_chats_in_jupyterlab(page, workspace, hostile, screenshot):
     expect(first.get_by_text("Replaced by an edit: flaky")).to_be_visible()
 
     first.get_by_role("button", name="Threads").click()
+    first.get_by_label("Actions for say An example").click()
     first.get_by_role("button", name="Rename").click()
-    first.get_by_placeholder("New name").fill("Errands")
+    first.get_by_label("New name").fill("Errands")
     first.get_by_role("button", name="Done", exact=True).click()
     expect(first.locator(".sg-heading")).to_have_text("Errands")
+    first.get_by_label("Actions for Errands").click()
     with page.expect_download() as saving:
         first.get_by_role("button", name="Export").click()
     assert saving.value.path().read_text("utf-8").startswith("# Errands")
@@ -177,7 +145,7 @@ def test_two_chats_in_jupyterlab(page, workspace, hostile, screenshot):
     expect(first.locator(".sg-welcome")).to_be_visible()
     first.get_by_role("button", name="Threads").click()
     first.get_by_placeholder("Search threads").fill("aapl")
-    expect(first.locator("[data-action=open]")).to_have_count(1)
+    expect(first.locator(".sg-thread")).to_have_count(1)
     first.get_by_role("button", name="Errands").click()
     expect(first.locator(".sg-user")).to_have_count(8)
     screenshot(first, "lab-narrow")
@@ -187,6 +155,12 @@ def test_two_chats_in_jupyterlab(page, workspace, hostile, screenshot):
     expect(first.locator(".sg-welcome")).to_be_visible()
 
     page.set_viewport_size({"width": 1280, "height": 1300})
+    run_cell(page, 3, small_chat())
+    small = page.locator(".widget-vbox")
+    small.get_by_placeholder("Ask something").fill("say Sent with Enter")
+    page.keyboard.press("Enter")
+    expect(small.get_by_text("Sent with Enter", exact=True)).to_be_visible()
+
     page.get_by_role("menuitem", name="Kernel").click()
     page.get_by_text("Restart Kernel…").click()
     page.get_by_role("dialog").get_by_role("button", name="Confirm").click()

@@ -44,6 +44,35 @@ def test_a_link_shows_its_true_address_and_sends_no_referrer():
     assert "noreferrer" in html
 
 
+@pytest.mark.parametrize(
+    ("text", "addresses"),
+    [
+        ("See https://example.com/a_b?c=1.", ["https://example.com/a_b?c=1"]),
+        (
+            "见https://example.com/a。然后（https://example.org）",
+            ["https://example.com/a", "https://example.org"],
+        ),
+        ("(https://example.com/a_(b))", ["https://example.com/a_(b)"]),
+        ("Open agent.py, README.md, ftp://example.com or `https://example.com`", []),
+    ],
+)
+def test_a_bare_address_is_a_link(text, addresses):
+    assert re.findall('href="(.*?)"', render_markdown(text)) == addresses
+
+
+@pytest.mark.parametrize(
+    ("text", "bold"),
+    [
+        ("**中文：**abc", ["中文："]),
+        ("これは**「重要」**です", ["「重要」"]),
+        ('他说**"yes"**就好，**对。**是的', ["&quot;yes&quot;", "对。"]),
+        ("长 ** 宽 ** 高", []),
+    ],
+)
+def test_bold_needs_no_space_in_chinese_or_japanese(text, bold):
+    assert re.findall("<strong>(.*?)</strong>", render_markdown(text)) == bold
+
+
 def test_an_image_is_named_but_not_loaded():
     html = render_markdown("![chart](https://example.com/?secret=1)")
     assert "image not loaded: chart" in html

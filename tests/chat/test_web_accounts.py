@@ -17,7 +17,7 @@ from skillgraph.errors import SkillgraphError
 from skillgraph.toolbox import Workflow, Workflows
 
 PASSWORD = "correct horse"
-PUBLIC = {"/composer.js", "/", "/login", "/logout", "/health", "/docs", "/transcript.css"}
+PUBLIC = {"/shared.js", "/", "/login", "/logout", "/health", "/docs", "/shared.css"}
 
 
 @pytest.fixture(scope="module")
@@ -69,7 +69,7 @@ def last_event(socket, request):
 
 
 def test_every_route_needs_a_login_unless_it_is_public(web, web_project):
-    parts = (getattr(web_project.webchat, name) for name in ("api", "files", "pages", "views"))
+    parts = (getattr(web_project.webchat, name) for name in ("api", "pages", "views"))
     routes = [route for part in parts for route in part.router.routes]
     private = [route for route in routes if route.path not in PUBLIC]
     assert len(private) >= 18

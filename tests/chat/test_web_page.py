@@ -9,6 +9,12 @@ expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.browser
 
 WRITE = 'call write_file {"path": "list.txt", "content": "milk"}'
+STORED_FILES = """new Promise((resolve) => {
+  indexedDB.open("sg-drafts").onsuccess = ({ target }) => {
+    const files = target.result.transaction("files").objectStore("files");
+    files.count().onsuccess = ({ target }) => resolve(target.result);
+  };
+})"""
 MARKDOWN = "say **Two** ways:\n\n| Way | km |\n|---|--:|\n| Taxi | 27 |\n\n```python\nprint(1)\n```"
 
 
@@ -22,14 +28,14 @@ def web(serve):
 def page(browser, web):
     """Fails the test on a script error, a breach of the policy or a request to anywhere else."""
     context = browser.new_context(viewport={"width": 1280, "height": 800})
-    context.set_default_timeout(90_000)
+    context.set_default_timeout(25_000)
     page = context.new_page()
     faults = []
     page.on("pageerror", lambda error: faults.append(error.message))
     page.on("console", lambda line: "Policy" in line.text and faults.append(line.text))
     page.on("request", lambda sent: sent.url.startswith(web.url) or faults.append(sent.url))
     page.goto(web.url)
-    expect(page.locator("#welcome")).to_be_visible()
+    expect(page.locator(".sg-welcome")).to_be_visible()
     yield page
     context.close()
     assert faults == []
@@ -79,7 +85,7 @@ def test_a_conversation_shows_its_workings_and_survives_a_reload(page, screensho
     expect(why).to_contain_text("math: not chosen: switched off")
     page.emulate_media(color_scheme="dark")
     page.click("#show-skills")
-    page.locator(".skill", has_text="arithmetic").locator("summary").click()
+    page.locator(".sg-skill-row", has_text="arithmetic").locator("summary").click()
     expect(page.get_by_role("heading", name="Use cases")).to_be_visible()
     screenshot(page, "web-dark")
     page.click("#hide-skills")
@@ -102,15 +108,16 @@ def test_threads_are_started_switched_and_deleted(page):
     page.get_by_role("button", name="say An example").click()
     expect(page.locator("#thread-title")).to_have_text("say An example")
     page.click("#new-thread")
-    expect(page.locator("#welcome")).to_be_visible()
+    expect(page.locator(".sg-welcome")).to_be_visible()
     expect(send(page, "history").locator(".sg-text")).to_have_text("history")
     page.get_by_role("link", name="say An example").click()
     expect(page.locator(".sg-text")).to_have_text("An example")
     bookmark = page.url
-    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_label("Actions for say An example").click()
     page.get_by_role("button", name="Delete").click()
+    page.get_by_role("button", name="Yes, delete").click()
     expect(page.get_by_role("link", name="say An example")).to_have_count(0)
-    expect(page.locator("#welcome")).to_be_visible()
+    expect(page.locator(".sg-welcome")).to_be_visible()
     page.goto(bookmark)
     expect(page.locator("#notice")).to_contain_text("has been deleted")
 
@@ -118,7 +125,7 @@ def test_threads_are_started_switched_and_deleted(page):
 def test_calls_are_approved_by_keyboard_edited_and_rejected(page, workspace, screenshot):
     set_modes(page, file="Pin")
     send(page, WRITE)
-    expect(page.locator(".card")).to_be_focused()
+    expect(page.locator(".sg-card")).to_be_focused()
     for key in ("Enter", "Tab", "Enter"):
         assert not (workspace / "list.txt").exists()
         page.keyboard.press(key)
@@ -127,11 +134,13 @@ def test_calls_are_approved_by_keyboard_edited_and_rejected(page, workspace, scr
 
     send(page, f"{WRITE}\n{WRITE.replace('list', 'other')}")
     page.reload()
-    expect(page.locator(".card")).to_have_count(2)
-    expect(page.locator(".card").first).to_contain_text("This replaces list.txt")
-    page.locator(".card").get_by_role("button", name="Edit").first.click()
+    expect(page.locator(".sg-card")).to_have_count(2)
+    expect(page.locator(".sg-card").first).to_contain_text("This replaces list.txt")
+    page.locator(".sg-card").get_by_role("button", name="Edit").first.click()
     page.get_by_role("textbox", name="content").fill("tea")
     screenshot(page, "web-approval")
+    page.get_by_role("button", name="Approve").first.click()
+    expect(page.locator("ins:visible")).to_have_text("+tea")
     page.get_by_role("button", name="Approve").first.click()
     page.get_by_label("Reason").last.fill("one is enough")
     page.get_by_role("button", name="Reject").last.click()
@@ -151,7 +160,15 @@ def test_a_turn_outlives_a_reload_and_a_look_elsewhere(page):
     link.click()
     expect(page.locator(".sg-text")).to_contain_text("on and")
     page.locator(".sg-text", has_text=page.inner_text(".sg-text").strip() + " on and").wait_for()
+    page.get_by_label("Search threads").fill("Meanwhile")
+    expect(page.locator(".sg-thread")).to_have_count(1)
+    expect(page.locator("#thread-title")).to_have_text("endless, please")
     page.keyboard.press("Escape")
+    expect(link).to_be_visible()
+    page.locator(
+        ".sg-text", has_text=page.inner_text(".sg-text").strip() + " on and" * 9
+    ).wait_for()
+    page.get_by_label("Message", exact=True).press("Escape")
     expect(page.locator("[data-status=stopped]")).to_contain_text("Stopped")
     expect(send(page, "history")).to_contain_text("endless, please | history")
 
@@ -173,16 +190,19 @@ def test_retry_regenerate_edit_copy_and_export(page, screenshot):
     page.get_by_role("button", name="Regenerate").click()
     expect(edited).to_contain_text("Earlier replies")
     screenshot(page, "web-edited")
-    live = page.inner_html("#exchanges").replace("Copied", "Copy")
+    live = page.inner_html(".sg-exchanges").replace("Copied", "Copy")
     page.reload()
     expect(page.locator("article")).to_have_count(3)
-    assert page.inner_html("#exchanges") == live
+    assert page.inner_html(".sg-exchanges") == live
 
-    page.once("dialog", lambda dialog: dialog.accept("计划 a/b"))
+    page.get_by_label("Actions for say **First**").click()
     page.get_by_role("button", name="Rename").click()
+    page.get_by_label("New name").fill("计划 a/b")
+    page.keyboard.press("Enter")
     expect(page.locator("#thread-title")).to_have_text("计划 a/b")
     page.get_by_label("Search threads").fill("UP AGAIN")
-    expect(page.locator("#threads a")).to_have_text([re.compile(r"计划 a/b.*20\d\d")])
+    expect(page.locator(".sg-thread")).to_have_text([re.compile(r"计划 a/b.*20\d\d")])
+    page.get_by_label("Actions for 计划").click()
     with page.expect_download() as saving:
         page.get_by_role("button", name="Export").click()
     assert saving.value.suggested_filename == "计划 a b.md"
@@ -230,6 +250,8 @@ def test_a_card_outlasts_an_outage_and_a_stale_one_says_so(page, workspace):
     set_modes(page, file="Pin")
     send(page, WRITE)
     other = page.context.new_page()
+    other.route("**/view/listing*", lambda route: route.fulfill(json=listing))  # It stays stale.
+    listing = page.request.get(page.url.replace("#thread", "view/listing?open_id")).json()
     other.goto(page.url)
     page.route("**/view/**", lambda route: route.abort())
     page.get_by_role("button", name="Approve").click()
@@ -245,10 +267,26 @@ def test_a_card_outlasts_an_outage_and_a_stale_one_says_so(page, workspace):
     expect(other.locator(".sg-state")).to_have_text("done")
 
 
+def test_a_second_tab_keeps_up(page):
+    send(page, "say In the first tab")
+    other = page.context.new_page()
+    other.goto(page.url)
+    other.get_by_label("Message", exact=True).fill("A draft")
+    send(page, "say And more")
+    expect(other.locator(".sg-text")).to_have_text(["In the first tab", "And more"])
+    expect(other.get_by_label("Message", exact=True)).to_have_value("A draft")
+
+
 def test_chinese_on_a_phone(browser, web, screenshot):
     phone = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "locale": "zh-CN"}
     with browser.new_page(**phone) as page:
         page.goto(web.url)
+        expect(page.get_by_role("button", name="say 一个例子")).to_be_visible()
+        page.set_input_files("[type=file]", {"name": "a.zip", "mimeType": "", "buffer": b"PK"})
+        page.get_by_label("消息").fill("say 你好")
+        page.get_by_role("button", name="发送").tap()
+        expect(page.locator("#notice")).to_contain_text("无法读取 a.zip 的格式")
+        page.get_by_role("button", name="a.zip").tap()
         cells = "|".join(["北京首都机场"] * 6)
         page.get_by_label("消息").fill(f"say 表格\n\n|{cells}|\n|{'-|' * 6}\n|{cells}|")
         page.get_by_role("button", name="发送").tap()
@@ -267,10 +305,10 @@ def test_text_from_users_models_tools_and_docs_stays_text(page, workspace, hosti
     expect(send(page, f"say {hostile}").locator(".sg-text")).to_contain_text("<script>")
     expect(send(page, 'call read_file {"path": "page.txt"}')).to_contain_text("<script>")
     send(page, f"call write_file {json.dumps({'path': 'a', 'content': hostile})}")
-    expect(page.locator(".card")).to_contain_text("<script>")
-    expect(page.locator("#skills")).to_contain_text("<script>")
+    expect(page.locator(".sg-card")).to_contain_text("<script>")
+    expect(page.locator(".sg-skills")).to_contain_text("<script>")
     expect(
-        page.locator("main, aside, #threads").locator("img, script, [href^=java]")
+        page.locator("main, aside, .sg-threads").locator("img, script, [href^=java]")
     ).to_have_count(0)
     assert page.evaluate("window.hacked") is None
 
@@ -287,9 +325,11 @@ def test_the_position_is_sent_only_on_request(page):
 
 def test_the_model_is_offered_and_its_download_shows_progress(page, slow_download):
     send(page, "unfetched")
-    expect(page.locator(".card")).to_contain_text(re.compile("no recorded reply.*GB download.*key"))
+    expect(page.locator(".sg-card")).to_contain_text(
+        re.compile("no recorded reply.*GB download.*key")
+    )
     page.get_by_role("button", name="Download the model").click()
-    expect(page.locator(".card")).to_contain_text("Downloading: 40%")
+    expect(page.locator(".sg-card")).to_contain_text("Downloading: 40%")
     slow_download.set()
     expect(page.get_by_role("button", name="Download the model")).to_be_visible()  # tried again
     expect(page.locator(".sg-user")).to_have_text(["unfetched"])
@@ -313,16 +353,17 @@ def test_signing_in_and_out(browser, serve, screenshot):
         screenshot(page, "web-login")
         page.get_by_label("Password").fill("correct horse")
         page.keyboard.press("Enter")
-        expect(page.locator("#welcome")).to_be_visible()
+        expect(page.locator(".sg-welcome")).to_be_visible()
         expect(send(page, "say Hello").locator(".sg-text")).to_have_text("Hello")
         bookmark = page.url
 
         web.site.accounts.add("bo", "battery staple")
+        page.route("**/view/listing*", lambda route: route.abort())
+        context.clear_cookies()  # As when a session expires: the draft is kept.
         other = context.new_page()
         other.goto(web.url)
-        other.get_by_role("button", name="Sign out ada").click()
         sign_in(other, "bo", "battery staple")
-        expect(other.locator("#welcome")).to_be_visible()
+        expect(other.locator(".sg-welcome")).to_be_visible()
         page.get_by_label("Message", exact=True).fill("say For ada's eyes")
         page.keyboard.press("Enter")
         expect(page.get_by_label("Password")).to_be_visible()
@@ -330,7 +371,16 @@ def test_signing_in_and_out(browser, serve, screenshot):
         sign_in(page, "ada", "correct horse")
         expect(page.get_by_label("Message", exact=True)).to_have_value("say For ada's eyes")
 
-        context.clear_cookies()
+        page.unroute("**/view/listing*")
+        page.set_input_files("[type=file]", {"name": "a.txt", "mimeType": "", "buffer": b"a"})
+        other.goto(web.url)
+        assert page.evaluate(STORED_FILES) == 1
+        other.get_by_role("button", name="Sign out ada").click()
+        for window in (page, other):
+            expect(window.get_by_label("Password")).to_be_visible()
+        assert page.evaluate("Object.keys(localStorage)") == []
+        assert page.evaluate(STORED_FILES) == 0
+
         with context.new_page() as later:
             later.goto(bookmark)
             sign_in(later, "ada", "correct horse")

@@ -1,26 +1,47 @@
 // The conversation. A turn runs on the server whatever the page does: the page that started it gets
 // a stream of views, and any other reads the thread until it has ended.
 
-import { createComposer, handleActions, saveAs } from "/composer.js";
-import { approvalCards, downloadCard } from "./cards.js";
-import { byId, element, notify, say, setup } from "./dom.js";
-import { loadSkills, showSkills, turnOptions } from "./options.js";
-import { request, stream, threadPath, Unreachable } from "./server.js";
+import { createCards, createComposer, createExchanges, newId, saveAs } from "/shared.js";
+import { showSkills, turnOptions } from "./options.js";
+import { byId, drafts, notify, say, setup } from "./page.js";
+import { request, signOut, stream, threadPath, Unreachable } from "./server.js";
 import { linkedThread, listThreads, showThreads, threadLink } from "./threads.js";
 
 const MILLISECONDS_BETWEEN_READS = 700;
-const exchanges = byId("exchanges");
-const composer = createComposer({ say, owner: setup.user, limits: setup.limits, send, stop });
-const drawnHtml = new WeakMap();
-let state = { thread: null, turns: null, busy: false };
-let visit = new AbortController(); // aborted whenever the page moves on, so late answers are dropped
+const MILLISECONDS_BETWEEN_CHECKS = 4000;
+
+const composer = createComposer({ say, drafts, limits: setup.limits, send, stop });
+const exchanges = createExchanges({
+  say,
+  examples: setup.examples,
+  handlers: {
+    retry,
+    edit: composer.edit,
+    example: (message) => state.running || send({ message, files: [] }),
+    download: ({ name }) => saveAs(name, `/files/${encodeURIComponent(name)}?${new URLSearchParams({ thread_id: state.thread })}`),
+  },
+});
+const cards = createCards({
+  say,
+  drafts,
+  fetchModel,
+  decide: (decisions) => runTurn(threadPath("/view/approval", state.thread), { json: { decisions, ...turnOptions() } }),
+  preview: (tool, args) => request(threadPath("/view/preview", state.thread), { method: "POST", json: { tool, args, ...turnOptions() } }),
+});
+
+const NO_THREAD = { views: [], turns: 0, updated: null, running: false, pending: [], download: null };
+let state = { ...NO_THREAD, thread: null, turns: null };
+let visit = new AbortController(); // It is aborted whenever the page moves on, so late answers are dropped.
 let download = null;
 
 const pause = () => new Promise((resolve) => setTimeout(resolve, MILLISECONDS_BETWEEN_READS));
-const newId = () => [...crypto.getRandomValues(new Uint8Array(16))].map((n) => n.toString(16).padStart(2, 0)).join("");
 
 function setState(changes) {
-  composer.show((state = { ...state, ...changes }));
+  state = { ...state, ...changes };
+  composer.show(state);
+  // A new card takes the focus, and not its Approve button: a stray Enter must not approve anything.
+  const isTyping = document.activeElement.value && document.activeElement.matches("input, textarea");
+  if (cards.show(state) && !isTyping) cards.node.firstChild?.focus();
 }
 
 function moveOn() {
@@ -30,118 +51,90 @@ function moveOn() {
   return visit.signal;
 }
 
-/** Only changed blocks are replaced, so an unfolded tool call stays open as the reply grows. */
-function draw({ number, blocks }) {
-  const exchange = exchanges.children[number - 1] ?? exchanges.appendChild(element("article"));
-  blocks.forEach((html, index) => {
-    const block = exchange.children[index] ?? exchange.appendChild(element("div"));
-    if (html === null || html === drawnHtml.get(block)) return;
-    drawnHtml.set(block, (block.innerHTML = html));
-  });
-  while (exchange.children.length > blocks.length) exchange.lastChild.remove();
-  byId("welcome").hidden = true;
-}
-
-function showCards(...cards) {
-  byId("cards").replaceChildren(...cards);
-  // The card takes the focus, not its Approve button: a stray Enter must not approve anything.
-  if (!composer.box.value) cards[0]?.focus();
-}
-
-/** Draw the thread as the server has it, until it is at rest. Resolves to its last view. */
+/** Draw the thread as the server has it, until it is at rest. Resolves to false if the page moved on. */
 async function catchUp(signal) {
-  for (let start = 0, lost = null; !signal.aborted; await pause()) {
+  for (let start = 0, wasLost = false; !signal.aborted; await pause()) {
     let thread;
     try {
-      thread = (await request(`${threadPath("/view/threads", state.thread)}?start=${start}`, { signal })) ?? { views: [], turns: 0 };
+      thread = (await request(`${threadPath("/view/threads", state.thread)}?start=${start}`, { signal })) ?? NO_THREAD;
     } catch (error) {
-      if (signal.aborted) return;
-      notify((lost = error.message));
-      setState({ turns: null, busy: false });
+      if (signal.aborted) break;
+      wasLost = true;
+      notify(error.message);
+      setState({ turns: null, running: false });
       continue;
     }
-    if (signal.aborted) return;
-    if (lost) notify((lost = ""));
-    thread.views.forEach(draw);
+    if (signal.aborted) break;
+    if (wasLost) notify("");
+    wasLost = false;
+    thread.views.forEach(exchanges.draw);
+    exchanges.trim(thread.turns);
+    setState(thread);
     start = Math.max(thread.turns - 1, 0);
-    setState({ turns: thread.turns, busy: Boolean(thread.running) });
     if (thread.running) continue;
-    while (exchanges.children.length > thread.turns) exchanges.lastChild.remove();
-    byId("welcome").hidden = thread.turns > 0;
     if (!thread.turns) history.replaceState(null, "", "/");
-    const last = thread.views.at(-1) ?? { pending: [] };
-    showCards(...(thread.download ? [downloadCard(thread.download, fetchModel)] : approvalCards(last.pending, decide)));
     await listThreads();
-    return last;
+    return !signal.aborted;
   }
+  return false;
 }
 
-/** Start a turn and draw it. Resolves to false if the server could not be reached at all. */
-async function runTurn(path, options, onStart) {
+async function runTurn(path, options) {
   const signal = moveOn();
   const reading = new AbortController();
-  let [started, failure] = [false, ""];
-  setState({ busy: true });
+  let [hasStarted, failure] = [false, ""];
+  setState({ running: true });
   try {
     for await (const view of stream(path, { ...options, signal: reading.signal })) {
-      if (signal.aborted) return true;
-      if (!started) {
-        signal.onabort = () => reading.abort(); // only now, or leaving would cut an upload short
-        showCards();
-        onStart?.();
-        started = true;
+      if (signal.aborted) return;
+      if (!hasStarted) {
+        signal.onabort = () => reading.abort(); // Only now, or leaving would cut an upload short.
+        setState({ pending: [], download: null });
+        listThreads();
+        hasStarted = true;
       }
-      view.failure ? (failure = view.failure) : draw(view);
+      exchanges.draw(view);
     }
   } catch (error) {
-    if (signal.aborted) return true;
+    if (signal.aborted) return;
     if (!(error instanceof Unreachable)) failure = error.message;
-    else if (!started) {
-      setState({ busy: false });
-      notify(error.message);
-      return false;
+    else if (!hasStarted) {
+      setState({ running: false });
+      return notify(error.message);
     }
   }
-  const last = await catchUp(signal);
-  if (!last) return true;
-  if (failure && failure !== last.error && !byId("cards").querySelector(".download")) notify(failure);
-  const said = exchanges.lastChild?.querySelectorAll(":scope > div > :is(.sg-text, .sg-warning)") ?? [];
+  if (!(await catchUp(signal))) return;
+  if (failure) notify(failure);
+  const said = exchanges.node.lastChild?.querySelectorAll(":scope > div > :is(.sg-text, .sg-warning)") ?? [];
   byId("announcer").textContent = [...said].map((part) => part.textContent).join(" ");
-  return true;
 }
 
-function send({ text, files = [], replacing }) {
+function send({ files, ...message }) {
   const body = new FormData();
-  body.set("request", JSON.stringify({ message: text, thread_id: state.thread, replacing, ...turnOptions() }));
+  body.set("request", JSON.stringify({ ...message, thread_id: state.thread, ...turnOptions() }));
   for (const file of files) body.append("file", file);
   history.replaceState(null, "", threadLink(state.thread));
   byId("scroll").scrollTop = 0;
-  const starting = { id: state.thread, title: text.slice(0, 60), updated: new Date().toISOString() };
-  return runTurn("/view/message", { body }, () => listThreads(starting));
+  return runTurn("/view/message", { body });
 }
 
-const decide = (decisions) => runTurn(threadPath("/view/approval", state.thread), { json: { decisions, ...turnOptions() } });
-
 function retry({ number }) {
-  if (!state.busy) return runTurn(threadPath("/view/retry", state.thread), { json: { number, ...turnOptions() } });
+  if (!state.running) return runTurn(threadPath("/view/retry", state.thread), { json: { number, ...turnOptions() } });
 }
 
 async function stop() {
   if (download) download.abort();
-  else if (state.busy) await request(threadPath("/view/stop", state.thread), { method: "POST" });
+  else if (state.running) await request(threadPath("/view/stop", state.thread), { method: "POST" });
 }
 
-async function fetchModel(showProgress) {
+async function fetchModel() {
   const signal = moveOn();
   const own = (download = new AbortController());
   signal.onabort = () => own.abort();
-  setState({ busy: true });
+  setState({ running: true });
   try {
-    for await (const progress of stream("/view/download", { signal: own.signal })) {
-      if (progress.failure) throw new Error(progress.failure);
-      showProgress(progress);
-    }
-    setState({ busy: false });
+    for await (const progress of stream("/view/download", { signal: own.signal })) cards.showProgress(progress);
+    setState({ running: false });
     retry({ number: state.turns });
   } catch (error) {
     if ((await catchUp(signal)) && !own.signal.aborted) notify(error.message);
@@ -152,27 +145,32 @@ async function fetchModel(showProgress) {
 
 async function openThread() {
   const [signal, linked] = [moveOn(), linkedThread()];
-  exchanges.replaceChildren();
-  showCards();
-  byId("welcome").hidden = Boolean(linked);
-  setState({ thread: linked ?? newId(), turns: linked ? null : 0, busy: false });
+  setState({ ...NO_THREAD, thread: linked ?? newId(), turns: linked ? null : 0 });
+  exchanges.trim(state.turns);
   listThreads();
   if (!linked) return;
   const wasSending = composer.awaitsReceipt();
-  if (wasSending) await pause(); // the server may be just about to save it
-  if ((await catchUp(signal)) && !state.turns && !wasSending) {
-    setState({ thread: newId() });
-    notify(say("That thread has been deleted, or belongs to another account."));
-  }
+  if (wasSending) await pause(); // The server may be just about to save it.
+  if ((await catchUp(signal)) && !state.turns && !wasSending) leaveMissingThread();
 }
 
-byId("composer").append(composer.node);
+function leaveMissingThread() {
+  setState({ thread: newId() });
+  notify(say("That thread has been deleted, or belongs to another account."));
+}
+
+/** Another tab, device or program may have changed the threads. */
+async function checkForChanges() {
+  if (document.hidden) return;
+  const before = state;
+  const listing = await listThreads().catch(() => null);
+  if (!listing || state !== before || state.running || !state.turns) return;
+  if (listing.open?.updated !== state.updated && (await catchUp(moveOn())) && !state.turns) leaveMissingThread();
+}
+
+byId("conversation").append(exchanges.welcome, exchanges.node, cards.node);
+byId("notice").after(composer.node);
 composer.box.focus();
-handleActions(exchanges, say, {
-  retry,
-  edit: composer.edit,
-  download: ({ name }) => saveAs(name, `/files/${encodeURIComponent(name)}?${new URLSearchParams({ thread_id: state.thread })}`),
-});
 byId("new-thread").onclick = () => {
   if (linkedThread()) location.hash = "";
   showThreads(false);
@@ -182,22 +180,21 @@ byId("language").onclick = ({ target }) => {
   document.cookie = `chat_language=${target.value}; max-age=31536000; samesite=lax`;
   location.reload();
 };
-for (const example of document.querySelectorAll(".example")) {
-  example.onclick = () => state.busy || send({ text: example.textContent });
-}
+byId("sign-out")?.addEventListener("click", signOut);
 document.onkeydown = (event) => {
   if (event.key !== "Escape" || event.isComposing) return;
-  if (byId("skills-panel").contains(event.target)) showSkills(false);
+  // Esc belongs to the nearest thing that it can close, and stops a turn only if there is none.
+  if (event.target !== composer.box && event.target.matches("input:not([type=radio]), textarea")) return;
+  if (!byId("skills-panel").hidden && byId("skills-panel").contains(event.target)) showSkills(false);
   else if (byId("show-threads").ariaExpanded === "true") byId("show-threads").click();
   else stop();
 };
-document.onvisibilitychange = () => document.hidden || listThreads();
+document.onvisibilitychange = window.onfocus = checkForChanges;
+setInterval(checkForChanges, MILLISECONDS_BETWEEN_CHECKS);
 window.onhashchange = () => {
   composer.box.focus();
   openThread();
 };
 window.onunhandledrejection = (event) => notify(event.reason.message);
-addEventListener("threaddeleted", ({ detail }) => composer.forget(detail));
 
 openThread();
-loadSkills();

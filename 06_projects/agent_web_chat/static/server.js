@@ -1,6 +1,6 @@
 // Talking to the server. Each request stands alone, so any worker can take the next.
 
-import { say, setup } from "./dom.js";
+import { drafts, say, setup } from "./page.js";
 
 export class Unreachable extends Error {
   message = say("The connection to the server was lost. Is it still running?");
@@ -37,9 +37,29 @@ export async function* stream(path, options) {
     for (let unread = "", part; !(part = await reader.read().catch(lost)).done; ) {
       const lines = (unread + part.value).split("\n");
       unread = lines.pop();
-      for (const line of lines) if (line.startsWith("data:")) yield JSON.parse(line.slice(5));
+      for (const line of lines.filter((each) => each.startsWith("data:"))) {
+        const item = JSON.parse(line.slice(5));
+        if (item.failure) throw new Error(item.failure);
+        yield item;
+      }
     }
   } finally {
     reader.cancel().catch(() => {});
   }
+}
+
+// A session that merely expires keeps its drafts. Signing out leaves nothing, in any window.
+const signOuts = new BroadcastChannel(`sign-out:${setup.user}`);
+signOuts.onmessage = leave;
+
+export async function signOut() {
+  await fetch("/logout", { method: "POST" }).catch(lost);
+  signOuts.postMessage(null);
+  await leave();
+}
+
+async function leave() {
+  document.body.hidden = true;
+  await drafts.forgetAll();
+  location.replace("/login");
 }

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import URL, Connection, create_engine, text
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from skillgraph.errors import SkillgraphError
+from skillgraph import SkillgraphError
 
 FORMAT_VERSION = 1
 SETUP_LOCK = 7_340_021  # any number that no other user of the database locks

@@ -14,7 +14,7 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 from sqlalchemy.exc import IntegrityError
 
-from skillgraph.errors import SkillgraphError
+from skillgraph import SkillgraphError
 from skillgraph.settings import settings
 from webchat.account_tables import AccountTables
 from webchat.quotas import Quotas

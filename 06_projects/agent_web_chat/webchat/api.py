@@ -1,12 +1,14 @@
-"""The JSON routes."""
+"""The routes for programs: turns, threads, files and skills."""
 
-from typing import Any
+from typing import Annotated, Any
+from urllib.parse import quote
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, Form, HTTPException, Response, UploadFile
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
 
-from skillgraph.agent.health import obstacle_to_turns
-from skillgraph.skills import Problem, Skill
-from skillgraph.toolbox.own_thread import abandoned_calls
+from skillgraph.skills import Skill
+from skillgraph.ui.server import check_health, image_type
 from webchat.schemas import (
     Approval,
     Health,
@@ -34,12 +36,12 @@ router = APIRouter(
 @router.get("/health", response_model_exclude_none=True, responses={503: {"model": Health}})
 async def health(site: CurrentSite, response: Response) -> Health:
     """Whether this worker could start a turn. It needs no login, and asks nothing of the model."""
-    obstacle = await obstacle_to_turns(site.agent.memory)
-    response.status_code = 503 if obstacle else 200
+    found = await check_health(site.agent)
+    response.status_code = 503 if found.problem else 200
     return Health(
-        status="failing" if obstacle else "ok",
-        detail=obstacle,
-        abandoned_calls=abandoned_calls() or None,
+        status="failing" if found.problem else "ok",
+        detail=found.problem,
+        abandoned_calls=found.abandoned_calls or None,
     )
 
 
@@ -47,6 +49,28 @@ async def health(site: CurrentSite, response: Response) -> Health:
 async def chat(request: Message, visitor: CurrentVisitor) -> Any:
     """Send a message and wait for the whole turn. Messages to one thread take turns."""
     return (await visitor.ask(request)).to_dict()
+
+
+@router.post("/chat/files", response_model=TurnOut)
+async def chat_with_files(
+    visitor: CurrentVisitor,
+    message: Annotated[str, Form()],
+    file: list[UploadFile],
+    thread_id: Annotated[str | None, Form()] = None,
+) -> Any:
+    """Like `POST /chat`, as a multipart form with one `file` or several."""
+    try:
+        request = Message.model_validate({"message": message, "thread_id": thread_id})
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
+    files = [(upload.filename or "", await upload.read()) for upload in file]
+    return (await visitor.ask(request, files=files)).to_dict()
+
+
+@router.get("/files/{name}", response_class=Response)
+async def download(name: Name, thread_id: Name, visitor: CurrentVisitor) -> Response:
+    """One of a thread's files: an attachment, or one that a turn made."""
+    return as_download(name, await visitor.chat.file(thread_id, name))
 
 
 @router.post("/threads/{thread_id:path}/approval", response_model=TurnOut)
@@ -57,15 +81,15 @@ async def decide(thread_id: Name, request: Approval, visitor: CurrentVisitor) ->
 
 
 @router.get("/threads", response_model=list[ThreadSummary])
-async def list_threads(visitor: CurrentVisitor, search: str = "") -> Any:
+def list_threads(visitor: CurrentVisitor, search: str = "") -> Any:
     """Your threads, newest first. With `search`, those that have all of its words."""
-    return await visitor.threads(search)
+    return visitor.site.agent.threads.list(visitor.account.id, search)
 
 
 @router.patch("/threads/{thread_id:path}", status_code=204)
 async def rename_thread(thread_id: Name, request: Title, visitor: CurrentVisitor) -> None:
     """Give a thread a `title`."""
-    await visitor.rename(thread_id, request.title)
+    await visitor.chat.rename(thread_id, request.title)
 
 
 @router.get("/threads/{thread_id:path}", response_model=list[TurnOut])
@@ -76,18 +100,17 @@ async def read_thread(thread_id: Name, visitor: CurrentVisitor) -> Any:
 
 @router.delete("/threads/{thread_id:path}", status_code=204)
 async def delete_thread(thread_id: Name, visitor: CurrentVisitor) -> None:
-    """Delete a thread for good."""
-    await visitor.delete(thread_id)
+    """Delete a thread for good. If the page has a turn running in it, that is stopped."""
+    await visitor.chat.delete(thread_id)
 
 
 @router.get("/skills")
-def list_skills(visitor: CurrentVisitor) -> SkillList:
+async def list_skills(visitor: CurrentVisitor) -> SkillList:
     """The skills as they are on disk now, and any that failed to load."""
-    library = visitor.site.skills
-    library.refresh()
+    problems = (await visitor.chat.skills())["problems"]
     return SkillList(
-        skills=[_summary(skill) for skill in library],
-        problems=[_problem(problem) for problem in library.problems],
+        skills=[_summary(skill) for skill in visitor.site.skills],
+        problems=[SkillProblem(**problem) for problem in problems],
     )
 
 
@@ -105,7 +128,10 @@ def _summary(skill: Skill) -> SkillSummary:
     return SkillSummary(name=skill.name, description=skill.description, tools=[*skill.tool_names])
 
 
-def _problem(problem: Problem) -> SkillProblem:
-    # The end of the path finds the file, and tells a visitor nothing about the server.
-    path = "/".join(problem.path.parts[-2:]) if problem.path else ""
-    return SkillProblem(path=path, message=problem.message)
+def as_download(name: str, data: bytes) -> Response:
+    # Always a download, and never typed as HTML, SVG or script, so that it cannot run as our page.
+    return Response(
+        data,
+        media_type=image_type(data) or "application/octet-stream",
+        headers={"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"},
+    )

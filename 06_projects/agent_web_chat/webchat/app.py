@@ -1,26 +1,28 @@
 """Puts the routes, the guard and the static files together."""
 
-from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
-from fastapi import FastAPI, HTTPException, Request
+from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
 
+from skillgraph import SkillgraphError
 from skillgraph.agent import AgentError, AgentRunner
-from skillgraph.errors import SkillgraphError
-from skillgraph.memory.threads import ThreadBusy
 from skillgraph.settings import BadSetting, settings
 from skillgraph.skills import SkillLibrary
-from skillgraph.support.untrusted import TooDeep
-from skillgraph.ui.transcript import OutOfDate
-from webchat import api, files, pages, stream, views
+from skillgraph.ui import Examples, NotFound, OutOfDate, Words
+from skillgraph.ui.server import BadInput, ThreadBusy, TooDeep
+from webchat import api, pages, stream, views
 from webchat.accounts import Accounts
 from webchat.completions import routes as completions
 from webchat.guard import Guard
 from webchat.schemas import STATUS_OF_FAILURE, explain
-from webchat.site import PROJECT, Site
+from webchat.site import PROJECT, Site, language_of
+
+STATUS_OF_ERROR: dict[type, int] = {NotFound: 404, ThreadBusy: 409, OutOfDate: 409, BadInput: 422}
 
 
 def create_app(
@@ -28,7 +30,7 @@ def create_app(
     skills: SkillLibrary,
     *,
     title: str = "Skill agent",
-    examples: Sequence[str] = (),
+    examples: Examples = (),
 ) -> FastAPI:
     """The chat for one user on loopback or, with SKILLGRAPH_ACCOUNTS on, for all who sign in."""
     config = settings()
@@ -46,7 +48,6 @@ def create_app(
             workspace.chmod(0o700)  # closed to this machine's other users, however it was made
     app.state.site = Site(agent, skills, accounts, workspaces, title, examples)
     app.include_router(api.router)
-    app.include_router(files.router)
     app.include_router(completions.router)
     app.include_router(stream.router)
     app.include_router(views.router)
@@ -54,24 +55,28 @@ def create_app(
     app.mount("/static", StaticFiles(directory=PROJECT / "static"))
     app.add_middleware(Guard, hosts=config.hosts, loopback_only=accounts is None)
 
-    @app.exception_handler(RequestValidationError)
-    async def refuse_input(_: Request, error: RequestValidationError) -> JSONResponse:
-        return JSONResponse({"detail": explain(error.errors())}, 422)
-
-    @app.exception_handler(400)
-    async def refuse_body(_: Request, error: HTTPException) -> JSONResponse:
-        if isinstance(error.__cause__, RecursionError):  # too deep even to parse
-            return JSONResponse({"detail": str(TooDeep("The request"))}, 422)
-        return JSONResponse({"detail": error.detail}, 400)
-
-    @app.exception_handler(AgentError)
-    async def report_failed_turn(_: Request, error: AgentError) -> JSONResponse:
-        body = {"detail": str(error), "kind": error.kind, "thread_id": error.thread_id}
-        return JSONResponse(body, STATUS_OF_FAILURE.get(error.kind, 500))
-
-    @app.exception_handler(SkillgraphError)
-    async def report_failure(_: Request, error: SkillgraphError) -> JSONResponse:
-        is_conflict = isinstance(error, ThreadBusy | OutOfDate)
-        return JSONResponse({"detail": str(error)}, 409 if is_conflict else 503)
-
+    app.add_exception_handler(RequestValidationError, refuse)
+    app.add_exception_handler(HTTPException, refuse)
+    app.add_exception_handler(SkillgraphError, refuse)
     return app
+
+
+async def refuse(request: Request, error: Exception) -> JSONResponse:
+    """Every refusal has a `detail`. The page gets it in its own language."""
+    more: dict[str, Any] = {}
+    headers = None
+    match error:
+        case RequestValidationError():
+            status, detail = 422, explain(error.errors())
+        case HTTPException() if isinstance(error.__cause__, RecursionError):
+            status, detail = 422, str(TooDeep("The request"))
+        case HTTPException():
+            status, detail, headers = error.status_code, error.detail, error.headers
+        case AgentError():
+            status, detail = STATUS_OF_FAILURE.get(error.kind, 500), str(error)
+            more = {"kind": error.kind, "thread_id": error.thread_id}
+        case _:
+            status, detail = STATUS_OF_ERROR.get(type(error), 503), str(error)
+    if "x-chat-user" in request.headers:
+        detail = Words(language_of(request)).error(detail)
+    return JSONResponse({"detail": detail, **more}, status, headers)

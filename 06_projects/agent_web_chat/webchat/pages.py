@@ -6,14 +6,10 @@ from fastapi import APIRouter, Form, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.templating import Jinja2Templates
 
-from skillgraph.agent import MAX_MESSAGE_CHARS
-from skillgraph.files.intake import MAX_FILES
-from skillgraph.memory.files import MAX_FILE_BYTES
-from skillgraph.ui import render_markdown, stylesheet
-from skillgraph.ui.fragments import asset
+from skillgraph.ui import LIMITS, Words, render_markdown, script, stylesheet
 from webchat.accounts import SESSION_SECONDS, AccountError, Accounts, TooManyAttempts
 from webchat.guard import LOOPBACK_NAMES, MAX_UPLOAD_BYTES
-from webchat.site import PROJECT, SESSION_COOKIE, CurrentSite, Site, current_visitor, current_words
+from webchat.site import PROJECT, SESSION_COOKIE, CurrentSite, Site, current_visitor, language_of
 
 router = APIRouter()
 templates = Jinja2Templates(PROJECT / "templates")
@@ -25,23 +21,23 @@ async def chat_page(request: Request, site: CurrentSite) -> Response:
         visitor = await current_visitor(request)
     except HTTPException:
         return RedirectResponse("/login", 303)
-    limits = {
-        "characters": MAX_MESSAGE_CHARS,
-        "files": MAX_FILES,
-        "fileBytes": MAX_FILE_BYTES,
-        "allBytes": MAX_UPLOAD_BYTES - 1_000_000,  # the rest is for the message and the form
+    setup = {
+        "user": visitor.account.id,
+        "limits": LIMITS | {"allBytes": MAX_UPLOAD_BYTES - 1_000_000},  # The rest is for the text.
+        "words": visitor.chat.say.table,
+        "examples": visitor.chat.say.examples(site.examples),
     }
-    setup = {"user": visitor.account.id, "limits": limits, "words": current_words(request).table}
     return _page(request, site, "chat.html", account=visitor.account, setup=setup)
 
 
-@router.get("/composer.js", include_in_schema=False)
-def composer_js() -> Response:
-    return Response(asset("composer.js"), media_type="text/javascript")
+@router.get("/shared.js", include_in_schema=False)
+def shared_script() -> Response:
+    """The message box, the cards and the panels, which the notebook's widget uses too."""
+    return Response(script(), media_type="text/javascript")
 
 
-@router.get("/transcript.css", include_in_schema=False)
-def transcript_css() -> Response:
+@router.get("/shared.css", include_in_schema=False)
+def shared_stylesheet() -> Response:
     return Response(stylesheet(), media_type="text/css")
 
 
@@ -99,5 +95,5 @@ def _accounts(site: Site) -> Accounts:
 def _page(
     request: Request, site: Site, template: str, status: int = 200, **values: Any
 ) -> Response:
-    values |= {"site": site, "say": current_words(request)}
+    values |= {"site": site, "say": Words(language_of(request))}
     return templates.TemplateResponse(request, template, values, status)

@@ -48,3 +48,11 @@ class Quotas:
                 limit=limit or 2**62,
             )
         )
+
+    def refund(self, account_id: str) -> None:
+        self._run(
+            "UPDATE web_usage SET messages = messages - 1 "
+            "WHERE account_id = :id AND day = :day AND messages > 0",
+            id=account_id,
+            day=today(),
+        )

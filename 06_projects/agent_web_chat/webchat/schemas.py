@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from skillgraph.agent import MAX_MESSAGE_CHARS
 from skillgraph.events import (
+    Decision,
     File,
     Preamble,
     Shortfall,
@@ -19,7 +20,7 @@ from skillgraph.events import (
     TurnStatus,
     Usage,
 )
-from skillgraph.support.untrusted import check_depth
+from skillgraph.ui.server import check_depth
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -40,7 +41,13 @@ def _printable(text: str) -> str:
     return text
 
 
+def _shallow(args: dict[str, Any]) -> dict[str, Any]:
+    check_depth(args, "it")
+    return args
+
+
 Name = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_printable)]
+Arguments = Annotated[dict[str, Any], AfterValidator(_shallow)]
 
 
 class Input(BaseModel):
@@ -81,24 +88,27 @@ class Message(TurnOptions):
 
 class Choice(Input):
     action: Literal["approve", "edit", "reject"]
-    args: dict[str, Any] | None = Field(
+    args: Arguments | None = Field(
         default=None, description='For "edit": the arguments to run with'
     )
     reason: str = Field(default="", max_length=2_000, description='For "reject": told to the model')
-
-    @field_validator("args")
-    @classmethod
-    def _is_shallow(cls, args: Any) -> Any:
-        check_depth(args, "it")
-        return args
 
 
 class Approval(TurnOptions):
     decisions: dict[str, Choice] = Field(description="One for each pending call, by its id")
 
+    def for_agent(self) -> dict[str, Decision]:
+        return {call: Decision(**choice.model_dump()) for call, choice in self.decisions.items()}
+
 
 class PageMessage(Message):
     replacing: int | None = Field(default=None, ge=1)
+    without_files: list[Name] = []
+
+
+class PagePreview(TurnOptions):
+    tool: Name
+    args: Arguments
 
 
 class PageRetry(TurnOptions):
@@ -106,7 +116,7 @@ class PageRetry(TurnOptions):
 
 
 class Title(Input):
-    title: Name
+    title: str
 
 
 class TurnOut(BaseModel):

@@ -1,30 +1,28 @@
 """What every route needs: the agent, and who is asking."""
 
 from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Annotated, Any
+from urllib.parse import quote
 
 from fastapi import Depends, HTTPException
 from fastapi.concurrency import run_in_threadpool
 from fastapi.requests import HTTPConnection
 
-from skillgraph.agent import AgentRunner
-from skillgraph.context import DEFAULT_USER
-from skillgraph.events import Decision, Event, Turn
-from skillgraph.memory import ThreadInfo
+from skillgraph.agent import AgentError, AgentRunner
+from skillgraph.events import Event, Failed, Turn
 from skillgraph.skills import SkillLibrary
-from skillgraph.support.textfiles import UnreadableFile
-from skillgraph.ui.words import Words, best_language, words
+from skillgraph.ui import ChatSession, Examples, OutOfDate, RunningTurns, best_language
+from skillgraph.ui.server import DEFAULT_USER, ThreadBusy
 from webchat.accounts import Account, Accounts
-from webchat.jobs import Jobs
 from webchat.schemas import Approval, Message, TurnOptions
 
 PROJECT = Path(__file__).resolve().parent.parent
 SESSION_COOKIE = "chat_session"
 LANGUAGE_COOKIE = "chat_language"
-STILL_ANSWERING = "This thread is still answering. Wait for that, or stop it."
 ONLY_USER = Account(id=DEFAULT_USER, name=DEFAULT_USER)
 
 
@@ -35,11 +33,11 @@ class Site:
     accounts: Accounts | None
     workspaces: Path
     title: str
-    examples: Sequence[str]
+    examples: Examples
 
     @cached_property
-    def jobs(self) -> Jobs:
-        return Jobs(self.agent.memory.store)
+    def running(self) -> RunningTurns:
+        return RunningTurns(self.agent)
 
 
 @dataclass(frozen=True)
@@ -49,77 +47,73 @@ class Visitor:
     site: Site
     account: Account
     address: str | None
+    language: str
 
-    async def ask(self, request: Message, **more: Any) -> Turn:
-        """`more` is for the agent: `files`, or `history`."""
-        await self._spend()
-        context = self._context(request) | more
-        return await self.site.agent.aask(request.message, request.thread_id, **context)
-
-    async def resume(self, thread_id: str, request: Approval) -> Turn:
-        context = self._context(request)
-        return await self.site.agent.aresume(thread_id, _decisions(request), **context)
-
-    async def stream(self, request: Message, **more: Any) -> AsyncGenerator[Event]:
-        await self._spend()
-        context = self._context(request) | more
-        return self.site.agent.astream(request.message, request.thread_id, **context)
-
-    async def stream_retry(self, thread_id: str, request: TurnOptions) -> AsyncGenerator[Event]:
-        await self._spend()
-        return self.site.agent.astream_retry(thread_id, **self._context(request))
-
-    def stream_resume(self, thread_id: str, request: Approval) -> AsyncGenerator[Event]:
-        context = self._context(request)
-        return self.site.agent.astream_resume(thread_id, _decisions(request), **context)
-
-    def detach(self, thread_id: str, events: AsyncGenerator[Event]) -> AsyncIterator[Event]:
-        """Let the turn outlive its request."""
-        if self.has_job(thread_id):
-            raise HTTPException(409, STILL_ANSWERING)
-        return self.site.jobs.start(self._key(thread_id), events)
-
-    def has_job(self, thread_id: str) -> bool:
-        return self._key(thread_id) in self.site.jobs
-
-    async def stop(self, thread_id: str) -> None:
-        """Stop a detached turn, on whichever worker it runs."""
-        turns = () if self.has_job(thread_id) else await self.turns_if_any(thread_id)
-        if self.has_job(thread_id) or (turns and turns[-1].status == "running"):
-            await self.site.jobs.stop(self._key(thread_id))
-
-    async def threads(self, search: str = "") -> Sequence[ThreadInfo]:
-        return await run_in_threadpool(self.site.agent.threads.list, self.account.id, search)
-
-    async def turns_if_any(self, thread_id: str) -> Sequence[Turn]:
-        return await run_in_threadpool(self.site.agent.threads.read, thread_id, self.account.id)
+    @cached_property
+    def chat(self) -> ChatSession:
+        """This user's threads, and the page's turns, which outlive their requests."""
+        return ChatSession(
+            self.site.agent,
+            self.site.skills,
+            user=self.account.id,
+            language=self.language,
+            running=self.site.running,
+            file_url=file_url,
+            offer_download=self.site.accounts is None,
+        )
 
     async def turns(self, thread_id: str) -> Sequence[Turn]:
-        if turns := await self.turns_if_any(thread_id):
+        if turns := await self.chat.turns(thread_id):
             return turns
         raise HTTPException(404, f"You have no thread {thread_id!r}.")
 
-    async def rename(self, thread_id: str, title: str) -> None:
-        threads = self.site.agent.threads
-        if not await run_in_threadpool(threads.rename, thread_id, title, self.account.id):
-            raise HTTPException(404, f"You have no thread {thread_id!r}.")
+    def options(self, request: TurnOptions) -> dict[str, Any]:
+        """The turn's keyword arguments, apart from the user."""
+        options: dict[str, Any] = {
+            "pinned": tuple(request.pinned),
+            "disabled": tuple(request.disabled),
+            "position": request.position and request.position.model_dump(exclude_none=True),
+        }
+        if self.site.accounts:
+            workspace = self.site.workspaces / self.account.id
+            workspace.mkdir(mode=0o700, parents=True, exist_ok=True)
+            options |= {"workspace": workspace, "client_ip": self.address}
+        return options
 
-    async def delete(self, thread_id: str) -> None:
-        threads = self.site.agent.threads
-        if not await run_in_threadpool(threads.delete, thread_id, user=self.account.id):
-            raise HTTPException(404, f"You have no thread {thread_id!r}.")
+    # A program's turns, which give it the agent's own results and events.
 
-    async def file(self, thread_id: str, name: str) -> bytes:
-        files = self.site.agent.threads.files(thread_id, user=self.account.id)
-        try:
-            return await run_in_threadpool(files.read, name)
-        except UnreadableFile as error:
-            raise HTTPException(404, str(error)) from None
+    async def ask(self, request: Message, **more: Any) -> Turn:
+        """`more` is for the agent: `files`, or `history`."""
+        ask = partial(self.site.agent.aask, user=self.account.id, **self.options(request))
+        async with self.spending_a_message():
+            return await ask(request.message, request.thread_id, **more)
 
-    def _key(self, thread_id: str) -> str:
-        return f"{self.account.id}/{thread_id}"
+    async def stream(self, request: Message, **more: Any) -> AsyncGenerator[Event]:
+        stream = partial(self.site.agent.astream, user=self.account.id, **self.options(request))
+        async with (
+            self.spending_a_message(),
+            aclosing(stream(request.message, request.thread_id, **more)) as events,
+        ):
+            async for event in events:
+                if isinstance(event, Failed):
+                    await self.refund_if_refused(event)
+                yield event
 
-    async def _spend(self) -> None:
+    async def resume(self, thread_id: str, request: Approval) -> Turn:
+        return await self.site.agent.aresume(
+            thread_id, request.for_agent(), user=self.account.id, **self.options(request)
+        )
+
+    def stream_resume(self, thread_id: str, request: Approval) -> AsyncGenerator[Event]:
+        return self.site.agent.astream_resume(
+            thread_id, request.for_agent(), user=self.account.id, **self.options(request)
+        )
+
+    # The quota
+
+    @asynccontextmanager
+    async def spending_a_message(self) -> AsyncIterator[None]:
+        """The message is counted first, so that requests sent at once cannot pass the limit."""
         accounts = self.site.accounts
         if accounts and not await run_in_threadpool(accounts.quotas.spend, self.account.id):
             raise HTTPException(
@@ -127,23 +121,29 @@ class Visitor:
                 "You have sent all the messages of today's quota. It starts again at midnight "
                 "UTC, and the server's owner can raise it.",
             )
+        try:
+            yield
+        except AgentError as error:
+            await self.refund_if_refused(Failed(error.kind, str(error), error.thread_id))
+            raise
+        except (OutOfDate, ThreadBusy):
+            await self._refund()
+            raise
 
-    def _context(self, options: TurnOptions) -> dict[str, Any]:
-        context: dict[str, Any] = {
-            "user": self.account.id,
-            "pinned": tuple(options.pinned),
-            "disabled": tuple(options.disabled),
-            "position": options.position and options.position.model_dump(exclude_none=True),
-        }
-        if self.site.accounts:
-            workspace = self.site.workspaces / self.account.id
-            workspace.mkdir(mode=0o700, parents=True, exist_ok=True)
-            context |= {"workspace": workspace, "client_ip": self.address}
-        return context
+    async def refund_if_refused(self, failed: Failed) -> None:
+        """A message that was refused before any model read it costs nothing."""
+        if self.site.accounts and failed.kind in ("bad-input", "busy"):
+            last = (await self.chat.turns(failed.thread_id))[-1:]
+            if not any(turn.error == failed.message and turn.usage.model_calls for turn in last):
+                await self._refund()
+
+    async def _refund(self) -> None:
+        if accounts := self.site.accounts:
+            await run_in_threadpool(accounts.quotas.refund, self.account.id)
 
 
-def _decisions(request: Approval) -> dict[str, Decision]:
-    return {call: Decision(**choice.model_dump()) for call, choice in request.decisions.items()}
+def file_url(thread_id: str, name: str) -> str:
+    return f"files/{quote(name, safe='')}?thread_id={quote(thread_id, safe='')}"
 
 
 async def current_site(connection: HTTPConnection) -> Site:
@@ -166,14 +166,14 @@ async def current_visitor(connection: HTTPConnection) -> Visitor:
     # A page says whose it is, since another tab may have given the cookie to someone else.
     if account is None or connection.headers.get("x-chat-user", account.id) != account.id:
         raise HTTPException(401, "Sign in first, at /login.")
-    return Visitor(site, account, connection.client.host if connection.client else None)
+    address = connection.client.host if connection.client else None
+    return Visitor(site, account, address, language_of(connection))
 
 
-def current_words(connection: HTTPConnection) -> Words:
+def language_of(connection: HTTPConnection) -> str:
     accepted = connection.headers.get("accept-language", "").split(",")
-    return words(best_language([connection.cookies.get(LANGUAGE_COOKIE), *accepted]))
+    return best_language([connection.cookies.get(LANGUAGE_COOKIE), *accepted])
 
 
-CurrentWords = Annotated[Words, Depends(current_words)]
 CurrentSite = Annotated[Site, Depends(current_site)]
 CurrentVisitor = Annotated[Visitor, Depends(current_visitor)]

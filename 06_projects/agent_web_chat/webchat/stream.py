@@ -9,9 +9,9 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from skillgraph.errors import SkillgraphError
+from skillgraph import SkillgraphError
 from skillgraph.events import Failed, FailureKind
-from skillgraph.support.untrusted import TooDeep, load_json
+from skillgraph.ui.server import TooDeep, load_json
 from webchat.guard import MAX_REQUEST_BYTES, TOO_LARGE
 from webchat.schemas import Approval, Message, Name, explain
 from webchat.site import Visitor, current_visitor
@@ -109,7 +109,7 @@ class Conversation:
             case "message":
                 message = Message.model_validate(request)
                 await self._send({"type": "thread", "thread_id": message.thread_id})
-                events = await visitor.stream(message)
+                events = visitor.stream(message)
             case "approval":
                 approval = ThreadApproval.model_validate(request)
                 await visitor.turns(approval.thread_id)

@@ -6,6 +6,7 @@ also kept as an item of its own in the store, where it stays until the thread is
 
 import json
 import time
+import unicodedata
 from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -62,6 +63,15 @@ def check_name(what: str, name: object) -> None:
         )
 
 
+def _checked_title(title: str) -> str:
+    """Unlike an id, a title may have any space, and the invisible joiners of emoji and Persian."""
+    title = " ".join(title.split())
+    categories = set(map(unicodedata.category, title))
+    if categories <= {"Cf", "Zs"} or categories & {"Cc", "Cs"} or len(title) > MAX_NAME_CHARS:
+        raise BadInput(f"A title needs 1 to {MAX_NAME_CHARS} characters of visible text.")
+    return title
+
+
 class Thread:
     """One user's thread. Only the holder of its lock, which is named `key`, may change it."""
 
@@ -102,6 +112,10 @@ class Thread:
             for number, each in {**(earlier or {}), self.length: turn}.items()
         ]
         self._memory.store.batch([*writes, PutOp(self._index, self.id, entry, index=False)])
+
+    def info(self) -> ThreadInfo | None:
+        entry, name = (self._memory.store.get(kind, self.id) for kind in (self._index, self._names))
+        return ThreadInfo(self.id, **entry.value | (name.value if name else {})) if entry else None
 
     def rename(self, title: str) -> None:
         self._memory.store.put(self._names, self.id, {"title": title}, index=False)
@@ -157,7 +171,8 @@ class Threads:
     def list(self, user: str = DEFAULT_USER, search: str = "") -> list[ThreadInfo]:
         """The user's threads, the latest first.
 
-        With `search`, those that have each of its words in their title, messages or replies.
+        With `search`, those that have each of its words in their title, messages, replies
+        (the replaced ones too) or the names of their files.
         """
         check_name("user name", user)
         index, names = (
@@ -171,13 +186,21 @@ class Threads:
         return sorted(threads, key=lambda thread: thread.updated, reverse=True)
 
     def _mentions(self, thread: ThreadInfo, user: str, words: Sequence[str]) -> bool:
-        turns = Thread(self._memory, thread.id, user).read()
-        text = " ".join([thread.title, *(f"{t.message} {t.reply}" for t in turns)]).casefold()
+        texts = [thread.title]
+        for turn in Thread(self._memory, thread.id, user).read():
+            texts += [turn.message, turn.reply, *turn.earlier_replies]
+            texts += [preamble.text for preamble in turn.preambles]
+            texts += [file.name for file in (*turn.attachments, *turn.files)]
+        text = " ".join(texts).casefold()
         return all(word in text for word in words)
+
+    def info(self, thread_id: str, user: str = DEFAULT_USER) -> ThreadInfo | None:
+        """One thread as `list` gives it, if it exists."""
+        return Thread(self._memory, thread_id, user).info()
 
     def rename(self, thread_id: str, title: str, user: str = DEFAULT_USER) -> bool:
         """Returns whether the thread exists."""
-        check_name("title", title := " ".join(title.split()))
+        title = _checked_title(title)
         thread = Thread(self._memory, thread_id, user)
         if exists := thread.load() is not None:
             thread.rename(title)

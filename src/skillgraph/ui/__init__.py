@@ -1,16 +1,37 @@
-"""The chat widget, and the safe HTML that it shares with the web chat."""
+"""Everything that a chat needs: the session that runs its turns, its HTML, and the widget."""
 
 from typing import TYPE_CHECKING, Any
 
 from skillgraph.errors import extra
 from skillgraph.ui.exchange import Exchange
-from skillgraph.ui.fragments import approval_html, skill_html, stylesheet
+from skillgraph.ui.fragments import approval_html, script, skill_html, stylesheet
 from skillgraph.ui.markdown import render_markdown
+from skillgraph.ui.running import RunningTurns
+from skillgraph.ui.session import LIMITS, ChatSession, NotFound
+from skillgraph.ui.transcript import OutOfDate, Transcript
+from skillgraph.ui.words import Examples, Words, best_language
 
 if TYPE_CHECKING:
     from skillgraph.ui.chat import Chat
 
-__all__ = ["Chat", "Exchange", "approval_html", "render_markdown", "skill_html", "stylesheet"]
+__all__ = [
+    "LIMITS",
+    "Chat",
+    "ChatSession",
+    "Examples",
+    "Exchange",
+    "NotFound",
+    "OutOfDate",
+    "RunningTurns",
+    "Transcript",
+    "Words",
+    "approval_html",
+    "best_language",
+    "render_markdown",
+    "script",
+    "skill_html",
+    "stylesheet",
+]
 
 
 def __getattr__(name: str) -> Any:

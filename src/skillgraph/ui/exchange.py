@@ -1,10 +1,13 @@
 """One message and its answer, built up from the agent's events and drawn as blocks of HTML."""
 
+import json
 import time
 from dataclasses import dataclass, field
+from typing import Any
 
 from skillgraph import events
 from skillgraph.events import File, SkillCall, SkillChoice, Source, Todo, Turn, TurnStatus, Usage
+from skillgraph.sources.wording import warnings
 from skillgraph.ui import fragments
 from skillgraph.ui.fragments import action_html
 from skillgraph.ui.words import Words, words
@@ -57,6 +60,11 @@ class Exchange:
     def calls(self) -> list[SkillCall]:
         return [step for step in self.steps if isinstance(step, SkillCall)]
 
+    @property
+    def warnings(self) -> list[str]:
+        """What the reader must be told beside the reply, as plain sentences."""
+        return [*self.cautions, *warnings(self.sources), *filter(None, [self.error])]
+
     def retry(self) -> None:
         """The message is being answered again, from the calls so far."""
         self.earlier_replies += tuple(filter(None, [self._last_text()]))
@@ -106,7 +114,7 @@ class Exchange:
             "" if skills is None else fragments.choices_html(skills, self.passed_over, say),
             fragments.todos_html(self.todos, say) if self.todos else "",
             *(
-                fragments.text_html(step, unsourced if place == len(self.steps) else ())
+                fragments.text_html(step, say, unsourced if place == len(self.steps) else ())
                 if isinstance(step, str)
                 else fragments.call_html(step, self.state_of(step), say)
                 for place, step in enumerate(self.steps, 1)
@@ -124,6 +132,16 @@ class Exchange:
         if ran := [c.tool for c in self.calls if self.state_of(c) not in ("rejected", "not-run")]:
             summary = say("{0} (it ran {1})", summary, ", ".join(dict.fromkeys(ran)))
         return [fragments.folded_html(summary, "".join(blocks))]
+
+    def view(self, drawn: dict[int, list[str]] | None = None) -> dict[str, Any]:
+        """The blocks as JSON for the browser.
+
+        `drawn` remembers what one reader was sent, and a block that it has already comes as None.
+        """
+        blocks, drawn = self.blocks(), {} if drawn is None else drawn
+        before, drawn[self.number] = drawn.get(self.number, []), blocks
+        changed = [None if html in before[n : n + 1] else html for n, html in enumerate(blocks)]
+        return {"number": self.number, "blocks": changed}
 
     def state_of(self, call: SkillCall) -> str:
         if call.outcome:
@@ -166,7 +184,10 @@ class Exchange:
     def _below_message(self, say: Words) -> str:
         html = fragments.files_html(self.attachments, self.picture) if self.number else ""
         if self.number and not self.replaced:
-            html += action_html("edit", say("Edit"), number=self.number, text=self.message)
+            names = json.dumps([file.name for file in self.attachments])
+            html += action_html(
+                "edit", say("Edit"), number=self.number, text=self.message, names=names
+            )
         return f'<div class="sg-below">{html}</div>' if html else ""
 
     def _footer(self, say: Words) -> str:
@@ -176,11 +197,11 @@ class Exchange:
         html = "".join(fragments.warning_html(say.known(text)) for text in self.cautions)
         html += fragments.sources_html(self.sources, self.calls, say)
         if self.error:
-            html += fragments.error_html(say.known(self.error))
+            html += fragments.error_html(say.error(self.error))
         if self.dropped:
             html += fragments.warning_html(say("The model does not keep this message."))
         if self.earlier_replies:
-            replies = "<hr>".join(map(fragments.text_html, self.earlier_replies))
+            replies = "<hr>".join(fragments.text_html(reply, say) for reply in self.earlier_replies)
             html += fragments.folded_html(say("Earlier replies"), replies)
         notes = [f"<b>{say('Stopped')}</b>"] if self.status == "stopped" else []
         notes += self._actions(say)

@@ -1,6 +1,7 @@
 """The pieces of a chat as HTML. Every value that came from outside is escaped here."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from html import escape
@@ -28,22 +29,29 @@ CALL_STATES = {
     "not-run": "not run",
     "interrupted": "interrupted, may have run",
 }
+_SHARED_SCRIPTS = ("dom.js", "drafts.js", "composer.js", "exchanges.js", "cards.js", "panels.js")
 
 Picture = Callable[[File], str]
 """Gives the address at which the page can load one of the thread's images."""
 
 
 def asset(name: str) -> str:
-    return files(__package__).joinpath(name).read_text(encoding="utf-8")
+    return files(__package__).joinpath("browser", name).read_text(encoding="utf-8")
+
+
+def script(*more: str) -> str:
+    """The JavaScript that both chats share. It is one module, since anywidget loads only one."""
+    joined = "\n".join(map(asset, (*_SHARED_SCRIPTS, *more)))
+    return re.sub(r'^import .* from "\./.*\n', "", joined, flags=re.MULTILINE)
 
 
 def stylesheet() -> str:
     """The CSS for these pieces. The page that uses it sets the `--sg-*` colours and fonts."""
-    return asset("transcript.css") + asset("composer.css")
+    return asset("transcript.css") + asset("controls.css")
 
 
 def action_html(action: str, label: str, classes: str = "sg-action", **data: object) -> str:
-    """A button for `handleActions` in composer.js."""
+    """A button for `handleActions` in browser/exchanges.js."""
     values = "".join(f' data-{name}="{escape(str(value))}"' for name, value in data.items())
     return f'<button class="{classes}" data-action="{action}"{values}>{escape(label)}</button>'
 
@@ -52,8 +60,8 @@ def user_html(message: str, below: str = "") -> str:
     return f'<div class="sg-user"><div>{escape(message)}</div></div>{below}'
 
 
-def text_html(markdown: str, unsourced: Sequence[str] = ()) -> str:
-    return f'<div class="sg-text">{render_markdown(markdown, unsourced)}</div>'
+def text_html(markdown: str, say: Words, unsourced: Sequence[str] = ()) -> str:
+    return f'<div class="sg-text">{render_markdown(markdown, unsourced, say)}</div>'
 
 
 def folded_html(summary: str, html: str) -> str:
@@ -105,7 +113,7 @@ def choices_html(choices: Sequence[SkillChoice], others: Sequence[SkillChoice], 
     rows = [_row(each.name, say.known(each.reason or "no reason given")) for each in choices]
     rows += [_row(each.name, say("not chosen: {0}", say.known(each.reason))) for each in others]
     broken = "".join(
-        error_html(say("The skill {0} cannot be used. {1}", each.name, say.known(each.problem)))
+        error_html(say("The skill {0} cannot be used. {1}", each.name, say.error(each.problem)))
         for each in choices
         if each.problem
     )
@@ -140,12 +148,14 @@ def approval_html(call: SkillCall, language: str = "en") -> str:
         for name, value in call.args.items()
     }
     heading = say("The agent asks to run {0}", f"<code><b>{escape(call.tool)}</b></code>")
-    preview = _preview_html(call.preview, say) if call.preview else ""
+    preview = preview_html(call.preview, say)
     return f'<div class="sg-request">{heading}{_fields_html(fields)}{preview}</div>'
 
 
-def _preview_html(preview: str, say: Words) -> str:
-    """Sentences, and after them perhaps a unified diff."""
+def preview_html(preview: str, say: Words) -> str:
+    """What a call would change: sentences, and after them perhaps a unified diff."""
+    if not preview:
+        return ""
     notes, start, changes = _unmasked(preview).partition("\n@@")
     html = "".join(warning_html(say.known(line)) for line in notes.splitlines())
     tags = {"+": "ins", "-": "del"}
@@ -177,12 +187,12 @@ def skill_html(skill: "Skill", language: str = "en") -> str:
     return (
         f'<details class="sg-skill"><summary>{escape(skill.description)}</summary>'
         f'<div class="sg-doc">{_doc_html(skill.doc.text)}</div></details>'
-        f"{error_html(words(language).known(lacking)) if lacking else ''}"
+        f"{error_html(words(language).error(lacking)) if lacking else ''}"
     )
 
 
 def download_html(say: Words) -> str:
-    """Why the embedded model is offered, and what agreeing costs."""
+    """Why the local model is offered, and what agreeing costs."""
     from skillgraph import models
 
     paragraphs = (

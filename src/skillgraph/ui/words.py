@@ -2,13 +2,16 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 
 from skillgraph.errors import SkillgraphError
 
 _FOLDER = files(__package__) / "languages"
+
+Examples = Sequence[str] | Mapping[str, Sequence[str]]
+"""Prompts to offer: one list for every language, or a list for each."""
 
 
 @cache
@@ -42,13 +45,25 @@ class Words:
         return self.table.get(english, english).format(*values)
 
     def known(self, text: str) -> str:
-        """For text that the agent has filled in already. Any that the table lacks stays."""
+        """Translate a text whose values are filled in already. One that the table lacks stays."""
         if text in self.table:
             return self.table[text]
         for english, pattern in self._patterns.items():
             if found := pattern.fullmatch(text):
                 return self(english, *(self.table.get(value, value) for value in found.groups()))
         return text
+
+    def error(self, text: str) -> str:
+        """Like `known`. An error that the table lacks is introduced in the user's language."""
+        known = self.known(text)
+        return (
+            self("The details are in English: {0}", text) if self.table and known == text else known
+        )
+
+    def examples(self, examples: Examples) -> list[str]:
+        if isinstance(examples, Mapping):
+            return list(examples.get(self.language) or examples.get("en", ()))
+        return list(examples)
 
 
 words = cache(Words)

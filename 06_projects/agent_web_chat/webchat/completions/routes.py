@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from sse_starlette import EventSourceResponse
 from starlette.exceptions import HTTPException
 
-from skillgraph.errors import SkillgraphError
+from skillgraph import SkillgraphError
 from skillgraph.events import Done, Event, Failed, Turn
 from webchat.completions.request import Completion
 from webchat.completions.text import StreamedText, postscript

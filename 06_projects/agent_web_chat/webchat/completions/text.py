@@ -4,8 +4,8 @@ import json
 import re
 
 from skillgraph.events import Event, Retract, SkillsChosen, Token, ToolCall, Turn
-from skillgraph.sources.wording import warnings
-from webchat.files import file_address
+from skillgraph.ui import Exchange
+from webchat.site import file_url
 
 CORRECTION = "\n\n*That was a draft. The answer:*\n\n"
 
@@ -45,12 +45,10 @@ class StreamedText:
 
 def postscript(turn: Turn, base_url: str) -> str:
     """What the chat's own page shows beside a reply."""
-    lines = [
-        f"Warning: {line}" for line in (*turn.cautions, *warnings(turn.sources), turn.error) if line
-    ]
+    lines = [f"Warning: {line}" for line in Exchange.from_turn(turn).warnings]
     for file in turn.files:
         label = re.sub(r"([][`*_\\])", r"\\\1", file.name)
-        lines.append(f"[{label}](<{base_url}{file_address(turn.thread_id, file.name)}>)")
+        lines.append(f"[{label}](<{base_url}{file_url(turn.thread_id, file.name)}>)")
     if turn.pending:
         lines.append("This needs your approval, and has not run:")
         for call in turn.pending:

@@ -1,11 +1,12 @@
 """From a conversation that the client sends whole each time, to one of the agent's threads."""
 
 import json
+import re
 from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from contextlib import aclosing, asynccontextmanager, closing
 from dataclasses import replace
 from hashlib import sha256
-from typing import Any
+from typing import Any, Literal
 from uuid import uuid4
 
 from fastapi import HTTPException
@@ -13,10 +14,22 @@ from fastapi.concurrency import run_in_threadpool
 
 from skillgraph.events import Done, Event, Token, Turn, Usage
 from skillgraph.memory import namespace
-from webchat.completions.approval import UNCLEAR, code_of, decision_in
 from webchat.completions.request import ChatMessage
 from webchat.schemas import Approval, Choice, Message
 from webchat.site import Visitor
+
+Action = Literal["approve", "reject"]
+
+ACTIONS: dict[str, Action] = {
+    **dict.fromkeys(("approve", "yes", "批准"), "approve"),
+    **dict.fromkeys(("reject", "no", "拒绝"), "reject"),
+}
+UNCLEAR = (
+    "Other text came before your last word, so it was not taken as a decision. "
+    "To decide whatever comes before it, reply **approve {code}** or **reject {code}**."
+)
+# Where Open WebUI's templates end. What the user typed follows.
+_END_OF_PASSAGES = re.compile(r"</(?:context|user_query)>[ \t\r]*\n")
 
 
 class Conversation:
@@ -30,11 +43,11 @@ class Conversation:
         self._place = namespace("completions", visitor.account.id)
 
     async def events(self) -> AsyncGenerator[Event]:
-        async with self._claimed_turn() as turn, aclosing(await self._begin(turn)) as events:
+        async with self._claimed_turn() as turn, aclosing(self._begin(turn)) as events:
             async for event in events:
                 yield event
 
-    async def _begin(self, turn: Turn | None) -> AsyncGenerator[Event]:
+    def _begin(self, turn: Turn | None) -> AsyncGenerator[Event]:
         if turn and turn.pending and (action := decision_in(self._last.text, turn.thread_id)):
             if action == "unclear":
                 return _ask_again(turn)
@@ -44,7 +57,7 @@ class Conversation:
         message = Message.model_validate({"message": _text(self._last), "thread_id": thread_id})
         # Without a turn, it began elsewhere, was edited or regenerated, or has branched.
         history = [] if turn else [_as_history(each) for each in self._earlier if _text(each)]
-        return await self._visitor.stream(message, files=self._last.files(), history=history)
+        return self._visitor.stream(message, files=self._last.files(), history=history)
 
     async def note(self, turn: Turn, reply: str) -> None:
         said = [*self._earlier, self._last, ChatMessage(role="assistant", content=reply)]
@@ -66,15 +79,30 @@ class Conversation:
                     is_first = await run_in_threadpool(claim.try_enter)
                     # If the thread has moved on, this is a replay, and must not approve anything.
                     if is_first and item.value["state"] == await self._state(thread_id):
-                        yield next(reversed(await self._visitor.turns_if_any(thread_id)), None)
+                        yield next(reversed(await self._visitor.chat.turns(thread_id)), None)
                         return
         yield None
 
     async def _state(self, thread_id: str) -> str:
-        turns = await self._visitor.turns_if_any(thread_id)
+        turns = await self._visitor.chat.turns(thread_id)
         return json.dumps(
             [len(turns), *([t.status, [c.id for c in t.pending]] for t in turns[-1:])]
         )
+
+
+def code_of(thread_id: str) -> str:
+    """No passage holds it, and nobody types it by chance."""
+    return thread_id[:6]
+
+
+def decision_in(text: str, thread_id: str) -> Action | Literal["unclear"] | None:
+    """A word on the last line is not enough, since the line above may say "do not"."""
+    typed = _END_OF_PASSAGES.split(text)[-1].strip()
+    *above, last = typed.splitlines() or [""]
+    word, *rest = last.strip(" .!。！`*").lower().split() or [""]
+    if word not in ACTIONS or rest not in ([], [code_of(thread_id)]):
+        return None
+    return ACTIONS[word] if rest or not above else "unclear"
 
 
 def _hash(messages: Sequence[ChatMessage]) -> str:
