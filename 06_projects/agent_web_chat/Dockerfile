@@ -1,6 +1,6 @@
 FROM python:3.13-slim
 
-# For the sandbox, `skillgraph skills add`, the embedded model's engine, and Chinese in charts.
+# For the sandbox, `skillgraph skills add`, the local model's engine, and Chinese in charts.
 RUN apt-get update && apt-get install -y --no-install-recommends bubblewrap git libgomp1 fonts-noto-cjk \
     && rm -rf /var/lib/apt/lists/*
 

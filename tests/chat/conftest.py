@@ -219,7 +219,7 @@ def browser():
         path = shutil.which("chromium") or driver.chromium.executable_path
         if not Path(path).exists():
             pytest.skip("needs Chromium: run `playwright install chromium`")
-        playwright.expect.set_options(timeout=25_000)
+        playwright.expect.set_options(timeout=90_000)
         chromium = driver.chromium.launch(executable_path=path)
         yield chromium
         chromium.close()

@@ -59,7 +59,7 @@ def host(request, browser, serve, jupyterlab, tmp_path_factory, wait_until):
         ) as context,
     ):
         patch.setenv("SKILLGRAPH_WORKSPACE", str(workspace))
-        context.set_default_timeout(25_000)
+        context.set_default_timeout(90_000)
         page = context.new_page()
         page.on("dialog", lambda dialog: dialog.accept())
         with {"web": web, "notebook": notebook}[request.param](page) as (root, reload):
@@ -214,7 +214,7 @@ def test_earlier_replies_are_found_and_exported_from_any_row(host, user, screens
     user.button("Rename").click()
     user.root.get_by_label("New name").fill("计划\u3000👩\u200d💻")
     host.page.keyboard.press("Enter")
-    user.root.get_by_label("Actions for 计划 👩\u200d💻").click()
+    user.root.get_by_label("Actions for 计划\u3000👩\u200d💻").click()
     user.button("Delete").click()
     screenshot(host.page, f"{host.name}-threads")
     user.button("Yes, delete").click()

@@ -54,6 +54,15 @@ def test_threads_are_listed_read_and_deleted_whatever_their_names(web):
     assert web.http.get(path).status_code == web.http.delete(path).status_code == 404
 
 
+def test_a_title_may_have_any_visible_text(web):
+    web.http.post("/chat", json={"message": "say Hi", "thread_id": "named"})
+    title = "计划\u3000👩\u200d💻"
+    assert web.http.patch("/threads/named", json={"title": title}).status_code == 204
+    for bad in ("", " \u200d", "a\0", "x" * 201):
+        assert web.http.patch("/threads/named", json={"title": bad}).status_code == 422
+    assert web.http.get("/threads").json()[0]["title"] == title
+
+
 def test_skills_and_their_docs(web):
     assert "math" in [skill["name"] for skill in web.http.get("/skills").json()["skills"]]
     assert "## Use cases" in web.http.get("/skills/math").json()["doc"]

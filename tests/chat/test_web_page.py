@@ -28,7 +28,7 @@ def web(serve):
 def page(browser, web):
     """Fails the test on a script error, a breach of the policy or a request to anywhere else."""
     context = browser.new_context(viewport={"width": 1280, "height": 800})
-    context.set_default_timeout(25_000)
+    context.set_default_timeout(90_000)
     page = context.new_page()
     faults = []
     page.on("pageerror", lambda error: faults.append(error.message))

@@ -5,6 +5,7 @@ also kept as an item of its own in the store, where it stays until the thread is
 """
 
 import json
+import re
 import time
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -65,7 +66,7 @@ def check_name(what: str, name: object) -> None:
 
 def _checked_title(title: str) -> str:
     """Unlike an id, a title may have any space, and the invisible joiners of emoji and Persian."""
-    title = " ".join(title.split())
+    title = re.sub(r"\s+", " ", title, flags=re.ASCII).strip()
     categories = set(map(unicodedata.category, title))
     if categories <= {"Cf", "Zs"} or categories & {"Cc", "Cs"} or len(title) > MAX_NAME_CHARS:
         raise BadInput(f"A title needs 1 to {MAX_NAME_CHARS} characters of visible text.")

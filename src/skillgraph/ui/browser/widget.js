@@ -139,6 +139,8 @@ function render({ model, el }) {
     paint(model.get(trait));
   }
   model.on("change:streamed", () => exchanges.draw(model.get("streamed")));
+  // A page that loads in the middle of a turn has missed some of its blocks.
+  if (model.get("thread").running) openThread(model.get("thread").thread);
 }
 
 export default { initialize, render };
