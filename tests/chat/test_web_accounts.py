@@ -113,6 +113,16 @@ def test_files_are_each_user_s_own(web, ada, bo):
         assert call(bo, "file", "read_file", path=path)["skill_calls"][0]["error"]
 
 
+def test_an_edit_is_previewed_in_its_user_s_own_workspace(ada, bo):
+    turn = call(ada, "file", "write_file", path="will.txt", content="secret")
+    ada.post(f"/threads/{turn['thread_id']}/approval", json=approval(turn))
+    edit = {"tool": "write_file", "args": {"path": "will.txt", "content": "new"}}
+    for http in (ada, bo):
+        call(http, "file", "write_file", "editing", path="other.txt", content="new")
+    assert "-secret" in ada.post("/view/preview/editing", json=edit).json()
+    assert bo.post("/view/preview/editing", json=edit).json() == ""
+
+
 def test_memories_are_each_user_s_own(ada, bo):
     call(ada, "memory", "remember", fact="My locker code is 4711")
     assert "4711" in call(ada, "memory", "recall", topic="locker code")["reply"]

@@ -3,7 +3,7 @@
 from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import quote
@@ -84,16 +84,14 @@ class Visitor:
 
     async def ask(self, request: Message, **more: Any) -> Turn:
         """`more` is for the agent: `files`, or `history`."""
-        ask = partial(self.site.agent.aask, user=self.account.id, **self.options(request))
+        options = {"user": self.account.id, **self.options(request), **more}
         async with self.spending_a_message():
-            return await ask(request.message, request.thread_id, **more)
+            return await self.site.agent.aask(request.message, request.thread_id, **options)
 
     async def stream(self, request: Message, **more: Any) -> AsyncGenerator[Event]:
-        stream = partial(self.site.agent.astream, user=self.account.id, **self.options(request))
-        async with (
-            self.spending_a_message(),
-            aclosing(stream(request.message, request.thread_id, **more)) as events,
-        ):
+        options = {"user": self.account.id, **self.options(request), **more}
+        events = self.site.agent.astream(request.message, request.thread_id, **options)
+        async with aclosing(events), self.spending_a_message():
             async for event in events:
                 if isinstance(event, Failed):
                     await self.refund_if_refused(event)

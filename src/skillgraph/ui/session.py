@@ -180,7 +180,7 @@ class ChatSession:
             return preview_of(found, args)
 
         thread = Thread(self._agent.memory, thread_id, self._user)
-        context = context_from({**options, "user": self._user})
+        context: Any = context_from({**options, "user": self._user})
         text = await describe.ainvoke(
             args, {"configurable": {"thread_id": thread.key}}, context=context
         )

@@ -106,11 +106,10 @@ function render({ model, el }) {
   const skillsButton = button("", () => showPanel(skills));
   skillsButton.hidden = !hasSkills;
   const scroll = div("sg-scroll", div("sg-column", exchanges.welcome, exchanges.node, cards.node));
-  const gone = div("sg-error sg-gone", say("The kernel has stopped. Run the cells again: your threads are kept."));
   const frame = div(
     "sg-chat",
     div("sg-header", element("b", {}, title), heading, button(say("New"), () => openThread(null)), threadsButton, skillsButton),
-    div("sg-body", div("sg-main", scroll, div("sg-column sg-foot", notice.node, gone, composer.node)), threads.node, skills.node),
+    div("sg-body", div("sg-main", scroll, div("sg-column sg-foot", notice.node, composer.node)), threads.node, skills.node),
   );
   frame.style.height = height;
   frame.onkeydown = (event) => event.stopPropagation(); // Or Shift+Enter would run the cell.
@@ -139,6 +138,12 @@ function render({ model, el }) {
     paint(model.get(trait));
   }
   model.on("change:streamed", () => exchanges.draw(model.get("streamed")));
+  // ipywidgets fires this event when the kernel restarts.
+  model.on("comm_live_update", () => {
+    frame.classList.add("sg-disconnected");
+    frame.onpointerenter = null;
+    notice.show(say("The kernel has stopped. Run the cells again: your threads are kept."));
+  });
   // A page that loads in the middle of a turn has missed some of its blocks.
   if (model.get("thread").running) openThread(model.get("thread").thread);
 }
