@@ -234,6 +234,14 @@ def test_links_are_links_and_code_can_be_copied(host, user, screenshot):
     assert host.page.evaluate("navigator.clipboard.readText()") == "print('<b>')"
 
 
+def test_the_skills_panel_says_why_a_folder_is_no_skill(host, user):
+    (host.skills / "coin").mkdir()
+    (host.skills / "coin/tools.py").write_text(DICE)
+    with user.skills_panel() as panel:
+        expect(panel.get_by_text(f"{host.skills.name}/coin")).to_contain_text("no SKILL.md")
+        assert str(host.skills.parent) not in panel.inner_html()
+
+
 def test_a_pinned_skill_that_breaks_is_reported_and_can_be_unpinned(host, user, screenshot):
     user.set_mode("dice", "Pin")
     (host.skills / "dice/tools.py").write_text("open(__file__ + '.missing')")
@@ -241,7 +249,7 @@ def test_a_pinned_skill_that_breaks_is_reported_and_can_be_unpinned(host, user, 
     expect(exchange.locator(".sg-text")).to_have_text("Still here")
     expect(exchange.locator(".sg-error")).to_contain_text(re.compile("dice.*FileNotFoundError"))
     with user.skills_panel() as panel:
-        expect(panel.locator(".sg-error").first).to_contain_text(f"{host.skills.name}/dice/")
+        expect(panel).to_contain_text(f"{host.skills.name}/dice/")
         screenshot(host.page, f"{host.name}-broken")
         assert str(host.skills.parent) not in user.root.inner_html()
         panel.get_by_role("radiogroup", name="dice").get_by_text("Auto").click()

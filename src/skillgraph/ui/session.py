@@ -184,7 +184,7 @@ class ChatSession:
         text = await describe.ainvoke(
             args, {"configurable": {"thread_id": thread.key}}, context=context
         )
-        return preview_html(text, self.say)
+        return preview_html(str(text), self.say)
 
     def _find_tool(self, name: str) -> BaseTool | None:
         if self.library is not None and (owner := self.library.owner(name)):
