@@ -67,6 +67,19 @@ def test_every_chart_is_drawn_whatever_its_labels(agent_with, kind):
     assert file.media_type in ("image/png", "image/svg+xml") and file.size > 1000
 
 
+def test_a_chart_by_year_has_whole_years_and_a_name_keeps_its_dot(agent_with, monkeypatch):
+    from matplotlib.figure import Figure
+
+    figures, save = [], Figure.savefig
+    monkeypatch.setattr(Figure, "savefig", lambda f, *a, **k: figures.append(f) or save(f, *a, **k))
+    asking = query(sql="SELECT * FROM t", chart="line", name="Umsatz 1.2025")
+    data = b"year,n\n2021,5\n2022,7\n2023,6\n"
+    [file] = agent_with(asking, "There.").ask("Chart it", files=[("t.csv", data)]).files
+    assert file.name == "Umsatz 1.2025.png"
+    ticks = {label.get_text() for label in figures[0].axes[0].get_xticklabels()}
+    assert {"2021", "2022", "2023"} <= ticks and all(map(str.isdigit, ticks))
+
+
 def test_files_belong_to_their_user_and_go_with_their_thread(agent_with):
     agent = agent_with("Got it.", "Got it.", query(sql=BY_REGION), "No.")
     agent.ask("Keep this", "t", files=[SALES], user="ana")

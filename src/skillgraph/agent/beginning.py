@@ -33,6 +33,7 @@ class Ask:
     files: Sequence[Attachment] = ()
     history: Sequence[BaseMessage] = ()
     replacing: int | None = None
+    without_files: Sequence[str] = ()
 
 
 class Retry:
@@ -55,7 +56,7 @@ def begin(
     if not isinstance(opening, Ask):
         return _resume(graph, thread, last, opening)
     if opening.replacing is not None:
-        return _edit(graph, thread, opening.message, opening.replacing, files)
+        return _edit(graph, thread, opening, opening.replacing, files)
     history = () if last else opening.history
     if earlier := [file for message in history for file in files_of(message)]:
         thread.files.add([*earlier, *files], attached=True)  # all of them, or none
@@ -107,7 +108,7 @@ def _retry(graph: Graph, thread: Thread, last: Turn | None) -> tuple[Turn, Any]:
 
 
 def _edit(
-    graph: Graph, thread: Thread, message: str, number: int, files: list[tuple[str, bytes]]
+    graph: Graph, thread: Thread, ask: Ask, number: int, files: list[tuple[str, bytes]]
 ) -> tuple[Turn, Any]:
     """The model forgets turn `number` and all after it. The transcript keeps them, marked."""
     turns = thread.read()
@@ -120,10 +121,18 @@ def _edit(
     if is_summarised and number < min(numbers.values(), default=len(turns)):
         raise BadInput("That message is now part of a summary. Send yours as a new one.")
     end = next((place for place in numbers if numbers[place] >= number), len(messages))
-    attached = (*turns[number - 1].attachments, *thread.files.add(files, attached=True))
+    before = turns[number - 1].attachments
+    attached = (
+        *(file for file in before if file.name not in ask.without_files),
+        *thread.files.add(files, attached=True),
+    )
+    in_use = {
+        file for each in turns[: number - 1] if not each.replaced for file in each.attachments
+    }
+    thread.files.detach({file.name for file in set(before) - {*in_use, *attached}})
     turn = Turn(
         thread.id,
-        message,
+        ask.message,
         status="running",
         attachments=tuple(dict.fromkeys(attached)),
         ran_before=_tools_that_ran(turns[number - 1 :]),

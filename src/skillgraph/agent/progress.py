@@ -31,7 +31,6 @@ from skillgraph.events import (
     Turn,
 )
 from skillgraph.services.base import SAMPLE_MARK
-from skillgraph.toolbox.code.call_log import program_calls
 
 
 class Progress:
@@ -61,6 +60,8 @@ class Progress:
             self._messages = chunk.get("messages", self._messages)
         elif isinstance(chunk, Event):
             found = [chunk]
+        elif isinstance(chunk, dict) and "program_call" in chunk:
+            found = self._read_program_call(chunk["program_call"])
         return [applied for event in found if (applied := self._apply(event))]
 
     def outcome(self) -> Turn:
@@ -101,6 +102,14 @@ class Progress:
                 if todos := update.get("todos"):  # from LangChain's TodoListMiddleware
                     yield TodoList(tuple(Todo(todo["content"], todo["status"]) for todo in todos))
 
+    def _read_program_call(self, made: dict[str, Any]) -> Iterator[Event]:
+        # After an approval the program runs again from its start, and reports its calls again.
+        if all(call.id != made["id"] for call in self._turn.skill_calls):
+            call = SkillCall(None, made["tool"], made["args"], id=made["id"])
+            yield ToolCall(call)
+            marks = {name: made[name] for name in ("seconds", "error", "sample")}
+            yield ToolResult(replace(call, result=str(made["result"]), **marks))
+
     def _read_pause(self, pause: Interrupt) -> None:
         for call in waiting_calls(pause, self._turn):
             if self._waiting.setdefault(call.id, (pause.id, call))[0] != pause.id:
@@ -121,7 +130,6 @@ class Progress:
             index = self._open_call(message.tool_call_id)
             if index is not None:
                 asked, failed = self._turn.skill_calls[index], message.status == "error"
-                yield from _calls_from_code(message)
                 outcome = asked.outcome or message.response_metadata.get("outcome")
                 answered = replace(asked, result=str(message.text), error=failed, outcome=outcome)
                 yield ToolResult(answered)
@@ -191,11 +199,3 @@ class Progress:
     def _open_call(self, wanted: str) -> int | None:
         calls = enumerate(self._turn.skill_calls)
         return next((i for i, call in calls if call.id == wanted and call.result is None), None)
-
-
-def _calls_from_code(message: ToolMessage) -> Iterator[Event]:
-    for inner in program_calls(message):
-        call = SkillCall(None, inner["tool"], inner["args"], id=inner["id"])
-        yield ToolCall(call)
-        marks = {name: inner[name] for name in ("seconds", "error", "sample")}
-        yield ToolResult(replace(call, result=str(inner["result"]), **marks))

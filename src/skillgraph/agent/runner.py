@@ -49,6 +49,8 @@ class MessageOptions(TurnOptions, total=False):
     """What was said elsewhere, for a new thread to go on from. A dict may have `files`."""
     replacing: int | None
     """The number, from 1, of the turn whose message this is an edit of."""
+    without_files: Iterable[str]
+    """The names of that message's attachments that the edit does not keep."""
 
 
 class AgentRunner:
@@ -167,7 +169,8 @@ def _ask(message: str, options: MessageOptions) -> Ask:
     files = options.pop("files", None) or ()
     history = convert_to_messages(options.pop("history", ()) or ())
     listed = [files] if isinstance(files, str | os.PathLike) else [*files]
-    return Ask(message, listed, history, options.pop("replacing", None))
+    without_files = tuple(options.pop("without_files", ()))
+    return Ask(message, listed, history, options.pop("replacing", None), without_files)
 
 
 def _offering_download(producer: Producer[Event]) -> Generator[Event, None, None]:

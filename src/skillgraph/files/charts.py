@@ -81,6 +81,9 @@ def _draw(axes: Any, kind: Kind, title: str, keys: list[Any], series: dict[str, 
             axes.bar([place + shift for place in places], values, width, label=name)
         else:
             axes.plot(places, values, ".-" if kind == "line" else "o", label=name)
+    if on_a_scale and all(key % 1 == 0 for key in keys):  # No year is 2021.5.
+        axes.xaxis.get_major_locator().set_params(integer=True, min_n_ticks=1)
+        axes.ticklabel_format(axis="x", useOffset=False)
     if not on_a_scale:
         step = 1 if kind == "bar" else -(-len(keys) // _LABELS_SHOWN)
         slant = {"rotation": 40, "ha": "right"} if len("".join(labels[::step])) > 60 else {}

@@ -58,7 +58,8 @@ def query_table(
                 columns, found = database.select(guarded(sql), limit=MAX_CELLS)
             rows = _all_rows(found)
     lines = [as_text(Result(columns, rows)), *cautions]
-    stem, made = PurePosixPath(name.strip()).stem or "result", []
+    # Only an ending that we add is taken off, since the 2025 of "Umsatz 1.2025" is none.
+    stem, made = re.sub(r"(?i)\.(csv|xlsx?|png|svg|jpe?g)$", "", name.strip()) or "result", []
     if chart != "none":
         try:
             data, ending = charts.chart(chart, columns, rows)

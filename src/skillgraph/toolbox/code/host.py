@@ -171,6 +171,8 @@ class ToolHost(Host):
                     "seconds": record["seconds"],
                 }
             )
+            # Reported at once, since a program that waits for approval may never end.
+            self._request.runtime.stream_writer({"program_call": self.log[-1]})
         return result
 
 
