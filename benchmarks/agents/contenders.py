@@ -20,7 +20,7 @@ from langchain_core.tools import BaseTool
 
 from skillgraph import embeddings
 from skillgraph.agent import SYSTEM_PROMPT, build_graph
-from skillgraph.agent.beginning import Graph
+from skillgraph.agent.turn.start import Graph
 from skillgraph.context import TurnContext, current_context
 from skillgraph.skills import Skill, SkillLibrary
 

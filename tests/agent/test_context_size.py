@@ -5,8 +5,8 @@ from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 from langchain_core.tools import tool
 
 from skillgraph.agent import AgentError
-from skillgraph.agent.middleware.fit import LEFT_OUT, fit
-from skillgraph.agent.middleware.pages import result_numbers
+from skillgraph.agent.middleware.context_window import LEFT_OUT, shortened
+from skillgraph.agent.middleware.long_results import result_numbers
 from skillgraph.models import ContextTooLong
 from skillgraph.models.profile import estimate_tokens
 from skillgraph.testing import calls
@@ -87,7 +87,9 @@ def test_fitting_keeps_calls_with_results_and_the_last_question(turns, budget):
                 ToolMessage("x" * size, tool_call_id=call["id"]),
             ]
 
-    fitted = [m for m in fit(messages, budget, result_numbers(messages)) if m.text != LEFT_OUT]
+    fitted = [
+        m for m in shortened(messages, budget, result_numbers(messages)) if m.text != LEFT_OUT
+    ]
     assert estimate_tokens(fitted[:-1]) <= budget  # the latest result is at most a page
     assert fitted[0].type == "human"
     for shown, whole in zip(fitted, messages[-len(fitted) :], strict=True):

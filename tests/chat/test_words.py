@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from skillgraph import SkillgraphError, models
-from skillgraph.agent.outcome import SHORTFALLS
+from skillgraph.agent.turn.finish import WHY_INCOMPLETE
 from skillgraph.ui import Chat, fragments
 from skillgraph.ui.words import best_language, words
 
@@ -17,7 +17,7 @@ SAID = re.compile(r"""say\(\s*("[^"\n]+"|'[^'\n]+')""")
 def test_every_text_has_its_chinese():
     files = [f for d in FOLDERS for f in d.rglob("*") if f.suffix in (".py", ".js", ".html")]
     said = {ast.literal_eval(text) for f in files for text in SAID.findall(f.read_text("utf-8"))}
-    said |= {*fragments.CALL_STATES.values(), *SHORTFALLS.values()}
+    said |= {*fragments.CALL_STATES.values(), *WHY_INCOMPLETE.values()}
     assert len(said) > 90
     assert said - words("zh").table.keys() == set()
 

@@ -98,12 +98,28 @@ def test_a_misnamed_argument_is_refused_where_the_tool_would_ignore_it(small):
     assert call.outcome == "not-run" and "no argument term" in call.result
 
 
-def test_too_many_skills_stay_out_of_view_and_can_be_loaded(small, provider):
+def test_too_many_skills_stay_out_of_view_until_they_are_chosen(small, provider):
     many = [Skill(f"s{n}", "Words. " * 20, tools=[find_plot]) for n in range(99)]
-    steps = ('Call: load_skill(name="the rents")', RENT, "Reply: 82.")
-    assert small(*steps, skills=[RENTS, *many]).ask("¿Cuánto?").skill_calls[1].result == "82"
-    assert "rent_due" not in str(provider.requests[0])
-    assert "- rent_due(" in texts(provider.requests[1])[-1]
+    turn = small(RENT, "Reply: 82.", skills=[RENTS, *many]).ask("¿Cuánto?", pinned="rents")
+    system, note, *_ = texts(provider.requests[0])
+    assert turn.skill_calls[0].result == "82"
+    assert "rent_due" not in system
+    assert "- rent_due(" in note
+    assert "load_skill" not in str(provider.requests)
+
+
+def test_a_starters_copy_of_a_built_in_skill_stays_out_of_view(small, provider):
+    copy = Skill("maps", "Find places.", tools=[find_plot])
+    small("Reply: Hello.", skills=[RENTS, copy]).ask("¿Cuánto?")
+    system = texts(provider.requests[0])[0]
+    assert "- rent_due(" in system
+    assert "find_plot" not in system
+
+
+def test_a_failed_call_may_be_made_again_after_another(small, provider):
+    wrong = 'Call: rent_due(wrong="x")'
+    turn = small(wrong, FIND, wrong, "Reply: No.").ask("plots")
+    assert [call.tool for call in turn.skill_calls] == ["rent_due", "find_plot", "rent_due"]
 
 
 def test_a_switched_off_skill_is_out_of_view_and_refused(small, provider):

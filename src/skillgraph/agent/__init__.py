@@ -4,7 +4,7 @@ from skillgraph.agent.assembly import SYSTEM_PROMPT, build_graph, guard_middlewa
 from skillgraph.agent.failures import AgentError
 from skillgraph.agent.runner import AgentRunner
 from skillgraph.agent.skill_agent import SkillAgent
-from skillgraph.agent.turn import MAX_MESSAGE_CHARS
+from skillgraph.agent.turn.run import MAX_MESSAGE_CHARS
 
 __all__ = [
     "MAX_MESSAGE_CHARS",

@@ -12,7 +12,7 @@ from ag_ui_langgraph import LangGraphAgent  # type: ignore[import-untyped]
 from langgraph.types import Command
 from langgraph.types import Interrupt as Pause
 
-from skillgraph.agent.approvals import decide, waiting_calls
+from skillgraph.agent.turn.approvals import decide, waiting_calls
 from skillgraph.events import Decision, SkillCall, Turn
 from skillgraph.memory.threads import BadInput
 

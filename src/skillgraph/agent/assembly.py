@@ -7,17 +7,17 @@ from langchain.agents import create_agent
 from langchain_core.language_models import BaseChatModel
 
 import skillgraph
-from skillgraph.agent.beginning import Graph
-from skillgraph.agent.middleware.fit import FitMiddleware
+from skillgraph.agent.middleware.context_window import ContextWindowMiddleware
 from skillgraph.agent.middleware.images import ImagesMiddleware
-from skillgraph.agent.middleware.limit import LimitMiddleware
-from skillgraph.agent.middleware.pages import PagesMiddleware
+from skillgraph.agent.middleware.long_results import LongResultsMiddleware
+from skillgraph.agent.middleware.step_limit import StepLimitMiddleware
 from skillgraph.agent.middleware.summary import SummaryMiddleware
 from skillgraph.agent.middleware.time_limit import TimeLimitMiddleware
 from skillgraph.agent.middleware.tool_errors import tool_errors
-from skillgraph.agent.small.shaped_last import ShapedLastMiddleware
 from skillgraph.agent.small.skills_in_view import SkillsInView
 from skillgraph.agent.small.steps import StepsMiddleware
+from skillgraph.agent.small.structured_output import StructuredOutputMiddleware
+from skillgraph.agent.turn.start import Graph
 from skillgraph.context import OpenContext
 from skillgraph.models.profile import (
     Profile,
@@ -59,7 +59,8 @@ def build_graph(
     choosing = (SkillsInView if in_steps else SkillMiddleware)(
         skills,
         selector or make_selector(model=model, profile=profile),
-        offer_loading="with_skills" if small else "always",  # a small model calls any tool it sees
+        # A small model calls whatever tool it sees, so it is not tempted with `load_skill`.
+        offer_loading="never" if in_steps else "with_skills" if small else "always",
         context_tokens=context_tokens(model),
     )
     return create_agent(
@@ -68,7 +69,7 @@ def build_graph(
         system_prompt=f"{system_prompt} {toolbox.prompt}".strip(),
         middleware=[
             choosing,
-            *([ShapedLastMiddleware()] if small and response_format else []),
+            *([StructuredOutputMiddleware()] if small and response_format else []),
             *middleware,
             *_guards(model, max_model_calls, tool_seconds),
             *toolbox.middleware_beside(choosing.bound_tools, "argument" if in_steps else "auto"),
@@ -93,9 +94,9 @@ def _guards(
     context = context_tokens(model)
     return [
         SummaryMiddleware(model, context),
-        LimitMiddleware(step_limit(context) if max_model_calls is None else max_model_calls),
-        PagesMiddleware(page_tokens(context)),
-        FitMiddleware(context),
+        StepLimitMiddleware(step_limit(context) if max_model_calls is None else max_model_calls),
+        LongResultsMiddleware(page_tokens(context)),
+        ContextWindowMiddleware(context),
         ImagesMiddleware(),
         WholeCallsMiddleware(),
         ApprovalMiddleware(),

@@ -5,7 +5,7 @@ import logging
 from langchain.agents.middleware.model_call_limit import ModelCallLimitExceededError
 from langchain.agents.structured_output import StructuredOutputError
 
-from skillgraph.agent.middleware.limit import StepLimit
+from skillgraph.agent.middleware.step_limit import StepLimit
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import Failed, FailureKind
 from skillgraph.memory import StorageError
@@ -41,7 +41,7 @@ class AgentError(SkillgraphError):
         self.thread_id = failed.thread_id
 
 
-def is_passing(error: Exception) -> bool:
+def is_transient(error: Exception) -> bool:
     """Whether the provider failed for reasons that have nothing to do with the message."""
     lasting = (ContextTooLong, ModelNotFetched, RecordingMissing, RequestRefused)
     return isinstance(error, ModelError) and not isinstance(error, lasting)

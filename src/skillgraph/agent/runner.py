@@ -12,10 +12,10 @@ from typing import Any, Self, TypedDict, Unpack
 from langchain_core.messages import MessageLikeRepresentation, convert_to_messages
 from langchain_core.runnables import RunnableConfig
 
-from skillgraph.agent.approvals import Decisions
-from skillgraph.agent.beginning import Ask, Graph, Opening, Retry
 from skillgraph.agent.failures import AgentError, explain
-from skillgraph.agent.turn import run_turn
+from skillgraph.agent.turn.approvals import Decisions
+from skillgraph.agent.turn.run import run_turn
+from skillgraph.agent.turn.start import Ask, Graph, Retry, TurnInput
 from skillgraph.connections import Connections
 from skillgraph.context import TurnContext
 from skillgraph.events import Done, Event, Failed, Turn
@@ -77,56 +77,60 @@ class AgentRunner:
         self, message: str, thread_id: str | None = None, **options: Unpack[MessageOptions]
     ) -> Turn:
         """Send a message, in a new thread unless one is named. A failure raises `AgentError`."""
-        return _turn(_offering_download(self._run(_ask(message, options), thread_id, options)))
+        return _final_turn(
+            _offering_download(self._job(_message(message, options), thread_id, options))
+        )
 
     async def aask(
         self, message: str, thread_id: str | None = None, **options: Unpack[MessageOptions]
     ) -> Turn:
-        events = async_items(self._run(_ask(message, options), thread_id, options))
-        return _turn([event async for event in events])
+        events = async_items(self._job(_message(message, options), thread_id, options))
+        return _final_turn([event async for event in events])
 
     def stream(
         self, message: str, thread_id: str | None = None, **options: Unpack[MessageOptions]
     ) -> Generator[Event, None, None]:
         """Like `ask`, as events. The last one is `Done` or `Failed`."""
         return _offering_download(
-            self._run(_ask(message, options), thread_id, options, tokens=True)
+            self._job(_message(message, options), thread_id, options, stream_tokens=True)
         )
 
     def astream(
         self, message: str, thread_id: str | None = None, **options: Unpack[MessageOptions]
     ) -> AsyncGenerator[Event, None]:
-        return async_items(self._run(_ask(message, options), thread_id, options, tokens=True))
+        return async_items(
+            self._job(_message(message, options), thread_id, options, stream_tokens=True)
+        )
 
     def resume(self, thread_id: str, decisions: Decisions, **options: Unpack[TurnOptions]) -> Turn:
         """Go on with a waiting turn, given one `Decision` for all calls or one for each call id."""
-        return _turn(sync_items(self._run(decisions, thread_id, options)))
+        return _final_turn(sync_items(self._job(decisions, thread_id, options)))
 
     async def aresume(
         self, thread_id: str, decisions: Decisions, **options: Unpack[TurnOptions]
     ) -> Turn:
-        events = async_items(self._run(decisions, thread_id, options))
-        return _turn([event async for event in events])
+        events = async_items(self._job(decisions, thread_id, options))
+        return _final_turn([event async for event in events])
 
     def stream_resume(
         self, thread_id: str, decisions: Decisions, **options: Unpack[TurnOptions]
     ) -> Generator[Event, None, None]:
         """Like `resume`, as events. `Done` holds the whole turn, from before the pause too."""
-        return sync_items(self._run(decisions, thread_id, options, tokens=True))
+        return sync_items(self._job(decisions, thread_id, options, stream_tokens=True))
 
     def astream_resume(
         self, thread_id: str, decisions: Decisions, **options: Unpack[TurnOptions]
     ) -> AsyncGenerator[Event, None]:
-        return async_items(self._run(decisions, thread_id, options, tokens=True))
+        return async_items(self._job(decisions, thread_id, options, stream_tokens=True))
 
     def retry(self, thread_id: str, **options: Unpack[TurnOptions]) -> Turn:
         """Answer the thread's last message again, from the results that its tools gave."""
-        return _turn(sync_items(self._run(Retry(), thread_id, options)))
+        return _final_turn(sync_items(self._job(Retry(), thread_id, options)))
 
     def astream_retry(
         self, thread_id: str, **options: Unpack[TurnOptions]
     ) -> AsyncGenerator[Event, None]:
-        return async_items(self._run(Retry(), thread_id, options, tokens=True))
+        return async_items(self._job(Retry(), thread_id, options, stream_tokens=True))
 
     def warm_up(self) -> None:
         """Start loading the embedded model, if it is fetched and would answer."""
@@ -143,13 +147,14 @@ class AgentRunner:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _run(
+    def _job(
         self,
-        opening: Opening,
+        turn_input: TurnInput,
         thread_id: str | None,
         options: TurnOptions,
-        tokens: bool = False,
+        stream_tokens: bool = False,
     ) -> Producer[Event]:
+        """The turn, ready to run: `async_items` or `sync_items` starts it and yields its events."""
         fields: dict[str, Any] = {**options, "skill_folders": self._skill_folders}
         for key in ("pinned", "disabled"):
             names = fields.get(key) or ()
@@ -160,11 +165,11 @@ class AgentRunner:
         app = fields.pop("context", None)
         context = TurnContext(**fields, connections=self.connections).with_app(app)
         return partial(
-            run_turn, self.graph, self.memory, thread_id, context, opening, config, tokens
+            run_turn, self.graph, self.memory, thread_id, context, turn_input, config, stream_tokens
         )
 
 
-def _ask(message: str, options: MessageOptions) -> Ask:
+def _message(message: str, options: MessageOptions) -> Ask:
     """Takes what belongs to the message out of `options`."""
     files = options.pop("files", None) or ()
     history = convert_to_messages(options.pop("history", ()) or ())
@@ -188,7 +193,7 @@ def _offering_download(producer: Producer[Event]) -> Generator[Event, None, None
                 yield event
 
 
-def _turn(events: Iterable[Event]) -> Turn:
+def _final_turn(events: Iterable[Event]) -> Turn:
     *_, last = events
     match last:
         case Done(turn):

@@ -5,7 +5,7 @@ from functools import partial
 
 from langchain_core.language_models import BaseChatModel
 
-from skillgraph.agent.beginning import Graph
+from skillgraph.agent.turn.start import Graph
 from skillgraph.context import TurnContext
 from skillgraph.models.embedded import warm_up as embedded
 from skillgraph.models.providers import is_embedded

@@ -98,16 +98,16 @@ FOR_KIND: dict[str, Skill] = {"table": AttachedTables(), "document": AttachedDoc
 BY_NAME = {skill.name: skill for skill in (*FOR_KIND.values(), WorkingFolder())}
 
 
-def offered(listed: Sequence[Skill], is_large_model: bool) -> list[Skill]:
+def offered(listed: Sequence[Skill], with_folder: bool) -> list[Skill]:
     """Those that can be chosen or loaded in the running thread, beside the `listed` skills.
 
-    Five more tools confuse a small model, so it gets the working folder only from a skill that
-    needs it. A large one may ask for it, if it has files to work on or may already write code.
+    `with_folder` adds the working folder, if the model has files to work on or may already write
+    code. Otherwise the folder comes only with a skill that needs it.
     """
     attachments = names()
     skills = skills_for(attachments)
     runs_code = any(s.name == "code" or WorkingFolder.name in s.needs for s in listed)
-    if is_large_model and (attachments or runs_code):
+    if with_folder and (attachments or runs_code):
         skills.append(BY_NAME[WorkingFolder.name])
     return [skill for skill in skills if all(skill.name != other.name for other in listed)]
 

@@ -76,7 +76,7 @@ class SkillMiddleware(Retrier, ToolProvider):
     def enabled(self) -> list[Skill]:
         """The skills that may be chosen in this turn."""
         skills = [*self.library]
-        skills += attached.offered(skills, is_large_model=self._offer_loading == "always")
+        skills += attached.offered(skills, with_folder=self._offer_loading == "always")
         return [skill for skill in skills if skill.name not in current_context().disabled]
 
     def _named(self, names: Iterable[str]) -> list[Skill]:
@@ -220,8 +220,7 @@ class SkillMiddleware(Retrier, ToolProvider):
     def _load(self, request: ToolCallRequest) -> ToolReply:
         """Answer `load_skill`. The model gives a skill's name, or says what it needs."""
         arguments, state = request.tool_call["args"], request.state
-        # It has one argument, so a model that misnames it is still understood.
-        asked = str(arguments.get("name", next(iter(arguments.values()), "")))
+        asked = str(arguments.get("name", ""))
         if asked in current_context().disabled:
             return refusal(request, f"The user has switched off the {asked} skill.")
         enabled = self.enabled()

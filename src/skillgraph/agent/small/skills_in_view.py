@@ -1,4 +1,8 @@
-"""Keep skills in a small model's cached prompt, since it seldom asks for one that it lacks."""
+"""Put the user's own skills in a small model's system prompt, where they are read once and cached.
+
+A large model asks for a skill that it lacks with `load_skill`. A small one calls that tool when it
+already has what it needs, so it is not offered it, and sees as many skills as there is room for.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -10,7 +14,8 @@ from langchain_core.tools import BaseTool
 from skillgraph.agent.small.listing import line
 from skillgraph.context import current_context
 from skillgraph.models.profile import menu_tokens, text_tokens
-from skillgraph.skills import BUILTIN, Skill, prompt
+from skillgraph.skills import Skill, prompt
+from skillgraph.skills.library import BUILTIN_NAMES
 from skillgraph.skills.middleware import SkillMiddleware
 from skillgraph.toolbox.flags import flagged
 from skillgraph.toolbox.hooks import Request
@@ -25,32 +30,20 @@ class SkillsInView(SkillMiddleware):
     """For a skill in view, the selector's choice is a hint. Any other arrives when it is chosen."""
 
     def in_view(self) -> list[Skill]:
-        """Your own skills, provided that they all fit.
+        """The user's short skills, provided that there is room for all of them.
 
-        The built-in ones have use cases enough for the selector, and too many tools for the model.
+        The built-in ones, and a starter's copies of them, have too many tools for the model, and
+        enough use cases for the selector to find them.
         """
-        skills = [skill for skill in self._own() if self._is_short(skill)]
+        left_out = {*BUILTIN_NAMES, *current_context().disabled}
+        skills = [s for s in self.library if s.name not in left_out and _is_short(s)]
         room = menu_tokens(self.context_tokens) - sum(text_tokens(about(s)) for s in skills)
-        if room > 0:  # Only now are their tools made.
+        if room > 0:  # Making the tools imports their files, so it is done only now.
             room -= sum(text_tokens(line(tool)) for s in skills for tool in s.tools)
         return [skill for skill in skills if skill.tools] if room > 0 else []
 
-    def _own(self) -> list[Skill]:
-        skills = (skill for skill in self.library if skill.name not in current_context().disabled)
-        return [s for s in skills if not (s.path and s.path.is_relative_to(BUILTIN))]
-
-    def _is_short(self, skill: Skill) -> bool:
-        return not (
-            skill.connects
-            or len(skill.instructions) > _INSTRUCTION_CHARACTERS
-            or skill.reference_files()
-        )
-
-    def offers_loading(self, loaded: Sequence[Skill]) -> bool:
-        """Only if it must: a small model calls whatever it is offered."""
-        return len(self.in_view()) < (len(self._own()) or len(self.library))
-
     def note(self, active: Sequence[Skill], messages: Sequence[AnyMessage]) -> Note:
+        """Leave out the instructions that the system prompt has, and name the chosen tools."""
         in_view = self.in_view()
         likely = ", ".join(
             name for skill in active if skill in in_view for name in skill.tool_names
@@ -62,14 +55,11 @@ class SkillsInView(SkillMiddleware):
             "likely": likely and f"Tools that may help: {likely}.",
         }
 
-    def menu(self) -> Note:
-        return prompt.SEARCH_INSTEAD
-
     def loaded(self, state: Mapping[str, Any]) -> list[Skill]:
         return list(dict.fromkeys([*self.in_view(), *super().loaded(state)]))
 
     def edit(self, request: Request) -> Request:
-        """A program is told of each function that it may call, so it gets the chosen ones alone."""
+        """`run_code` describes each tool that a program may call, so it gets only the chosen."""
         chosen = super().loaded(request.state)
         others = {name for s in self.in_view() if s not in chosen for name in s.tool_names}
         request = super().edit(request)
@@ -81,6 +71,14 @@ class SkillsInView(SkillMiddleware):
         )
 
 
+def _is_short(skill: Skill) -> bool:
+    return not (
+        skill.connects
+        or len(skill.instructions) > _INSTRUCTION_CHARACTERS
+        or skill.reference_files()
+    )
+
+
 def about(skill: Skill) -> str:
-    """Without its name, which the model would take for a tool's."""
+    """The skill without its name, which the model would take for a tool's."""
     return f"{skill.description} {skill.instructions}".strip()

@@ -6,18 +6,16 @@ Worked examples show it how, and a grammar holds it to that. The thread keeps or
 import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from langchain.agents.middleware import ToolCallRequest
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolMessage
 
-from skillgraph.agent.middleware.pages import READ_RESULT
+from skillgraph.agent.middleware.long_results import READ_RESULT
 from skillgraph.agent.small.listing import line, spec_of
 from skillgraph.agent.small.skills_in_view import SkillsInView, about
 from skillgraph.models.aside import IS_NOTE
 from skillgraph.models.repair import UNREADABLE
 from skillgraph.models.steps import IN_STEPS, THOUGHT, write_step
-from skillgraph.skills.skill import LOAD_SKILL
 from skillgraph.toolbox.hooks import (
     CallGuard,
     Request,
@@ -111,11 +109,11 @@ def _held_to(request: Request, tool_choice: object) -> Request:
 
 
 def _is_repeat(reply: AIMessage, messages: Sequence[AnyMessage]) -> bool:
-    made: list[tuple[str, dict[str, Any]]] = []
-    for call in (c for m in last_turn(messages) if isinstance(m, AIMessage) for c in m.tool_calls):
-        if call["name"] == LOAD_SKILL:
-            made.clear()  # what was refused before may work now
-        made.append((call["name"], call["args"]))
+    """A call that failed may be made again, once another call has had a chance to mend the cause."""
+    turn = last_turn(messages)
+    failed = {m.tool_call_id for m in turn if isinstance(m, ToolMessage) and m.status == "error"}
+    calls = [call for m in turn if isinstance(m, AIMessage) for call in m.tool_calls]
+    made = [(c["name"], c["args"]) for c in calls if c["id"] not in failed or c is calls[-1]]
     return any((call["name"], call["args"]) in made for call in reply.tool_calls)
 
 

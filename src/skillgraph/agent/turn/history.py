@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from langchain_core.messages import BaseMessage
 
-from skillgraph.agent.recovery import naming_files
+from skillgraph.agent.turn.recovery import naming_files
 from skillgraph.files.intake import checked
 from skillgraph.memory.files import ThreadFiles
 

@@ -14,11 +14,11 @@ from typing import Any, cast
 from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import merge_configs
 
-from skillgraph.agent.beginning import Ask, Graph, Opening, begin, config_of
-from skillgraph.agent.failures import explain, is_passing
-from skillgraph.agent.history import with_checked_files
-from skillgraph.agent.progress import Progress
-from skillgraph.agent.recovery import close_turn
+from skillgraph.agent.failures import explain, is_transient
+from skillgraph.agent.turn.history import with_checked_files
+from skillgraph.agent.turn.recovery import close_turn
+from skillgraph.agent.turn.start import Ask, Graph, TurnInput, config_of, start_turn
+from skillgraph.agent.turn.stream import StreamReader
 from skillgraph.context import TurnContext
 from skillgraph.events import Event, SkillsChosen, ToolCall, ToolResult, Turn
 from skillgraph.files.intake import checked
@@ -30,7 +30,7 @@ from skillgraph.models.embedded import reading
 from skillgraph.support.background import in_background
 from skillgraph.tools.keys import known_keys
 
-MAX_MESSAGE_CHARS = 1_000_000  # for any model; FitMiddleware knows what this one has room for
+MAX_MESSAGE_CHARS = 1_000_000  # for any model; a smaller context window lowers it
 QUEUE_SECONDS = 900.0
 SECONDS_BETWEEN_SAVES = 1.0
 
@@ -40,58 +40,58 @@ async def run_turn(
     memory: Memory,
     thread_id: str,
     context: TurnContext,
-    opening: Opening,
+    turn_input: TurnInput,
     config: RunnableConfig,
-    tokens: bool,
+    stream_tokens: bool,
     emit: Callable[[Event], None],
 ) -> None:
-    """`tokens` asks for the reply piece by piece, and saves it as it grows, for other readers."""
-    if tokens:  # for this task alone
+    """`stream_tokens` asks for the reply piece by piece, and saves it as it grows, for other readers."""
+    if stream_tokens:  # for this task alone
         loop = asyncio.get_running_loop()
         reading.listener.set(lambda event: loop.call_soon_threadsafe(emit, event))
     try:
         thread = Thread(memory, thread_id, context.user)
         files = []
-        if isinstance(opening, Ask):
-            _check(opening.message)
-            files = await asyncio.to_thread(checked, opening.files) if opening.files else []
-            if opening.history:
-                history = await asyncio.to_thread(with_checked_files, opening.history)
-                opening = replace(opening, history=history)
+        if isinstance(turn_input, Ask):
+            _check(turn_input.message)
+            files = await asyncio.to_thread(checked, turn_input.files) if turn_input.files else []
+            if turn_input.history:
+                history = await asyncio.to_thread(with_checked_files, turn_input.history)
+                turn_input = replace(turn_input, history=history)
         async with _locked(memory, thread):
-            turn, graph_input = await in_thread(begin, graph, thread, opening, files)
-            progress, saved_at = Progress(turn, tokens), time.monotonic()
+            turn, graph_input = await in_thread(start_turn, graph, thread, turn_input, files)
+            reader, saved_at = StreamReader(turn, stream_tokens), time.monotonic()
             own: RunnableConfig = {
                 "metadata": {"turn": thread.length},
                 "configurable": {SAVED_METADATA: ("turn",)},
-                "callbacks": [progress.observer],
+                "callbacks": [reader.observer],
             }
             stream = graph.astream(
                 graph_input,
                 merge_configs(config, config_of(thread), own),
                 context=replace(context, ran_before=turn.ran_before),
-                stream_mode=progress.streams,
+                stream_mode=reader.streams,
                 durability="exit",
             )
             try:
                 async with aclosing(cast(AsyncGenerator[Any, None], stream)) as items:
                     async for mode, chunk in items:
-                        events = progress.read(mode, chunk)
+                        events = reader.read(mode, chunk)
                         # The graph waits for us here, so a call is on disk before its tool starts.
-                        if _is_worth_saving(events, tokens, time.monotonic() - saved_at):
-                            await in_thread(thread.update, progress.turn)
+                        if _is_worth_saving(events, stream_tokens, time.monotonic() - saved_at):
+                            await in_thread(thread.update, reader.turn)
                             saved_at = time.monotonic()
                         for event in events:
                             emit(event)
-                turn = await asyncio.wrap_future(in_background(progress.outcome))
+                turn = await asyncio.wrap_future(in_background(reader.finished_turn))
             except asyncio.CancelledError:
-                await in_thread(_save, memory, thread, close_turn(progress.turn))
+                await in_thread(_save, memory, thread, close_turn(reader.turn))
                 raise
             except Exception as error:
                 failed = explain(error, thread_id)
                 cause = known_keys(config.get("configurable"), context.app_values())(failed.message)
-                turn = replace(progress.turn, failure=failed.kind, error=cause)
-                dropped = not (turn.skill_calls or turn.earlier_replies or is_passing(error))
+                turn = replace(reader.turn, failure=failed.kind, error=cause)
+                dropped = not (turn.skill_calls or turn.earlier_replies or is_transient(error))
                 turn = close_turn(replace(turn, dropped=dropped))
             await in_thread(_save, memory, thread, turn)
         ending = turn.ending()
@@ -118,11 +118,11 @@ async def _locked(memory: Memory, thread: Thread) -> AsyncIterator[None]:
         await in_thread(ticket.close)
 
 
-def _is_worth_saving(events: Sequence[Event], tokens: bool, seconds: float) -> bool:
+def _is_worth_saving(events: Sequence[Event], stream_tokens: bool, seconds: float) -> bool:
     if any(isinstance(event, ToolCall | ToolResult) for event in events):
         return True
     is_due = seconds >= SECONDS_BETWEEN_SAVES
-    return tokens and any(is_due or isinstance(event, SkillsChosen) for event in events)
+    return stream_tokens and any(is_due or isinstance(event, SkillsChosen) for event in events)
 
 
 def _save(memory: Memory, thread: Thread, turn: Turn) -> None:

@@ -1,4 +1,4 @@
-"""Structured output for a small model: it works and answers as usual, and then fills the form."""
+"""Structured output for a small model: it answers as usual, and then writes that as JSON."""
 
 import json
 from typing import Any
@@ -11,8 +11,8 @@ from skillgraph.toolbox.hooks import Request, Retrier, Tries, reply_of
 FILL_IN = "Give that answer as JSON that follows this schema:\n{schema}"
 
 
-class ShapedLastMiddleware(Retrier):
-    """Offered the form beside its tools, a small model fills it in at once, with guesses."""
+class StructuredOutputMiddleware(Retrier):
+    """Offered the schema beside its tools, a small model fills it in at once, with guesses."""
 
     def tries(self, request: Request) -> Tries:
         response = yield request.override(response_format=None)

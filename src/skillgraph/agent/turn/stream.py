@@ -10,9 +10,9 @@ from langgraph.graph.message import REMOVE_ALL_MESSAGES
 from langgraph.types import Interrupt, StreamMode
 from pydantic_core import to_json
 
-from skillgraph.agent.approvals import owner, waiting_calls
-from skillgraph.agent.observer import Observer
-from skillgraph.agent.outcome import with_shortfall, with_sources
+from skillgraph.agent.turn.approvals import owner, waiting_calls
+from skillgraph.agent.turn.finish import marked_if_incomplete, with_sources
+from skillgraph.agent.turn.observer import Observer
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import (
     Caution,
@@ -33,13 +33,13 @@ from skillgraph.events import (
 from skillgraph.services.base import SAMPLE_MARK
 
 
-class Progress:
-    """Follows one run. With `tokens`, the model's text is reported as it is written."""
+class StreamReader:
+    """Follows one run. With `stream_tokens`, the model's text is reported as it is written."""
 
-    def __init__(self, turn: Turn, tokens: bool) -> None:
+    def __init__(self, turn: Turn, stream_tokens: bool) -> None:
         self.observer = Observer(turn)
         self.streams: list[StreamMode] = ["updates", "custom", "values"]
-        self.streams += ["messages"] if tokens else []
+        self.streams += ["messages"] if stream_tokens else []
         self._turn = turn
         self._messages: list[AnyMessage] = []
         self._waiting: dict[str, tuple[str, SkillCall]] = {}
@@ -64,14 +64,14 @@ class Progress:
             found = self._read_program_call(chunk["program_call"])
         return [applied for event in found if (applied := self._apply(event))]
 
-    def outcome(self) -> Turn:
+    def finished_turn(self) -> Turn:
         """The turn, once the graph has ended or paused."""
         if self._waiting:
             order = {call.id: position for position, call in enumerate(self._turn.skill_calls)}
             calls = (call for _, call in self._waiting.values())
             pending = tuple(sorted(calls, key=lambda call: order.get(call.id, len(order))))
             return replace(self.turn, status="waiting", pending=pending)
-        turn = with_shortfall(replace(self.turn, status="done"), self._messages)
+        turn = marked_if_incomplete(replace(self.turn, status="done"), self._messages)
         return with_sources(turn, self._messages, self.observer)
 
     def _read_token(self, message: BaseMessage, run: dict[str, Any]) -> Iterator[Event]:

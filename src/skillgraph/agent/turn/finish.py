@@ -1,20 +1,20 @@
-"""What can be said of a reply once it is final: whether it is whole, and what bears it out."""
+"""Judge the final reply: whether it is a whole answer, and where its figures came from."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, SystemMessage
 
-from skillgraph.agent.middleware.pages import READ_RESULT
-from skillgraph.agent.observer import Observer
-from skillgraph.agent.recovery import is_users
+from skillgraph.agent.middleware.long_results import READ_RESULT
+from skillgraph.agent.turn.observer import Observer
+from skillgraph.agent.turn.recovery import is_from_user
 from skillgraph.events import Shortfall, Turn
 from skillgraph.models.replies import ending, refusal
 from skillgraph.skills.skill import LOAD_SKILL
 from skillgraph.sources import sources_of
 from skillgraph.toolbox.notes import NOTES
 
-SHORTFALLS: dict[Shortfall, str] = {
+WHY_INCOMPLETE: dict[Shortfall, str] = {
     "cut": "The reply was cut off at the model's length limit. Ask it to go on, or for less.",
     "refused": "The model or its provider declined to answer. Try other words.",
     "broken": "The provider broke the reply off. Send the message again.",
@@ -22,7 +22,7 @@ SHORTFALLS: dict[Shortfall, str] = {
 }
 
 
-def with_shortfall(turn: Turn, messages: Sequence[AnyMessage]) -> Turn:
+def marked_if_incomplete(turn: Turn, messages: Sequence[AnyMessage]) -> Turn:
     """The turn, as "incomplete" if the model's last message is no whole answer."""
     last = messages[-1] if messages else None
     if not isinstance(last, AIMessage):  # a tool ended the turn
@@ -37,7 +37,7 @@ def with_shortfall(turn: Turn, messages: Sequence[AnyMessage]) -> Turn:
         shortfall = "empty"
     else:
         return turn
-    error = SHORTFALLS[shortfall]
+    error = WHY_INCOMPLETE[shortfall]
     reply = turn.reply or declined
     return replace(turn, status="incomplete", shortfall=shortfall, error=error, reply=reply)
 
@@ -49,7 +49,7 @@ def with_sources(turn: Turn, messages: Sequence[AnyMessage], seen: Observer) -> 
     given += [
         message
         for before, message in zip([None, *messages], messages, strict=False)
-        if message.type != "human" or is_users(message) or not isinstance(before, AIMessage)
+        if message.type != "human" or is_from_user(message) or not isinstance(before, AIMessage)
     ]
     notes = (note for m in messages for note in m.additional_kwargs.get(NOTES, {}).values())
     given += [SystemMessage(text) for note in notes for _, text in note]

@@ -15,9 +15,9 @@ from langgraph.graph.message import REMOVE_ALL_MESSAGES, add_messages
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Command
 
-from skillgraph.agent.approvals import Decisions, decide
-from skillgraph.agent.history import earlier_messages, files_of
-from skillgraph.agent.recovery import close_turn, is_users, repairs, user_message
+from skillgraph.agent.turn.approvals import Decisions, decide
+from skillgraph.agent.turn.history import earlier_messages, files_of
+from skillgraph.agent.turn.recovery import close_turn, is_from_user, repairs, user_message
 from skillgraph.events import Turn
 from skillgraph.files.intake import Attachment
 from skillgraph.memory.threads import BadInput, Thread
@@ -40,34 +40,36 @@ class Retry:
     pass
 
 
-Opening = Ask | Retry | Decisions
+TurnInput = Ask | Retry | Decisions
 
 
 def config_of(thread: Thread) -> RunnableConfig:
     return {"configurable": {"thread_id": thread.key}}
 
 
-def begin(
-    graph: Graph, thread: Thread, opening: Opening, files: list[tuple[str, bytes]]
+def start_turn(
+    graph: Graph, thread: Thread, turn_input: TurnInput, files: list[tuple[str, bytes]]
 ) -> tuple[Turn, Any]:
     last = thread.load()
-    if isinstance(opening, Retry):
+    if isinstance(turn_input, Retry):
         return _retry(graph, thread, last)
-    if not isinstance(opening, Ask):
-        return _resume(graph, thread, last, opening)
-    if opening.replacing is not None:
-        return _edit(graph, thread, opening, opening.replacing, files)
-    history = () if last else opening.history
+    if not isinstance(turn_input, Ask):
+        return _resume(graph, thread, last, turn_input)
+    if turn_input.replacing is not None:
+        return _edit(graph, thread, turn_input, turn_input.replacing, files)
+    history = () if last else turn_input.history
     if earlier := [file for message in history for file in files_of(message)]:
         thread.files.add([*earlier, *files], attached=True)  # all of them, or none
     messages = earlier_messages(history, thread.files)
     attached = thread.files.add(files, attached=True)
     if last and last.status not in _ENDED:
-        if last.failure and not last.skill_calls and last.message == opening.message:
+        if last.failure and not last.skill_calls and last.message == turn_input.message:
             last = replace(last, dropped=True)  # or the model would have it twice
         thread.update(last := close_turn(last))
         messages = repairs(last, thread.length, _checkpoint(graph, thread))
-    thread.append(turn := Turn(thread.id, opening.message, status="running", attachments=attached))
+    thread.append(
+        turn := Turn(thread.id, turn_input.message, status="running", attachments=attached)
+    )
     return turn, {"messages": [*messages, user_message(turn, thread.length)]}
 
 
@@ -87,7 +89,7 @@ def _retry(graph: Graph, thread: Thread, last: Turn | None) -> tuple[Turn, Any]:
         raise BadInput(f"Thread {thread.id!r} has no message to answer again.")
     last = _closed(replace(last, dropped=False))
     messages = _history(graph, thread, last)
-    while messages and messages[-1].type != "tool" and not is_users(messages[-1]):
+    while messages and messages[-1].type != "tool" and not is_from_user(messages[-1]):
         messages.pop()
     turn = Turn(
         thread.id,
@@ -116,7 +118,7 @@ def _edit(
         raise BadInput(f"Thread {thread.id!r} has no turn {number!r} that can be replaced.")
     turns[-1] = _closed(turns[-1])
     messages = _history(graph, thread, turns[-1])
-    numbers = {place: _number(each) for place, each in enumerate(messages) if is_users(each)}
+    numbers = {place: _number(each) for place, each in enumerate(messages) if is_from_user(each)}
     is_summarised = any(m.additional_kwargs.get("lc_source") == "summarization" for m in messages)
     if is_summarised and number < min(numbers.values(), default=len(turns)):
         raise BadInput("That message is now part of a summary. Send yours as a new one.")

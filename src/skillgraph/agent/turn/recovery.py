@@ -31,7 +31,7 @@ def naming_files(message: BaseMessage, files: Sequence[File]) -> BaseMessage:
     return HumanMessage(text, id=message.id, additional_kwargs={ATTACHED: names})
 
 
-def is_users(message: BaseMessage) -> bool:
+def is_from_user(message: BaseMessage) -> bool:
     """Whether the user sent it, and not a middleware."""
     return str(message.id).startswith("turn-")
 

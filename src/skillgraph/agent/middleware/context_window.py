@@ -6,7 +6,7 @@ from langchain_core.exceptions import ContextOverflowError
 from langchain_core.messages import AnyMessage, HumanMessage, ToolMessage
 from langchain_core.tools import BaseTool
 
-from skillgraph.agent.middleware.pages import READ_RESULT, result_numbers, with_reader
+from skillgraph.agent.middleware.long_results import READ_RESULT, result_numbers, with_reader
 from skillgraph.models import ContextTooLong
 from skillgraph.models.aside import IS_NOTE
 from skillgraph.models.profile import estimate_tokens, text_tokens
@@ -17,8 +17,8 @@ LEFT_OUT = "[The start of this conversation was left out to make room.]"
 _TRIES = 6  # enough halvings to get from a guess of 128,000 tokens to 4,000
 
 
-class FitMiddleware(Retrier):
-    """Fits each request to the context, and leaves the state whole.
+class ContextWindowMiddleware(Retrier):
+    """Shortens a request that the context window has no room for. The saved thread stays whole.
 
     Sizes are guesses, and so may the context be. A request that is refused anyway is halved.
     """
@@ -31,34 +31,36 @@ class FitMiddleware(Retrier):
         budget = self._context * 7 // 8 - head  # the rest is for the reply
         _check_message(last_turn(request.messages), max(budget, self._context // 2))
         numbers = result_numbers(request.state["messages"])
-        messages = fit(request.messages, budget, numbers)
+        messages = shortened(request.messages, budget, numbers)
         for _ in range(_TRIES - 1):
             try:
                 return (yield with_reader(request, messages))
             except ContextOverflowError:
-                shorter = fit(request.messages, estimate_tokens(messages) // 2, numbers)
+                shorter = shortened(request.messages, estimate_tokens(messages) // 2, numbers)
                 if shorter == messages:
                     raise
                 messages = shorter
         return (yield with_reader(request, messages))
 
 
-def fit(messages: Sequence[AnyMessage], budget: int, numbers: dict[str, int]) -> list[AnyMessage]:
+def shortened(
+    messages: Sequence[AnyMessage], budget: int, numbers: dict[str, int]
+) -> list[AnyMessage]:
     """Set old results aside, and then leave old turns out, until `budget` holds."""
-    fitted = _with_results_set_aside(messages, budget, numbers)
-    if estimate_tokens(fitted) <= budget:
-        return fitted
+    trimmed = _with_results_set_aside(messages, budget, numbers)
+    if estimate_tokens(trimmed) <= budget:
+        return trimmed
     # A turn starts with its notes, or else with the user's message.
     starts = [
         place
-        for place, message in enumerate(fitted)
-        if place and message.type == "human" and IS_NOTE not in fitted[place - 1].additional_kwargs
+        for place, message in enumerate(trimmed)
+        if place and message.type == "human" and IS_NOTE not in trimmed[place - 1].additional_kwargs
     ]
     for start in starts:
-        kept = [HumanMessage(LEFT_OUT, additional_kwargs={IS_NOTE: True}), *fitted[start:]]
+        kept = [HumanMessage(LEFT_OUT, additional_kwargs={IS_NOTE: True}), *trimmed[start:]]
         if estimate_tokens(kept) <= budget or start == starts[-1]:
             return kept
-    return fitted
+    return trimmed
 
 
 def _with_results_set_aside(
