@@ -30,7 +30,7 @@ _READER = StructuredTool(
 )
 
 
-class PagesMiddleware(CallEditor):
+class LongResultsMiddleware(CallEditor):
     """Adds `read_result`, which finds a result by its place among the thread's results."""
 
     def __init__(self, page_tokens: int) -> None:

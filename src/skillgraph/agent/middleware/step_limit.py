@@ -24,7 +24,7 @@ class LimitState(AgentState[Any]):
     """Those of earlier tries at this message, which do not count against this one."""
 
 
-class LimitMiddleware(RequestEditor):
+class StepLimitMiddleware(RequestEditor):
     """LangChain's own limit starts afresh at each approval, so `--yes` could loop for ever."""
 
     state_schema = LimitState

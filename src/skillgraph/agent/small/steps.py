@@ -109,7 +109,7 @@ def _held_to(request: Request, tool_choice: object) -> Request:
 
 
 def _is_repeat(reply: AIMessage, messages: Sequence[AnyMessage]) -> bool:
-    """A call that failed may be made again, once another call has had a chance to mend the cause."""
+    """A call that failed may be made again after another call, which may have mended the cause."""
     turn = last_turn(messages)
     failed = {m.tool_call_id for m in turn if isinstance(m, ToolMessage) and m.status == "error"}
     calls = [call for m in turn if isinstance(m, AIMessage) for call in m.tool_calls]

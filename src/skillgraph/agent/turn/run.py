@@ -45,7 +45,7 @@ async def run_turn(
     stream_tokens: bool,
     emit: Callable[[Event], None],
 ) -> None:
-    """`stream_tokens` asks for the reply piece by piece, and saves it as it grows, for other readers."""
+    """`stream_tokens` reports the reply piece by piece, and saves it as it grows."""
     if stream_tokens:  # for this task alone
         loop = asyncio.get_running_loop()
         reading.listener.set(lambda event: loop.call_soon_threadsafe(emit, event))
