@@ -9,12 +9,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from langchain_core.tools import BaseTool, tool
 
-from skillgraph.agent import build_graph, health
+from skillgraph.agent import build_graph
 from skillgraph.settings import BadSetting
 from skillgraph.skills import Skill, SkillLibrary
 from skillgraph.testing import ScriptedModel, calls
 from skillgraph.toolbox import CodeMiddleware, Limits, Toolbox
 from skillgraph.toolbox.own_thread import abandoned_calls
+from skillgraph.ui import server
 
 TOO_SLOW = "Error: hang gave no answer in 0.05 s. It may still take effect."
 
@@ -72,7 +73,7 @@ def test_stopped_turns_with_a_hanging_tool_leave_the_others_free(make_agent, han
             task = asyncio.ensure_future(agent.aask("hang"))
             await asyncio.sleep(0.3)
             task.cancel()
-        return (await agent.aask("Hello")).reply, await health.obstacle_to_turns(agent.memory)
+        return (await agent.aask("Hello")).reply, (await server.check_health(agent)).problem
 
     assert with_two_workers(work, release) == ("Fine.", None)
 
@@ -129,17 +130,17 @@ def test_a_tool_that_exits_only_fails_its_call(make_agent, fault):
 
 
 def test_health_names_what_would_hold_up_a_turn(make_agent, release, monkeypatch):
-    monkeypatch.setattr(health, "PROBE_SECONDS", 1)
+    monkeypatch.setattr(server, "PROBE_SECONDS", 1)
     agent = make_agent()
 
     async def work():
         for _ in range(2):
             asyncio.get_running_loop().run_in_executor(None, release.wait)
-        return await health.obstacle_to_turns(agent.memory)
+        return (await server.check_health(agent)).problem
 
     assert with_two_workers(work, release) == "Every worker thread is stuck. Restart the server."
     agent.memory.close()
-    assert asyncio.run(health.obstacle_to_turns(agent.memory)) == "The database does not answer."
+    assert asyncio.run(server.check_health(agent)).problem == "The database does not answer."
 
 
 @pytest.mark.parametrize("profile", ["small", "large"])
