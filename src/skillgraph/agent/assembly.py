@@ -10,6 +10,7 @@ import skillgraph
 from skillgraph.agent.middleware.context_window import ContextWindowMiddleware
 from skillgraph.agent.middleware.images import ImagesMiddleware
 from skillgraph.agent.middleware.long_results import LongResultsMiddleware
+from skillgraph.agent.middleware.program_calls import for_program_calls
 from skillgraph.agent.middleware.step_limit import StepLimitMiddleware
 from skillgraph.agent.middleware.summary import SummaryMiddleware
 from skillgraph.agent.middleware.time_limit import TimeLimitMiddleware
@@ -73,6 +74,7 @@ def build_graph(
             *middleware,
             *_guards(model, max_model_calls, tool_seconds),
             *toolbox.middleware_beside(choosing.bound_tools, "argument" if in_steps else "auto"),
+            *for_program_calls(middleware),
             *([StepsMiddleware(choosing)] if isinstance(choosing, SkillsInView) else []),
             *_for_provider(model),
         ],

@@ -7,6 +7,7 @@ from langchain.agents.middleware import ToolCallRequest, ToolErrorMiddleware
 
 from skillgraph.context import context_from
 from skillgraph.errors import SkillgraphError
+from skillgraph.memory.base import in_thread
 from skillgraph.toolbox.hooks import Middleware, ToolReply
 from skillgraph.tools.keys import known_keys
 
@@ -28,7 +29,8 @@ class _ToolErrors(ToolErrorMiddleware):
     async def awrap_tool_call(
         self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolReply]]
     ) -> ToolReply:
-        return _without_keys(await super().awrap_tool_call(request, handler), request)
+        reply = await super().awrap_tool_call(request, handler)
+        return await in_thread(_without_keys, reply, request)  # It looks at .env.
 
 
 def _without_keys(reply: ToolReply, request: ToolCallRequest) -> ToolReply:
