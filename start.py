@@ -75,7 +75,7 @@ def lacks_builds() -> "str | None":
     system, python = sysconfig.get_platform(), sys.version_info[:2]
     if system == "win-arm64":
         return (
-            "The embedded model's engine has no build for Arm Python on Windows. "
+            "The local model's engine has no build for Arm Python on Windows. "
             "Install the x64 Python 3.13, which Windows 11 runs too, or use WSL."
         )
     if sys.maxsize < 2**32:
@@ -87,7 +87,7 @@ def lacks_builds() -> "str | None":
     if system.startswith("macosx"):
         macos = numbers(platform.mac_ver()[0])
         if macos < (13,) and macos != (10, 16):  # what any newer macOS tells an old program
-            return "The embedded model's engine needs macOS 13 or newer. Update macOS."
+            return "The local model's engine needs macOS 13 or newer. Update macOS."
         if python > (3, 13) and (macos < (14,) or platform.machine() == "x86_64"):
             return (
                 "On Intel Macs and macOS 13, onnxruntime has no build past Python 3.13. "

@@ -1,7 +1,7 @@
 """What the toolbox costs, and what code saves. Run: python benchmarks/toolbox.py
 
 Times are medians, with the variants taking turns in one run, on a scripted model. The ten-city
-comparison asks the configured model, or replays lesson 4.4's recording of the embedded one.
+comparison asks the configured model, or replays lesson 4.4's recording of the local one.
 """
 
 import runpy

@@ -62,7 +62,7 @@ def written(name: str) -> Iterator[Case]:
 
 
 def recorded() -> Iterator[Case]:
-    """The embedded model's real answers in the lessons, where it had tools."""
+    """The local model's real answers in the lessons, where it had tools."""
     found = {
         recording.key: recording
         for path in sorted(recordings.SHIPPED.glob("*.yaml"))
