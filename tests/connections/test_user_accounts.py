@@ -1,5 +1,6 @@
 import io
 import json
+import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +10,7 @@ import httpx
 import pytest
 from langchain_core.messages import AIMessage
 
+from skillgraph import SkillgraphError
 from skillgraph.cli import main
 from skillgraph.connections import AccountError, Connection, Connections, manager
 from skillgraph.events import Decision
@@ -68,6 +70,70 @@ def test_two_users_each_list_their_own_tickets(
     agent.connections.disconnect("ana", "desk")
     assert ask(other_worker, "ana", *first, "list_tickets").pending[0].account == "desk"
     assert tickets(ask(other_worker, "ben", "list_tickets")) == of("ben")
+
+
+def test_tools_that_arrive_in_mid_turn_are_known_as_their_skills(write_skill, make_agent, connect):
+    write_skill("mcp", "key")
+    ask(agent := make_agent(), "ana", "connect_desk", "list_tickets", "close_ticket", thread="t")
+    connect(agent, "ana")
+    turn = agent.resume("t", APPROVE, user="ana")
+    assert [call.skill for call in (*turn.skill_calls, *turn.pending)] == ["desk"] * 4
+
+
+@pytest.mark.parametrize("name", ["close_ticket", "close_tikcet"])
+def test_needs_approval_may_name_a_tool_that_a_user_lacks(
+    desk, write_skill, make_agent, connect, name
+):
+    entry = {"url": f"{desk.url}/mcp", "needs_approval": {name: True, "*": False}}
+    (write_skill("mcp", "key") / "mcp.json").write_text(json.dumps({"mcpServers": {"a": entry}}))
+    agent = make_agent()
+    connect(agent, "ana")
+    connect(agent, "ben")
+    assert tickets(ask(agent, "ben", "list_tickets")) == of("ben")
+    assert (ask(agent, "ana", "close_ticket").status, desk.closed) == ("waiting", [])
+
+
+def test_a_disconnected_users_session_ends(write_skill, make_agent, connect):
+    write_skill("mcp", "key")
+    connect(agent := make_agent(), "ana")
+    assert "list_tickets" in ask(agent, "ana").skills[0].tools
+    agent.connections.disconnect("ana", "desk")
+    assert ask(agent, "ana").skills[0].tools == ("connect_desk",)
+
+
+def test_an_edit_at_the_pause_for_an_account_is_checked(write_skill, make_agent):
+    file = write_skill("openapi", "key") / "openapi.json"
+    spec = json.loads(file.read_text())
+    page = {"name": "page", "in": "query", "schema": {"type": "integer"}}
+    spec["paths"]["/tickets"]["parameters"] = [page]
+    file.write_text(json.dumps(spec))
+    ask(agent := make_agent(), "ana", "list_tickets", thread="t")
+    with pytest.raises(SkillgraphError, match="do not suit list_tickets"):
+        agent.resume("t", Decision("edit", args={"page": "two"}), user="ana")
+
+
+def test_a_credential_does_not_follow_an_operation_to_a_new_server(
+    desk, write_skill, make_agent, connect
+):
+    file = write_skill("openapi", "key") / "openapi.json"
+    connect(make_agent(), "ana")
+    spec = json.loads(file.read_text())
+    spec["paths"]["/tickets"]["delete"]["servers"] = [{"url": f"{desk.url}/elsewhere"}]
+    file.write_text(json.dumps(spec))
+    assert not make_agent().connections.list("ana")[0].connected
+
+
+def test_a_key_in_a_servers_address_is_not_logged(desk):
+    program = (
+        "import logging, sys; logging.basicConfig(level=logging.INFO)\n"
+        "from skillgraph.tools.mcp import McpServer\n"
+        "server = McpServer('a', url=sys.argv[1], headers={'Authorization': sys.argv[2]})\n"
+        "print(len(server.tools()))"
+    )
+    key = desk.issue_key("ben")
+    command = [sys.executable, "-c", program, f"{desk.url}/mcp?key={key}", f"Bearer {key}"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert done.stdout.strip() == "1" and key not in done.stderr
 
 
 def test_each_user_sees_only_the_tools_that_the_server_offers_them(

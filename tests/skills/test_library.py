@@ -244,7 +244,8 @@ A_FOLDER = {"x/SKILL.md": skill_md("x")}
     [
         ({"y/tools.py": TOOL}, "y", "Add a SKILL.md"),
         ({"tools.py": TOOL}, "", "Add a SKILL.md"),
-        (A_CLASS | {"y/README.md": DOC}, "y", "Add a SKILL.md"),
+        (A_FOLDER | {"y/README.md": DOC}, "y", "Add a SKILL.md"),
+        (A_CLASS | {"y/tools.py": TOOL}, "y", "Add a SKILL.md"),
         (A_FOLDER | {"y/SKILL.md.txt": SKILL_MD}, "y", "Rename SKILL.md.txt to SKILL.md"),
         ({"a/x/SKILL.md": SKILL_MD.split("##")[0], "a/y/mcp.json": "{}"}, "a/y", "Add a SKILL.md"),
         (A_FOLDER | {"x/tools.py": BARE}, "x/tools.py", "Put @tool above it"),

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 from langchain.agents.middleware import HumanInTheLoopMiddleware
+from langchain_core.messages import AIMessage, RemoveMessage
 from langchain_core.tools import tool
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.types import Command, interrupt
@@ -145,6 +146,26 @@ def test_a_client_of_langchains_middleware_works_with_ours(
     thread = chat(plain, calls("send", to="ann"), "Done.").send("Go")
     assert thread.waiting == [("send", {"to": "ann"})]
     assert (thread.decide(decision).result, effects) == (result, sent)
+
+
+def test_an_approval_does_not_cover_a_later_call_with_the_same_id(chat, box, effects):
+    @tool
+    def wire(to: str) -> None:
+        """Send money."""
+        effects.append(to)
+
+    def reply(name, to):
+        return AIMessage("", tool_calls=[{"name": name, "args": {"to": to}, "id": "call_0"}])
+
+    tools = [*box.tools, flagged(wire, needs_approval=True)]
+    both = SimpleNamespace(tools=tools, middleware=box.middleware, prompt="")
+    replies = [reply("send", "ann"), "Done.", reply("wire", "bob"), "Done."]
+    thread = chat(both, *replies, after=[ApprovalMiddleware()]).send("Go").decide("approve")
+    forget = [
+        RemoveMessage(message.id) for message in thread.state["messages"]
+    ]  # as a summary does
+    thread.agent.update_state({"configurable": {"thread_id": "one"}}, {"messages": forget})
+    assert (thread.send("Again").waiting, effects) == ([("wire", {"to": "bob"})], ["ann"])
 
 
 def test_a_tools_own_questions_each_get_their_own_answer(start):

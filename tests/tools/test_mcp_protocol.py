@@ -23,7 +23,7 @@ from skillgraph.testing import ScriptedModel, calls
 from skillgraph.tools.math import add
 from skillgraph.tools.mcp import McpServerError, connection, load_servers, results
 from skillgraph.tools.mcp.server import combined_tools
-from skillgraph.tools.mcp.tool import usable_names
+from skillgraph.tools.remote import usable_names
 
 WIRE = str(Path(__file__).with_name("mcp_wire_server.py"))
 TEXT = {"type": "string"}

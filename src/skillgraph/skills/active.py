@@ -53,13 +53,21 @@ def activate(
 
     The turn's stream gets an event with all of its skills, including those `already` active.
     """
-    from langgraph.config import get_stream_writer
-
     added = with_needed(library, wanted)
     for name in added:
         library[name].prepare()
+    announce(library, {**already, **added, **already}, selection)
+    return added
+
+
+def announce(
+    library: SkillLibrary, reasons: Mapping[str, str], selection: Selection | None = None
+) -> None:
+    """Tell the turn's stream which skills are active, and which tools they have now."""
+    from langgraph.config import get_stream_writer
+
     context = current_context()
-    active = {name: why for name, why in {**already, **added, **already}.items() if name in library}
+    active = {name: why for name, why in reasons.items() if name in library}
     choices = [
         SkillChoice(name, why, tuple(library[name].tool_names), library[name].unavailable() or "")
         for name, why in active.items()
@@ -72,4 +80,3 @@ def activate(
     ]
     others = passed_over(library, selection, active) if selection else []
     get_stream_writer()(SkillsChosen(tuple(choices), tuple(others)))
-    return added

@@ -47,7 +47,7 @@ class CheckedSkill:
 
 
 @dataclass(frozen=True)
-class Report:
+class CheckReport:
     skills: list[CheckedSkill]
     problems: list[Problem]
     advice: list[Problem]
@@ -61,14 +61,14 @@ def check(
     *,
     limit: int,
     progress: Callable[[str], object],
-) -> Report:
+) -> CheckReport:
     """Check the library's skills that are in `folder`. The others compete for their messages."""
     skills = [skill for skill in library if skill.path and skill.path.is_relative_to(folder)]
     progress(f"Loading the skills in {folder}")
     for skill in skills:
         skill.prepare()  # This runs its code and starts its servers.
         skill.close()
-    report = Report(
+    report = CheckReport(
         [CheckedSkill(skill.name, skill.description, skill.tool_names) for skill in skills],
         [each for each in library.problems if each.path and each.path.is_relative_to(folder)],
         [Problem(skill.path, text) for skill in skills for text in _advice(skill, library)],

@@ -25,7 +25,7 @@ from langgraph.types import Command
 from skillgraph.context import current_context
 from skillgraph.models.profile import SMALL_CONTEXT_TOKENS
 from skillgraph.skills import attached, prompt
-from skillgraph.skills.active import activate, chosen
+from skillgraph.skills.active import activate, announce, chosen
 from skillgraph.skills.errors import SkillError
 from skillgraph.skills.library import SkillLibrary
 from skillgraph.skills.selectors import PastTurn, Selection, Selector, make_selector
@@ -116,15 +116,13 @@ class SkillMiddleware(Retrier, ToolProvider):
     def note(self, active: Sequence[Skill], messages: Sequence[AnyMessage]) -> Note:
         """All that the model should know at the start of a turn. Only what is new gets sent."""
         skills = [*self._named(prompt.loaded(messages)), *active]
+        menu = self.enabled() if self.offers_loading(skills) else []
         return {
-            **(self.menu() if self.offers_loading(skills) else {}),
+            **prompt.menu(menu, self.context_tokens),
             **prompt.today(),
             **prompt.guidance(skills, self.context_tokens),
             **prompt.hints(active, last_turn(messages)[0].text),
         }
-
-    def menu(self) -> Note:
-        return prompt.menu(self.enabled(), self.context_tokens)
 
     def offers_loading(self, loaded: Sequence[Skill]) -> bool:
         """Whether the model gets the menu and `load_skill`."""
@@ -139,9 +137,12 @@ class SkillMiddleware(Retrier, ToolProvider):
         response = with_whole_calls(request, (yield self.edit(request)))
         state: Any = request.state
         active = state.get("skill_reasons", {})
-        owners = (self._owner(call["name"], state) for call in reply_of(response).tool_calls)
+        calls = reply_of(response).tool_calls
+        owners = (self._owner(call["name"], state) for call in calls)
         used = {s.name: "used by the agent" for s in owners if s and s.name not in active}
         if not used:
+            if calls and any(skill.connects for skill in self._named(active)):
+                announce(self.library, active)  # Its server may have listed new tools.
             return response
         update = added_skills(activate(self.library, used, already=active))
         return ExtendedModelResponse(response, Command(update=update))

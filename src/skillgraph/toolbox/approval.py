@@ -1,7 +1,8 @@
 """Pause for a person's approval, with the request and decisions of `HumanInTheLoopMiddleware`.
 
 LangChain's middleware needs the tools' names in advance, and sees only the model's own calls. Here
-skills bring tools at run time, and programs call tools too, so both ask through `ask_approval`.
+skills bring tools at run time, programs call tools too, and a tool may wait for the user's account.
+All three ask through `ask_approval`.
 """
 
 import operator
@@ -46,21 +47,26 @@ AsyncHandler = Callable[[ToolCallRequest], Awaitable[ToolReply]]
 
 
 @dataclass(frozen=True)
-class Action:
-    """A call to ask about. `call_id` is the model's, which a program's call does not have."""
+class PendingCall:
+    """A call to ask about. `call_id` is the model's, which a program's call does not have.
+
+    `account` names the account that the user must connect first, if that is why the call waits.
+    """
 
     tool: BaseTool
     args: dict[str, Any]
     description: str
     call_id: str | None = None
+    account: str = ""
 
 
-def ask_approval(actions: Sequence[Action]) -> list[Decision]:
+def ask_approval(actions: Sequence[PendingCall]) -> list[Decision]:
     """Pause the graph. Once it is resumed, return a decision for each action."""
     request = {
         "action_requests": [
             {"name": action.tool.name, "args": action.args, "description": action.description}
             | ({"tool_call_id": action.call_id} if action.call_id else {})
+            | ({"account": action.account} if action.account else {})
             for action in actions
         ],
         "review_configs": [
@@ -78,7 +84,7 @@ def ask_approval(actions: Sequence[Action]) -> list[Decision]:
     return answer["decisions"]
 
 
-def _checked_answer(actions: Sequence[Action], answer: Any) -> dict[str, Any]:
+def _checked_answer(actions: Sequence[PendingCall], answer: Any) -> dict[str, Any]:
     """A single call may also be answered with its decision alone."""
     decisions = answer.get("decisions", [answer]) if isinstance(answer, dict) else None
     if not isinstance(decisions, list) or len(decisions) != len(actions):
@@ -107,7 +113,7 @@ class ApprovalState(AgentState[Any]):
     approval_is_covered: NotRequired[Annotated[list[None], PrivateStateAttr, operator.add]]
 
 
-def is_covered(request: ToolCallRequest) -> bool:
+def _is_covered(request: ToolCallRequest) -> bool:
     """Whether an `ApprovalMiddleware` has seen this call's tool, or is still to see it."""
     return "approval_is_covered" in request.state
 
@@ -128,11 +134,11 @@ class ToolProvider(CallGuard):
     """A base for middleware whose `edit_call` supplies tools: none runs unasked, in any graph."""
 
     def wrap_tool_call(self, request: ToolCallRequest, handler: Handler) -> ToolReply:
-        guarded = handler if is_covered(request) else partial(_run_if_approved, handler)
+        guarded = handler if _is_covered(request) else partial(_run_if_approved, handler)
         return super().wrap_tool_call(request, guarded)
 
     async def awrap_tool_call(self, request: ToolCallRequest, handler: AsyncHandler) -> ToolReply:
-        guarded = handler if is_covered(request) else partial(_arun_if_approved, handler)
+        guarded = handler if _is_covered(request) else partial(_arun_if_approved, handler)
         return await super().awrap_tool_call(request, guarded)
 
 
@@ -169,7 +175,7 @@ def _reviewed(request: ToolCallRequest) -> ToolCallRequest | ToolMessage:
         return request
     if not (has_flag(tool, "needs_approval") or _ran_before(tool)):
         return request
-    [decision] = ask_approval([Action(tool, call["args"], _describe(tool, call), call["id"])])
+    [decision] = ask_approval([PendingCall(tool, call["args"], _describe(tool, call), call["id"])])
     if decision["type"] == "approve":
         return request
     if decision["type"] == "edit":
@@ -210,10 +216,10 @@ class BatchApproval(WholeCallsMiddleware, HumanInTheLoopMiddleware):
         super().__init__({tool.name: review(tool) for tool in tools})
 
     def after_model(self, state: Any, runtime: Runtime[Any]) -> dict[str, Any] | None:
-        """Note which calls were asked about, so that no other middleware asks again."""
+        """Note which of this reply's calls were asked about, so that nothing asks again."""
         update = super().after_model(state, runtime)
-        if not update or not update.get("messages"):
-            return update
-        calls = update["messages"][0].tool_calls
+        calls = update["messages"][0].tool_calls if update and update.get("messages") else []
         asked = [call["id"] for call in calls if call["name"] in self.interrupt_on]
-        return {**update, "asked_in_batch": asked}
+        if not (asked or state.get("asked_in_batch")):
+            return update
+        return {**(update or {}), "asked_in_batch": asked}

@@ -11,11 +11,11 @@ from langgraph.prebuilt.tool_node import ToolCallRequest
 
 from skillgraph.support.json_schema import Schema, alternatives
 from skillgraph.toolbox.flags import ToolboxError
-from skillgraph.toolbox.hooks import CallEditor, Request, refusal
+from skillgraph.toolbox.hooks import CallGuard, Request, RequestEditor, refusal
 from skillgraph.toolbox.schemas import Location, Mismatch, argument_problems, per_tool
 
 
-class FlattenMiddleware(CallEditor):
+class FlattenMiddleware(RequestEditor, CallGuard):
     """Flattens every bound tool that has nested arguments. The tools themselves do not change."""
 
     def edit(self, request: Request) -> Request:

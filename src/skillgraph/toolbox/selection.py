@@ -23,7 +23,7 @@ from skillgraph.retrieval import Index
 from skillgraph.retrieval.names import names_in_reply
 from skillgraph.retrieval.vectors import Encoder
 from skillgraph.toolbox.flags import OWN_TOOL, ToolboxError, has_flag, require_tool
-from skillgraph.toolbox.hooks import CallEditor, Request, last_turn, refusal
+from skillgraph.toolbox.hooks import CallGuard, Request, RequestEditor, last_turn, refusal
 from skillgraph.toolbox.notes import ADDS_TOOLS, START, arrivals, marked
 
 logger = logging.getLogger(__name__)
@@ -38,7 +38,7 @@ Message: {message}
 Which of the tools does this message need? Reply with their names only, or "none"."""
 
 
-class ToolGate(CallEditor):
+class ToolGate(RequestEditor, CallGuard):
     """One rule both hides a tool and refuses calls to it, so the two cannot disagree."""
 
     def objection(self, tool: BaseTool, state: Any, context: Any) -> str | None:

@@ -22,7 +22,7 @@ from skillgraph.toolbox.notes import noted, with_notes
 _AUTHOR = "todo"
 _KEEP_TO_IT = "Keep to this task. When it is done, call todo_list mark_done."
 MAX_TASKS = 30
-Action = Literal["create", "mark_done", "get_current"]
+TodoAction = Literal["create", "mark_done", "get_current"]
 
 
 class TodoItem(TypedDict):
@@ -37,7 +37,7 @@ class NewTask(BaseModel):
 
 
 class _Order(BaseModel):
-    action: Action
+    action: TodoAction
     tasks: list[NewTask] | None = None
     index: int | None = None
 
@@ -88,7 +88,7 @@ class TodoMiddleware(RequestEditor):
 
 
 def _todo_list(
-    action: Action,
+    action: TodoAction,
     runtime: ToolRuntime[Any, Any],
     tasks: list[NewTask] | None = None,
     index: int | None = None,

@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 from langchain_core.messages import ToolMessage
 from langchain_core.tools import BaseTool
 from langgraph.errors import GraphInterrupt
-from langgraph.types import interrupt
 
 from skillgraph.connections.account import Account, AccountError, NotConnected, Unauthorized
 from skillgraph.context import current_context
-from skillgraph.tools.mcp.tool import RemoteTool
+from skillgraph.toolbox.approval import PendingCall, ask_approval
+from skillgraph.tools.remote import RemoteTool
 
 T = TypeVar("T")
 
@@ -35,31 +35,26 @@ def as_user(account: Account, work: Callable[[str], T]) -> T:
 
 
 class UserTool(RemoteTool):
-    """Pauses in the form of LangChain's request for approval, with the account's name added."""
+    """Pauses as for an approval while the user's account is not connected."""
 
     account_name: str
 
     def run(self, tool_input: Any, *args: Any, **kwargs: Any) -> Any:
         if (call_id := kwargs.get("tool_call_id")) is None:  # no model asked, so no turn can pause
             return super().run(tool_input, *args, **kwargs)
-        action = {
-            "tool_call_id": call_id,
-            "name": self.name,
-            "args": tool_input,
-            "description": f"Connect your {self.account_name} account, then approve this call.",
-            "account": self.account_name,
-        }
-        review = {"action_name": self.name, "allowed_decisions": ["approve", "edit", "reject"]}
-        request = {"action_requests": [action], "review_configs": [review]}
+        about = f"Connect your {self.account_name} account, then approve this call."
+        call = PendingCall(self, tool_input, about, call_id, self.account_name)
         # A resumed call starts again from the top. We look for its decision first, so that a
         # rejection holds even if the account has been connected since.
         try:
-            [decision], pause = interrupt(request)["decisions"], None
+            [decision], pause = ask_approval([call]), None
         except GraphInterrupt as unanswered:
             decision, pause = {"type": "approve"}, unanswered
         if decision["type"] == "edit":
             tool_input = decision["edited_action"]["args"]
-        elif decision["type"] != "approve":
+        elif decision["type"] == "respond":
+            return ToolMessage(decision["message"], tool_call_id=call_id, name=self.name)
+        elif decision["type"] == "reject":
             return self._not_run(call_id, "The user chose not to connect the account.")
         try:
             return super().run(tool_input, *args, **kwargs)

@@ -52,7 +52,7 @@ def api_tools(
     """One whose name is `taken` becomes SKILL_NAME."""
     from skillgraph.tools import openapi
     from skillgraph.tools.mcp.config import expand, variables_in
-    from skillgraph.tools.mcp.tool import usable_names
+    from skillgraph.tools.remote import usable_names
 
     values, in_url = environment(), variables_in(doc.api_url)
     others = [key for key in doc.required_keys if key not in in_url]

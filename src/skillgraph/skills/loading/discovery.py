@@ -1,19 +1,15 @@
 """Find the skills' files under a folder, and the folders that were meant to be skills."""
 
 import os
-import re
 from collections import deque
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from skillgraph.skills.errors import Problem
 from skillgraph.skills.loading.class_layout import SUFFIX, doc_path
-from skillgraph.skills.loading.doc import MAX_DOC_BYTES
 from skillgraph.skills.loading.folder_layout import BESIDE, CODE_FILES
 from skillgraph.skills.loading.modules import Stamp, stamp
-from skillgraph.support.textfiles import UnreadableFile, read_text
 
 MAX_DEPTH = 6
 MAX_FOLDERS = 20_000
@@ -108,8 +104,8 @@ def _folders_without_skill(
     root: str, listings: dict[str, list[str]], skills: Stamps
 ) -> Iterator[Problem]:
     """Folders that lie where a skill would and hold text or code, but give no skill."""
-    classes = [Path(file) for file in skills if file.endswith(SUFFIX)]
-    homes = {root, *(str(file.parent) for file in classes)}
+    class_homes = {str(Path(file).parent) for file in skills if file.endswith(SUFFIX)}
+    homes = {root, *class_homes}
     homes |= {file.rsplit(os.sep, 2)[0] for file in skills if not file.endswith(SUFFIX)}
     for folder, names in listings.items():
         parent, name = os.path.split(folder)
@@ -118,23 +114,14 @@ def _folders_without_skill(
         if any(file.startswith(folder + os.sep) for file in skills):
             continue
         misnamed = [each for each in names if each.lower().startswith(("skill.", "skills.md"))]
-        # The root may hold a README or a program while it waits for its first skill.
-        has_text = folder != root and any(each.lower().endswith((".md", ".py")) for each in names)
-        has_tools = any(each in CODE_FILES for each in names)
-        if (misnamed or has_text or has_tools) and not _is_used(Path(folder), classes):
+        has_tools = "__init__.py" not in names and any(each in CODE_FILES for each in names)
+        # The root may hold a README or a program, and a class keeps its packages and data nearby.
+        is_exempt = folder == root or parent in class_homes
+        has_text = not is_exempt and any(each.lower().endswith((".md", ".py")) for each in names)
+        if misnamed or has_text or has_tools:
             fix = f"Rename {misnamed[0]} to SKILL.md" if misnamed else "Add a SKILL.md"
             yield Problem(
                 Path(folder),
                 f"This folder has no SKILL.md, so it is no skill. {fix}, or start the folder's "
                 "name with _ if it is not meant as one.",
             )
-
-
-def _is_used(folder: Path, classes: list[Path]) -> bool:
-    """A class beside the folder may import it, or keep its data there."""
-    mention = re.compile(rf"""(["'/.]|import |from ){re.escape(folder.name)}\b""")
-    for file in classes:
-        with suppress(UnreadableFile):
-            if file.parent == folder.parent and mention.search(read_text(file, MAX_DOC_BYTES)):
-                return True
-    return False

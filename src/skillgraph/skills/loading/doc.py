@@ -99,7 +99,7 @@ def _pattern(bullet: str) -> str:
     return quoted[1]
 
 
-def _tool_names(section: sections.Section) -> Iterator[str]:
+def _tool_names(section: sections.DocSection) -> Iterator[str]:
     headings = [block for block in section.blocks if block.type == "heading"]
     for heading in headings:
         title = sections.text_of(heading).replace("\\_", "_")

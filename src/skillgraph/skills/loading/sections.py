@@ -22,7 +22,7 @@ _MARKDOWN = MarkdownIt("commonmark").enable("table").disable("inline")
 
 
 @dataclass(frozen=True)
-class Section:
+class DocSection:
     """The default is an empty one, which stands for a section that the doc lacks."""
 
     title: str = ""
@@ -43,10 +43,10 @@ def text_of(block: Block) -> str:
     return block.children[0].content
 
 
-def known_sections(blocks: Sequence[Block], line_count: int) -> dict[str, Section]:
+def known_sections(blocks: Sequence[Block], line_count: int) -> dict[str, DocSection]:
     """The first section of each kind in `_TITLES`."""
     headings = [(at, block) for at, block in enumerate(blocks) if block.type == "heading"]
-    sections = dict.fromkeys(_TITLES, Section())
+    sections = dict.fromkeys(_TITLES, DocSection())
     for number, (start, heading) in enumerate(headings):
         if (kind := _kind(heading)) and not sections[kind].title:
             # Levels are often uneven, so a known heading ends a section too. A tool's own
@@ -58,7 +58,9 @@ def known_sections(blocks: Sequence[Block], line_count: int) -> dict[str, Sectio
             )
             end, end_row = next(ends, (len(blocks), line_count))
             rows = range(_rows(heading).stop, end_row)
-            sections[kind] = Section(_title(heading), blocks[start + 1 : end], _rows(heading), rows)
+            sections[kind] = DocSection(
+                _title(heading), blocks[start + 1 : end], _rows(heading), rows
+            )
     return sections
 
 
@@ -77,7 +79,7 @@ def items(blocks: Sequence[Block]) -> list[str]:
     return [text for item in found if (text := item.strip('"“” \t'))]
 
 
-def first_list(section: Section, lines: Sequence[str]) -> tuple[list[str], set[int]]:
+def first_list(section: DocSection, lines: Sequence[str]) -> tuple[list[str], set[int]]:
     """The items of the section's first list, and the rows that hold it with its heading."""
     outer = (block for block in section.blocks if not block.level)
     own = takewhile(lambda block: block.type != "heading", outer)

@@ -25,18 +25,18 @@ from skillgraph.toolbox.own_thread import on_own_thread
 from skillgraph.toolbox.schemas import output_schema, value_problems
 
 # What a finished step leaves in the checkpoint: "call", then "value" or "error".
-Record = dict[str, Any]
+StepResult = dict[str, Any]
 
 
 # A LangGraph task's result is saved. When the program runs again after an approval, a finished
 # step returns that result and does not run.
 @task
-def code_step(work: Callable[[], Record]) -> Record:
+def code_step(work: Callable[[], StepResult]) -> StepResult:
     return work()
 
 
 @task
-async def async_code_step(work: Callable[[], Awaitable[Record]]) -> Record:
+async def async_code_step(work: Callable[[], Awaitable[StepResult]]) -> StepResult:
     return await work()
 
 
@@ -51,7 +51,7 @@ class ToolStep:
         self.is_json: bool | None = None
         self.started = time.perf_counter()
 
-    def run(self, handler: Callable[[ToolCallRequest], ToolReply]) -> Record:
+    def run(self, handler: Callable[[ToolCallRequest], ToolReply]) -> StepResult:
         try:
             request = self._prepared()
             return self._read(in_background(lambda: handler(request)).result(self.seconds))
@@ -60,7 +60,7 @@ class ToolStep:
         except Exception as error:
             return self._failed(error)
 
-    async def arun(self, handler: Callable[[ToolCallRequest], Awaitable[ToolReply]]) -> Record:
+    async def arun(self, handler: Callable[[ToolCallRequest], Awaitable[ToolReply]]) -> StepResult:
         try:
             request = self._prepared()
             request = request.override(tool=on_own_thread(request.tool or self.tool))
@@ -107,7 +107,7 @@ class ToolStep:
         self.is_json = not isinstance(result, str)
         return to_json(result, by_alias=True, fallback=str).decode() if self.is_json else result
 
-    def _read(self, reply: ToolReply) -> Record:
+    def _read(self, reply: ToolReply) -> StepResult:
         name = self.tool.name
         if not isinstance(reply, ToolMessage):
             return self._record(
@@ -127,7 +127,7 @@ class ToolStep:
         # As JSON, since checkpoints cannot hold every number.
         return self._record(value=json.dumps(value), sample=text.startswith(SAMPLE_MARK))
 
-    def _failed(self, error: Exception) -> Record:
+    def _failed(self, error: Exception) -> StepResult:
         name = self.tool.name
         if isinstance(error, TimeoutError) and not str(error):
             return self._record(
@@ -135,7 +135,7 @@ class ToolStep:
             )
         return self._record(error=f"{name} failed: {type(error).__name__}: {error}")
 
-    def _record(self, **fields: Any) -> Record:
+    def _record(self, **fields: Any) -> StepResult:
         return {"call": self.key, "seconds": time.perf_counter() - self.started, **fields}
 
 

@@ -15,12 +15,12 @@ from langchain_core.tools import BaseTool
 from langgraph.prebuilt.tool_node import ToolCallRequest
 
 from skillgraph.services.base import SAMPLE_MARK
-from skillgraph.toolbox.approval import FROM_PROGRAM, Action, ask_approval
+from skillgraph.toolbox.approval import FROM_PROGRAM, PendingCall, ask_approval
 from skillgraph.toolbox.code.call_log import LOGGED_CHARS, LoggedCall, do_not_repeat
-from skillgraph.toolbox.code.calling import Record, ToolStep, call_key, code_step
+from skillgraph.toolbox.code.calling import StepResult, ToolStep, call_key, code_step
 from skillgraph.toolbox.code.fences import RUN_CODE, unfenced
 from skillgraph.toolbox.code.limits import Limits, as_text, plain
-from skillgraph.toolbox.code.sandbox import Call, Host, Stop, run_program
+from skillgraph.toolbox.code.sandbox import FunctionCall, Host, Stop, run_program
 from skillgraph.toolbox.code.signatures import header, parameters
 from skillgraph.toolbox.flags import has_flag, preview_of
 from skillgraph.toolbox.schemas import argument_problems, input_schema, unknown_arguments
@@ -43,9 +43,9 @@ class _Planned:
             listed = "; ".join(map(str, problems[:5]))
             self.settle(TypeError(f"{listed}. The signature is {header(self.tool)}"))
 
-    def action(self) -> Action:
+    def action(self) -> PendingCall:
         preview = preview_of(self.tool, self.arguments)
-        return Action(self.tool, self.arguments, preview or FROM_PROGRAM)
+        return PendingCall(self.tool, self.arguments, preview or FROM_PROGRAM)
 
     def apply(self, decision: Decision) -> None:
         if decision["type"] == "edit":
@@ -66,14 +66,14 @@ class ToolHost(Host):
         request: ToolCallRequest,
         tools: Mapping[str, BaseTool],
         limits: Limits,
-        start: Callable[[ToolStep], Future[Record]],
+        start: Callable[[ToolStep], Future[StepResult]],
     ) -> None:
         self.functions = self._tools = tools
         self.seed = request.tool_call["id"]
         self.stopped = threading.Event()
         self.log: list[LoggedCall] = []
         self._request, self._limits, self._start = request, limits, start
-        self._cache: dict[str, Future[Record]] = {}
+        self._cache: dict[str, Future[StepResult]] = {}
         self._steps = 0
 
     def run(self) -> ToolMessage:
@@ -98,7 +98,7 @@ class ToolHost(Host):
         [record] = self._results([code_step(lambda: {"now": time.time()})])
         return datetime.fromtimestamp(record["now"], UTC)
 
-    def call(self, calls: Sequence[Call]) -> list[Any]:
+    def call(self, calls: Sequence[FunctionCall]) -> list[Any]:
         planned = [self._plan(call) for call in calls]
         if asking := [p for p in planned if not p.settled and has_flag(p.tool, "needs_approval")]:
             decisions = ask_approval([each.action() for each in asking])
@@ -113,7 +113,7 @@ class ToolHost(Host):
             self._cache.clear()  # what was read may have changed
         return [each.result for each in planned]
 
-    def _plan(self, call: Call) -> _Planned:
+    def _plan(self, call: FunctionCall) -> _Planned:
         planned = _Planned(self._tools[call.function], {})
         try:
             planned.arguments = plain(_bind(planned.tool, call))
@@ -123,7 +123,7 @@ class ToolHost(Host):
             planned.validate()
         return planned
 
-    def _begin(self, planned: _Planned) -> tuple[Future[Record], str | None]:
+    def _begin(self, planned: _Planned) -> tuple[Future[StepResult], str | None]:
         """The call's future, and its id unless the result comes from the cache."""
         key = call_key(planned.tool.name, planned.arguments)
         if key in self._cache:
@@ -142,7 +142,7 @@ class ToolHost(Host):
             self._cache[key] = future
         return future, call_id
 
-    def _results(self, futures: list[Future[Record]]) -> list[Record]:
+    def _results(self, futures: list[Future[StepResult]]) -> list[StepResult]:
         # Steps time themselves out. This deadline is for one that never gets a thread to start on.
         deadline = time.monotonic() + (len(futures) + 1) * self._limits.tool_seconds + 30
         while wait(futures, timeout=0.5).not_done:
@@ -151,7 +151,7 @@ class ToolHost(Host):
                 raise Stop("The program was stopped while it waited for a tool.")
         return [future.result() for future in futures]
 
-    def _receive(self, planned: _Planned, call_id: str | None, record: Record) -> Any:
+    def _receive(self, planned: _Planned, call_id: str | None, record: StepResult) -> Any:
         key = call_key(planned.tool.name, planned.arguments)
         if record.get("call") != key:
             raise Stop("The program took another path after the approval, so it was stopped.")
@@ -176,7 +176,7 @@ class ToolHost(Host):
         return result
 
 
-def _bind(tool: BaseTool, call: Call) -> dict[str, Any]:
+def _bind(tool: BaseTool, call: FunctionCall) -> dict[str, Any]:
     names = {each.python_name: each.name for each in parameters(input_schema(tool))}
     usage = f"The signature is {header(tool)}"
     if len(call.args) > len(names):

@@ -15,7 +15,7 @@ from langgraph.types import Command
 
 from skillgraph.models.profile import writes_fenced_programs
 from skillgraph.support.background import in_background
-from skillgraph.toolbox.code.calling import Record, ToolStep, async_code_step, code_step
+from skillgraph.toolbox.code.calling import StepResult, ToolStep, async_code_step, code_step
 from skillgraph.toolbox.code.fences import RUN_CODE, as_fenced, as_tool_call, unfenced
 from skillgraph.toolbox.code.host import ToolHost
 from skillgraph.toolbox.code.limits import Limits
@@ -163,7 +163,7 @@ class CodeMiddleware(Middleware):
         return ExtendedModelResponse(response, Command(update={"code_functions": names}))
 
     def _host(
-        self, request: ToolCallRequest, start: Callable[[ToolStep], Future[Record]]
+        self, request: ToolCallRequest, start: Callable[[ToolStep], Future[StepResult]]
     ) -> ToolHost:
         known = [*request.runtime.tools, *self._bound_tools(request.state)]
         offered = request.state["code_functions"]

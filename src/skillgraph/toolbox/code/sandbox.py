@@ -21,7 +21,7 @@ _pools: list[monty.Monty] = []
 
 
 @dataclass(frozen=True)
-class Call:
+class FunctionCall:
     function: str
     args: tuple[Any, ...]
     kwargs: dict[str, Any]
@@ -54,7 +54,7 @@ class Host:
     def now(self) -> datetime:
         return datetime.now(UTC)
 
-    def call(self, calls: Sequence[Call]) -> list[Any]:
+    def call(self, calls: Sequence[FunctionCall]) -> list[Any]:
         """A result for each call. One that is an exception is raised inside the program."""
         raise NotImplementedError
 
@@ -79,7 +79,7 @@ class _Run:
         self.limits, self.host = limits, host
         self.printed = ""
         self.calls_made = 0
-        self.deferred: dict[int, Call] = {}
+        self.deferred: dict[int, FunctionCall] = {}
         self.line: int | None = None
 
     def finish(self) -> ProgramResult:
@@ -182,7 +182,7 @@ class _Run:
         self.calls_made += 1
         if self.calls_made > self.limits.tool_calls:
             raise Stop(f"A program may make {self.limits.tool_calls} tool calls. Make fewer.")
-        call = Call(str(state.function_name), state.args, state.kwargs)
+        call = FunctionCall(str(state.function_name), state.args, state.kwargs)
         if (state.position.start, state.position.end) in self.awaited:
             self.deferred[state.call_id] = call
             return state.resume({"future": ...})

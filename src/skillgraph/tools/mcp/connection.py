@@ -26,7 +26,7 @@ SESSION_TERMINATED = 32600  # the SDK's code for an HTTP server that has forgott
 PING_SECONDS = 3.0
 
 
-class Connection:
+class McpConnection:
     """Create and use it on one event loop only."""
 
     def __init__(

@@ -5,15 +5,14 @@ A session, a list of tools and even the instructions may be personal, so users s
 
 import math
 import threading
-from contextlib import suppress
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 
 from cachetools import TTLCache
 from langchain_core.tools import BaseTool, StructuredTool, ToolException
 
-from skillgraph.connections.account import Account, Unauthorized
+from skillgraph.connections.account import Account, NotConnected, Unauthorized
 from skillgraph.context import current_context
 from skillgraph.errors import SkillgraphError
 from skillgraph.tools.mcp.config import USER_KEY
@@ -24,11 +23,38 @@ from skillgraph.tools.user_account import as_user, user_tool
 IDLE_SECONDS = 900
 
 
-@dataclass
-class _Session:
-    server: McpServer
-    tools: dict[str, Any] = field(default_factory=dict)
-    failed: bool = False
+class _Session(McpServer):
+    """A copy of `template` that holds one user's key, with the tools that it last listed."""
+
+    def __init__(self, template: McpServer, user: str, key: str) -> None:
+        env, headers = (
+            {name: text.replace(USER_KEY, key) for name, text in values.items()}
+            for values in (template.env, template.headers)
+        )
+        if headers == template.headers:
+            others = {n: text for n, text in headers.items() if n.lower() != "authorization"}
+            headers = others | {"Authorization": f"Bearer {key}"}
+        super().__init__(
+            template.name,
+            command=template.command,
+            args=template.args,
+            env=env,
+            cwd=template.cwd,
+            url=template.url,
+            headers=headers,
+            timeout=template.timeout,
+            needs_approval=template.needs_approval,
+            keys=[*template.keys, key],
+        )
+        self.user = user
+        self.offered: dict[str, Any] = {}
+        self.failed = False
+
+    def _check_approvals(self, tools: Collection[str]) -> None:
+        """A missing tool may be for other users. It may also be misspelt, so "*" exempts none."""
+        missing = self.needs_approval.keys() - {"*", *tools}
+        if any(self.needs_approval[name] for name in missing) and not self.needs_approval.get("*"):
+            self.needs_approval.pop("*", None)
 
 
 class PerUserServer:
@@ -46,15 +72,19 @@ class PerUserServer:
         """The calling user's. Until they have connected, there is only the tool that asks them."""
         about = f"Connect the user's {self._account.name} account. Call this to get its tools."
         listed: list[BaseTool] = []
-        with suppress(SkillgraphError):  # a call to the connecting tool reports it
+        try:
             if not (session := as_user(self._account, self._listed)).failed:
-                about = f"The account is already connected. {session.server.instructions}".strip()
-                listed = list(session.tools.values())
-        no_arguments = {"type": "object", "properties": {}}
+                about = f"The account is already connected. {session.instructions}".strip()
+                listed = list(session.offered.values())
+        except NotConnected:  # A failed session stays, so that its key is not tried at each step.
+            user = current_context().user
+            self.close(lambda old: old.user == user and not old.failed)
+        except SkillgraphError:
+            pass  # A call to the connecting tool reports it.
         connect = StructuredTool(
             name=self._connect_tool,
             description=about,
-            args_schema=no_arguments,
+            args_schema={"type": "object", "properties": {}},
             metadata={"read_only": True},
         )
         return [
@@ -66,22 +96,24 @@ class PerUserServer:
         """Those last listed for the calling user. It sends nothing."""
         user = current_context().user
         with self._lock:
-            sessions = [session for (owner, _), session in self._sessions.items() if owner == user]
-        return [self._connect_tool, *(sessions[-1].tools if sessions else ())]
+            sessions = [session for session in self._sessions.values() if session.user == user]
+        return [self._connect_tool, *(sessions[-1].offered if sessions else ())]
 
-    def close(self) -> None:
+    def close(self, which: Callable[[_Session], bool] = lambda session: True) -> None:
+        """End these sessions, and any that are idle."""
         with self._lock:
-            sessions = [*self._sessions.values(), *(old for _, old in self._sessions.expire())]
-            self._sessions.clear()
-        for session in sessions:
-            session.server.close()
+            ended = [session for _, session in self._sessions.expire()]
+            owners = [owner for owner, session in self._sessions.items() if which(session)]
+            ended += map(self._sessions.pop, owners)
+        for session in ended:
+            session.close()
 
     def _connect(self, _: dict[str, Any], key: str) -> tuple[str, None]:
-        tools = self._listed(key, retry=True).tools
+        tools = self._listed(key, retry=True).offered
         return f"Connected. Now you can call: {', '.join(tools)}.", None
 
     def _call(self, name: str, arguments: dict[str, Any], key: str) -> Any:
-        if (tool := self._listed(key, retry=True).tools.get(name)) is None:
+        if (tool := self._listed(key, retry=True).offered.get(name)) is None:
             raise ToolException(f"The server does not offer {name} to this user.")
         try:
             return tool.func(**arguments)
@@ -92,49 +124,26 @@ class PerUserServer:
     def _listed(self, key: str, retry: bool = False) -> _Session:
         """After a failure only a call tries again, or each step would wait for a dead server."""
         session = self._session(key)
-        if retry if session.failed else session.server.tools_changed or not session.tools:
+        if retry if session.failed else session.tools_changed or not session.offered:
             try:
-                tools = combined_tools(self._own, [session.server])[len(self._own) :]
+                tools = combined_tools(self._own, [session])[len(self._own) :]
             except SkillgraphError as error:
                 session.failed = True
                 _raise_if_unauthorized(error)
                 raise
-            session.tools, session.failed = {tool.name: tool for tool in tools}, False
+            session.offered, session.failed = {tool.name: tool for tool in tools}, False
         return session
 
     def _session(self, key: str) -> _Session:
-        owner = (current_context().user, key)
+        """A refreshed token gets a new session, since calls may still be running in the old one."""
+        user = current_context().user
         with self._lock:
             idle = self._sessions.expire()
-            session = self._sessions.get(owner) or _Session(self._server(key))
-            self._sessions[owner] = session  # which starts its idle time again
+            session = self._sessions.get((user, key)) or _Session(self._template, user, key)
+            self._sessions[user, key] = session  # which starts its idle time again
         for _, old in idle:
-            old.server.close()
+            old.close()
         return session
-
-    def _server(self, key: str) -> McpServer:
-        given = self._template
-        env, headers = (
-            {name: text.replace(USER_KEY, key) for name, text in values.items()}
-            for values in (given.env, given.headers)
-        )
-        if headers == given.headers:
-            others = {
-                name: text for name, text in headers.items() if name.lower() != "authorization"
-            }
-            headers = others | {"Authorization": f"Bearer {key}"}
-        return McpServer(
-            given.name,
-            command=given.command,
-            args=given.args,
-            env=env,
-            cwd=given.cwd,
-            url=given.url,
-            headers=headers,
-            timeout=given.timeout,
-            needs_approval=given.needs_approval,
-            keys=[*given.keys, key],
-        )
 
 
 def _raise_if_unauthorized(error: BaseException | None) -> None:

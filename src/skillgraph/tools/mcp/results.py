@@ -7,11 +7,11 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from skillgraph.tools.keys import Mask
+from skillgraph.tools.remote import within_limit
 
 if TYPE_CHECKING:
     from mcp.types import CallToolResult, ContentBlock
 
-MAX_RESULT_CHARACTERS = 200_000  # the agent shows a long result page by page
 MAX_FILE_BYTES = 5_000_000  # for one result: its files are saved with the conversation
 
 _TEXT_TYPE = re.compile(r"^text/|[/+](json|xml|yaml)\b")
@@ -23,14 +23,6 @@ def result_text(result: "CallToolResult", mask: Mask) -> str:
     if data is not None and not _repeats(data, parts):
         parts.append(json.dumps(data, ensure_ascii=False))
     return within_limit(mask("\n".join(parts)))
-
-
-def within_limit(text: str) -> str:
-    """The end is kept too, since that is where a list says how it goes on."""
-    if (extra := len(text) - MAX_RESULT_CHARACTERS) <= 0:
-        return text
-    end = MAX_RESULT_CHARACTERS // 100
-    return f"{text[: MAX_RESULT_CHARACTERS - end]}\n[{extra} characters cut]\n{text[-end:]}"
 
 
 def result_files(result: "CallToolResult", mask: Mask) -> list[dict[str, Any]]:

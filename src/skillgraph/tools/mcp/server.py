@@ -5,7 +5,7 @@ import atexit
 import os
 import sys
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TextIO, TypeVar
@@ -19,7 +19,7 @@ from skillgraph.settings import child_environment, settings
 from skillgraph.tools.keys import Mask, keys_in
 from skillgraph.tools.mcp.errors import McpServerError, RequestFailed
 from skillgraph.tools.mcp.results import result_files, result_text
-from skillgraph.tools.mcp.tool import (
+from skillgraph.tools.remote import (
     AnswerLost,
     checked_arguments,
     remote_tool,
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from fastmcp.client.transports import ClientTransport
     from mcp.types import CallToolResult, Tool
 
-    from skillgraph.tools.mcp.connection import Connection
+    from skillgraph.tools.mcp.connection import McpConnection
 
 T = TypeVar("T")
 
@@ -84,7 +84,7 @@ class McpServer:
         """Whether `tools()` may now give others, since the server said so or was started again."""
         self._listed = False
         self._mask = Mask(())
-        self._connection: Connection | None = None
+        self._connection: McpConnection | None = None
         self._connecting = asyncio.Lock()
         self._services = ""
 
@@ -97,12 +97,8 @@ class McpServer:
         """Ask the server for its tools. Those that it does not call read-only need approval."""
         listed = submit(self._request(self._list_tools, repeatable=True)).result()
         names = usable_names(tool.name for tool in listed)
-        # Later, a tool that is missing has been withdrawn, not misspelt.
-        if not self._listed and (unknown := sorted(self.needs_approval.keys() - {"*", *names})):
-            raise McpServerError(
-                f"The MCP server {self.name!r} has no tool {unknown[0]!r}, which needs_approval "
-                f"names. Use one of: {', '.join(sorted(names))}."
-            )
+        if not self._listed:  # Later, a tool that is missing has been withdrawn, not misspelt.
+            self._check_approvals(names)
         self._listed = True
         return [
             self._as_tool(
@@ -143,6 +139,13 @@ class McpServer:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _check_approvals(self, tools: Collection[str]) -> None:
+        if unknown := sorted(self.needs_approval.keys() - {"*", *tools}):
+            raise McpServerError(
+                f"The MCP server {self.name!r} has no tool {unknown[0]!r}, which needs_approval "
+                f"names. Use one of: {', '.join(sorted(tools))}."
+            )
 
     def _as_tool(
         self, name: str, description: str, schema: dict[str, Any], read_only: bool
@@ -198,13 +201,11 @@ class McpServer:
             failure.args = (self._says(str(failure)),)
             raise
 
-    async def _connect(self) -> "Connection":
+    async def _connect(self) -> "McpConnection":
         # FastMCP would read .env itself, and fail on one that is not UTF-8.
         os.environ.setdefault("FASTMCP_ENV_FILE", "")
-        from skillgraph.tools.mcp.connection import Connection
-
         with extra("mcp", f"The MCP server {self.name!r}"):
-            from skillgraph.tools.mcp.connection import Connection
+            from skillgraph.tools.mcp.connection import McpConnection
         async with self._connecting:
             services = settings().services  # a child keeps the mode that it was started in
             if self._connection is not None:
@@ -212,7 +213,7 @@ class McpServer:
                     return self._connection
                 await self._connection.close()
             self._mask = Mask([*self.keys, *keys_in(self._settings())])
-            self._connection = connection = Connection(self._transport, self._note_change)
+            self._connection = connection = McpConnection(self._transport, self._note_change)
             self._services, self.tools_changed = services, True
             _connected.add(self)
             try:

@@ -1,6 +1,7 @@
 """FastMCP's transports, with allowances for two faults that real servers have."""
 
 import json
+import logging
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from typing import Any, TextIO
@@ -15,6 +16,9 @@ from mcp.types import PARSE_ERROR, JSONRPCMessage
 from skillgraph.support.untrusted import TooDeep, too_deep, well_formed_json
 
 CONNECT_SECONDS = 4.0
+
+# At INFO, httpx logs the URL of each request, and a server's URL may hold its key.
+logging.getLogger("httpx").setLevel(logging.WARNING)
 
 
 class Stdio(ClientTransport):

@@ -20,8 +20,6 @@ from langchain_core.tools import BaseTool, ToolException
 from skillgraph.connections.account import Account, Unauthorized
 from skillgraph.services.http import USER_AGENT
 from skillgraph.support.json_schema import referent
-from skillgraph.tools.mcp.results import within_limit
-from skillgraph.tools.mcp.tool import AnswerLost, checked_arguments, remote_tool, submit
 from skillgraph.tools.openapi.access import Access, security_schemes
 from skillgraph.tools.openapi.answer import answer_text
 from skillgraph.tools.openapi.arguments import Arguments
@@ -35,6 +33,7 @@ from skillgraph.tools.openapi.document import (
     read_spec,
 )
 from skillgraph.tools.openapi.request import build_request
+from skillgraph.tools.remote import AnswerLost, checked_arguments, remote_tool, submit, within_limit
 from skillgraph.tools.user_account import user_tool
 
 MAX_OPERATIONS = 100  # OpenAI takes 128 tools in a request
@@ -88,17 +87,19 @@ def api_account(file: Path, url: str, account: Account) -> Account:
     spec = read_spec(file)
     with _checked(file):
         every = list(operations_in(spec))
-        address = Access(spec, every, url, {}, ()).server(every[0])
+        servers = [*map(Access(spec, every, url, {}, ()).server, every)]
+        base = servers[0]
         schemes = (followed(scheme, spec) for scheme in security_schemes(spec).values())
         flows = ((scheme.get("flows") or {}).get("authorizationCode") for scheme in schemes)
         flow = next(filter(None, flows), None)
         if flow and not account.token_url:
             account = replace(
                 account,
-                authorize_url=account.authorize_url or urljoin(address, flow["authorizationUrl"]),
-                token_url=urljoin(address, flow["tokenUrl"]),
+                authorize_url=account.authorize_url or urljoin(base, flow["authorizationUrl"]),
+                token_url=urljoin(base, flow["tokenUrl"]),
             )
-        return replace(account, address=address)
+        # An operation may have a server of its own, which gets the credential too.
+        return replace(account, address=" ".join(sorted(set(servers))))
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""A server's tool as LangChain and the model providers need it. They allow less than MCP does."""
+"""A tool of an MCP server or an HTTP API, as LangChain and the model providers need it."""
 
 import asyncio
 import re
@@ -16,6 +16,7 @@ from skillgraph.support.json_schema import written_out
 T = TypeVar("T")
 
 MAX_NAME_CHARACTERS = 64
+MAX_RESULT_CHARACTERS = 200_000  # the agent shows a long result page by page
 MAY_HAVE_ACTED = "The call may have taken effect, so check before you repeat it."
 
 _USABLE_NAME = re.compile(rf"[A-Za-z0-9_-]{{1,{MAX_NAME_CHARACTERS}}}")
@@ -86,6 +87,14 @@ def remote_tool(
         metadata=flags,
         handle_tool_error=True,
     )
+
+
+def within_limit(text: str) -> str:
+    """The end is kept too, since that is where a list says how it goes on."""
+    if (extra := len(text) - MAX_RESULT_CHARACTERS) <= 0:
+        return text
+    end = MAX_RESULT_CHARACTERS // 100
+    return f"{text[: MAX_RESULT_CHARACTERS - end]}\n[{extra} characters cut]\n{text[-end:]}"
 
 
 def usable_names(names: Iterable[str], taken: Iterable[str] = ()) -> dict[str, str]:
