@@ -70,10 +70,6 @@ class CallGuard(_Editor):
         return await handler(edited) if isinstance(edited, ToolCallRequest) else edited
 
 
-class CallEditor(RequestEditor, CallGuard):
-    """Changes both the request and the calls."""
-
-
 class Retrier(_Editor):
     """Sees the model's reply, and may ask again."""
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from skillgraph.models.profile import text_tokens
 from skillgraph.skills.skill import LOAD_SKILL
 from skillgraph.toolbox.flags import OWN_TOOL
-from skillgraph.toolbox.hooks import CallEditor, Request
+from skillgraph.toolbox.hooks import CallGuard, Request, RequestEditor
 from skillgraph.toolbox.notes import ADDS_TOOLS, START, arrivals, marked
 
 READ_RESULT = "read_result"
@@ -30,7 +30,7 @@ _READER = StructuredTool(
 )
 
 
-class LongResultsMiddleware(CallEditor):
+class LongResultsMiddleware(RequestEditor, CallGuard):
     """Adds `read_result`, which finds a result by its place among the thread's results."""
 
     def __init__(self, page_tokens: int) -> None:

@@ -154,6 +154,8 @@ class StreamReader:
                     return None
                 self._turn = replace(turn, reply="")
             case SkillsChosen(skills, passed_over):
+                if skills and skills == turn.skills and not passed_over:
+                    return None
                 names = {skill.name for skill in skills}
                 rest = tuple(s for s in passed_over or turn.passed_over if s.name not in names)
                 self._turn = replace(turn, skills=skills, passed_over=rest)

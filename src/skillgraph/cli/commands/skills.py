@@ -15,7 +15,7 @@ from skillgraph.cli import Commands
 from skillgraph.errors import SkillgraphError
 
 if TYPE_CHECKING:
-    from skillgraph.skills.check import Report
+    from skillgraph.skills.check import CheckReport
 
 ACTIONS = ("check", "add", "trust", "untrust")
 
@@ -80,7 +80,7 @@ def _check(args: argparse.Namespace) -> int:
     return 1 if report.problems else 0
 
 
-def _report_lines(report: "Report") -> Iterator[str]:
+def _report_lines(report: "CheckReport") -> Iterator[str]:
     for skill in report.skills:
         yield skill.name
         yield f"    Tools: {', '.join(skill.tools) or 'none'}"
