@@ -8,7 +8,7 @@ from langchain_core.tools import BaseTool
 from langchain_openai.chat_models.base import BaseChatOpenAI
 from langgraph.checkpoint.base import CheckpointMetadata
 
-from skillgraph.models.chat import ChatCompletions
+from skillgraph.models.chat import CourseChat
 
 
 def parameters(function):
@@ -23,7 +23,7 @@ def is_called(name, owner):
     "name", ["_get_request_payload", "_create_chat_result", "_convert_chunk_to_generation_chunk"]
 )
 def test_langchain_openai_still_calls_what_we_override(name):
-    ours, theirs = vars(ChatCompletions)[name], getattr(BaseChatOpenAI, name)
+    ours, theirs = vars(CourseChat)[name], getattr(BaseChatOpenAI, name)
     assert [kind for _, kind in parameters(ours)] == [kind for _, kind in parameters(theirs)]
     assert is_called(name, BaseChatOpenAI)
 

@@ -90,6 +90,11 @@ def test_a_bad_value_says_how_to_mend_it(monkeypatch, name, value, advice):
         settings()
 
 
+def test_a_subprocess_does_not_get_the_key_to_the_users_credentials(monkeypatch):
+    monkeypatch.setenv("SKILLGRAPH_ENCRYPTION_KEY", "k" * 32)
+    assert "k" * 32 not in child_environment().values()
+
+
 def test_tests_see_no_keys():
     clean = without_user_settings({"OPENAI_API_KEY": "k", "DATABASE_URL": "u", "PATH": "p"})
     assert {"k", "u", "p"} & set(clean.values()) == {"p"}

@@ -193,7 +193,7 @@ def tiny_source(tmp_path_factory):
 
 @pytest.fixture
 def gguf(tiny_source, cache, tmp_path, monkeypatch):
-    """The tiny model, as the embedded one."""
+    """The tiny model, as the local one."""
     path = tmp_path / "tiny-smollm3.gguf"
     convert(tiny_source.folder, path, lambda *_: None)
     monkeypatch.setenv("SKILLGRAPH_GGUF", str(path))

@@ -8,6 +8,8 @@ from pydantic import BaseModel
 from skillgraph import chat_model
 from skillgraph.cli import main
 from skillgraph.models import ContextTooLong, ModelError
+from skillgraph.settings import without_user_settings
+from skillgraph.settings.providers import PROVIDERS, Provider
 
 
 class City(BaseModel):
@@ -26,27 +28,15 @@ def test_openai_gets_its_key_and_no_temperature(provider, hosted, ask):
     assert "temperature" not in sent
 
 
-@pytest.mark.parametrize(
-    ("name", "model"),
-    [("openai", "gpt-5.6-luna"), ("custom", "gpt-5.6-luna"), ("custom", "openai/gpt-5.6-luna")],
-)
-def test_gpt_5_6_has_reasoning_off_so_that_tools_work(provider, hosted, name, model):
-    hosted(name, SKILLGRAPH_MODEL=model)
-    chat_model(max_tokens=9).bind_tools([City]).invoke("Hi")
+def test_a_provider_is_one_entry_of_the_table(provider, monkeypatch):
+    acme = Provider("Acme", None, "acme-1", "ACME_TOKEN", "ACME_URL", options={"seed": 7})
+    monkeypatch.setitem(PROVIDERS, "acme", acme)
+    monkeypatch.setenv("ACME_TOKEN", "t-1")
+    monkeypatch.setenv("ACME_URL", provider.url)
+    assert chat_model().invoke("Hi").text == "Hello there."
     (sent,) = provider.requests
-    assert (sent["reasoning_effort"], sent["max_completion_tokens"]) == ("none", 9)
-    assert "max_tokens" not in sent
-
-
-@pytest.mark.parametrize("name", ["gpt-6-luna", "openai/gpt-6.2-sol"])
-def test_gpt_6_uses_the_responses_api_or_else_does_not_reason(provider, hosted, ask, name):
-    hosted("custom", SKILLGRAPH_MODEL=name)
-    model = chat_model().bind_tools([City])
-    assert [ask(model, "Hi").text for _ in range(2)] == ["Hello there."] * 2
-    assert [(sent["path"], sent.get("reasoning_effort")) for sent in provider.requests] == [
-        ("/v1/responses", None),
-        *[("/v1/chat/completions", "none")] * 2,
-    ]
+    assert (sent["model"], sent["auth"], sent["seed"]) == ("acme-1", "Bearer t-1", 7)
+    assert "ACME_TOKEN" not in without_user_settings({"ACME_TOKEN": "t-1"})
 
 
 def test_deepseek_does_not_think_and_gets_no_json_schema(provider, hosted):
@@ -124,6 +114,8 @@ def test_a_named_model_needs_a_provider(hosted):
         (401, {"message": "Incorrect API key: sk-openai-secret"}, "valid OPENAI_API_KEY"),
         (402, {"message": "Insufficient Balance"}, "no credit"),
         (429, {"message": "Quota", "code": "insufficient_quota"}, "no credit"),
+        (400, {"message": "Your credit balance is too low"}, "no credit"),
+        (400, {"message": "Invalid schema for function 'credit_limit'"}, "Invalid schema"),
         (429, {"message": "Rate limit reached"}, "Wait a minute"),
         (404, {"message": "model not found"}, "no model called 'gpt-5.4-mini'"),
         (400, {"message": "Model Not Exist"}, "no model called"),

@@ -10,7 +10,7 @@ import pytest
 
 from skillgraph import chat_model
 from skillgraph.models import ModelError
-from skillgraph.models.providers import PROVIDERS
+from skillgraph.settings.providers import PROVIDERS
 
 
 @pytest.fixture(autouse=True)

@@ -1,4 +1,4 @@
-"""The embedded model without `chat_model()`, for the lessons that look underneath."""
+"""The local model without `chat_model()`, for the lessons that look underneath."""
 
 import json
 from collections.abc import Sequence
@@ -9,16 +9,16 @@ from langchain_core.messages import BaseMessage, convert_to_openai_messages
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
-from skillgraph.models.transport import EmbeddedTransport
+from skillgraph.models.transport import LocalTransport
 
 
 def embedded_client() -> httpx2.Client:
-    """Takes a request, whatever its address, to a recording or to the embedded model."""
-    return httpx2.Client(transport=EmbeddedTransport())
+    """Takes a request, whatever its address, to a recording or to the local model."""
+    return httpx2.Client(transport=LocalTransport())
 
 
 def raw_prompt(messages: Sequence[BaseMessage], tools: Sequence[BaseTool] = ()) -> str:
-    """The one text that the embedded model's chat template makes of a request."""
+    """The one text that the local model's chat template makes of a request."""
     from jinja2 import Environment
 
     jinja = Environment()

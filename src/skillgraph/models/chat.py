@@ -1,142 +1,84 @@
 """The chat model for every server that speaks OpenAI's protocol, the local model's included."""
 
-from collections.abc import AsyncIterator, Iterator
+import os
+from collections.abc import Callable
 from typing import Any
 
+import httpx2
 import openai
 from langchain_core.language_models import LanguageModelInput
 from langchain_core.messages import BaseMessage
 from langchain_core.outputs import ChatGenerationChunk, ChatResult
 from langchain_openai import ChatOpenAI
-from langchain_openai.chat_models.base import BaseChatOpenAI
 from pydantic import Field
 
+from skillgraph.errors import SkillgraphError
 from skillgraph.models.aside import IS_NOTE
-from skillgraph.models.connection import StreamEnd
-from skillgraph.models.errors import (
-    CUT_OFF,
-    REFUSED,
-    BadReply,
-    ModelError,
-    NoResponsesApi,
-    RequestRefused,
-)
-from skillgraph.models.failures import ExplainedChat, not_a_reply
-from skillgraph.models.portable import PortableChat
-from skillgraph.models.reader import WIRE_DELTA, WIRE_MESSAGE, Reader
+from skillgraph.models.errors import CUT_OFF, REFUSED, BadReply, ModelError, RequestRefused
+from skillgraph.models.failures import not_a_reply
+from skillgraph.models.provider_chat import ProviderChat
+from skillgraph.models.reader import WIRE_DELTA, WIRE_MESSAGE, ReplyReader
 from skillgraph.models.reasoning import give_back
 from skillgraph.models.steps import IN_STEPS
 
+# Without kept connections, one client can serve several event loops in turn.
+_FRESH_CONNECTIONS = httpx2.Limits(max_connections=None, max_keepalive_connections=0)
+_PROXY_NAMES = ("all_proxy", "http_proxy", "https_proxy", "openai_proxy")
 
-class CarefulChat(ExplainedChat):
-    """A mixin that passes each reply through a `Reader`, and asks again if the server objects."""
+
+class CourseChat(ProviderChat, ChatOpenAI):
+    """Shows a `ReplyReader` what LangChain would drop or mend, and returns reasoning to its author.
+
+    The last three methods are private to langchain-openai, which has no public hook between the
+    wire and a message. tests/core/test_private_names.py fails if one of them changes.
+    """
 
     client_errors = (openai.OpenAIError,)
+    structured_method: str = Field(default="json_schema", exclude=True, repr=False)
 
-    def _explain(self, error: Exception) -> ModelError:
+    def with_structured_output(self, schema: Any = None, **options: Any) -> Any:
+        """As ChatOpenAI's, by default with the method that this provider supports."""
+        options.setdefault("method", self.structured_method)
+        return super().with_structured_output(schema, **options)
+
+    def bind_tools(self, tools: Any, **options: Any) -> Any:
+        """Beside a response format, `create_agent` makes tools strict, as few API schemas are."""
+        is_foreign = any(isinstance(getattr(tool, "args_schema", None), dict) for tool in tools)
+        has_form = isinstance(options.get("response_format"), dict)
+        if is_foreign and has_form and not self.is_local:
+            options["strict"] = False
+        return super().bind_tools(tools, **options)
+
+    def _reader(self, messages: list[BaseMessage], options: dict[str, Any]) -> ReplyReader:
+        is_strict = self.require_finish_signal is not False
+        return ReplyReader(self.endpoint, messages, options, needs_finish_reason=is_strict)
+
+    def _explain(self, error: Exception) -> SkillgraphError:
         if isinstance(error, openai.LengthFinishReasonError):
             return BadReply(CUT_OFF)
         if isinstance(error, openai.ContentFilterFinishReasonError):
             return RequestRefused(f"{REFUSED}.")
         return super()._explain(error)
 
-    def _generate(
-        self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
-    ) -> ChatResult:
-        style = self._request_style()
-        try:
-            result = super()._generate(messages, stop, run_manager, **options)
-        except (NoResponsesApi, RequestRefused) as error:
-            if not self._adapt(style, error):
-                raise
-            return self._generate(messages, stop, run_manager, **options)
-        return self._read(result, messages, options)
+    def _adapter(self) -> Callable[[str], bool]:
+        # Another thread may change these while the request is on its way.
+        effort, extra = self.reasoning_effort, dict(self.extra_body or {})
+        is_settled = self.is_local or self.use_responses_api
 
-    async def _agenerate(
-        self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
-    ) -> ChatResult:
-        style = self._request_style()
-        try:
-            result = await super()._agenerate(messages, stop, run_manager, **options)
-        except (NoResponsesApi, RequestRefused) as error:
-            if not self._adapt(style, error):
-                raise
-            return await self._agenerate(messages, stop, run_manager, **options)
-        return self._read(result, messages, options)
+        def adapt(refusal: str) -> bool:
+            """A deployment's name need not say which model it is. What the server refuses does."""
+            if "max_completion_tokens" in refusal and "max_tokens" in extra:
+                self.max_tokens, self.extra_body = extra.pop("max_tokens"), extra
+            elif is_settled or "reasoning_effort" not in refusal:
+                return False
+            elif effort is None:  # GPT-5.6 and GPT-6 refuse tools with reasoning on this API
+                self.reasoning_effort = "none"
+            else:  # the model cannot stop reasoning, or the user asked it to reason
+                self.use_responses_api = True
+                self.reasoning_effort = None if effort == "none" else effort
+            return True
 
-    # LangChain reports what these two yield. Given run_manager, the parent would report raw text.
-    def _stream(
-        self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
-    ) -> Iterator[ChatGenerationChunk]:
-        reader, end = Reader(self.endpoint, messages, options), StreamEnd()
-        style = self._request_style()
-        try:
-            yield from map(reader.feed, super()._stream(messages, stop, **options))
-        except (NoResponsesApi, RequestRefused) as error:
-            if not self._adapt(style, error):
-                raise
-            yield from self._stream(messages, stop, **options)
-        else:
-            yield reader.finish(may_be_whole=end.was_heard or self.require_finish_signal is False)
-
-    async def _astream(
-        self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
-    ) -> AsyncIterator[ChatGenerationChunk]:
-        reader, end = Reader(self.endpoint, messages, options), StreamEnd()
-        style = self._request_style()
-        try:
-            async for chunk in super()._astream(messages, stop, **options):
-                yield reader.feed(chunk)
-        except (NoResponsesApi, RequestRefused) as error:
-            if not self._adapt(style, error):
-                raise
-            async for chunk in self._astream(messages, stop, **options):
-                yield chunk
-        else:
-            yield reader.finish(may_be_whole=end.was_heard or self.require_finish_signal is False)
-
-    def _read(
-        self, result: ChatResult, messages: list[BaseMessage], options: dict[str, Any]
-    ) -> ChatResult:
-        for generation in result.generations:
-            Reader(self.endpoint, messages, options).read(generation)
-        return result
-
-    def _request_style(self) -> dict[str, Any]:
-        """How the server is asked now. Another thread may change that during a request."""
-        return {}
-
-    def _adapt(self, refused: dict[str, Any], error: ModelError) -> bool:
-        """Ask in another way from now on, if that may help."""
-        return False
-
-
-def _recorded_mark(seconds: float | None) -> dict[str, Any]:
-    return {} if seconds is None else {"recorded": True, "seconds": seconds}
-
-
-def _with_notes_joined(sent: list[Any], messages: list[BaseMessage]) -> list[Any]:
-    """Some servers refuse two user messages in a row, so a note opens the message that follows."""
-    joined, note = [], ""
-    for entry, message in zip(sent, messages, strict=True):
-        if IS_NOTE in getattr(message, "additional_kwargs", ()):
-            note += f"{message.text}\n\n"
-            continue
-        if note:
-            opening = (
-                note if isinstance(entry["content"], str) else [{"type": "text", "text": note}]
-            )
-            entry, note = {**entry, "content": opening + entry["content"]}, ""
-        joined.append(entry)
-    return joined
-
-
-class ChatCompletions(CarefulChat, BaseChatOpenAI):
-    """Shows the reader what LangChain would drop or mend, and returns reasoning to its author.
-
-    The methods overridden here are private to langchain-openai, which has no public hook between
-    the wire and a message. tests/models/test_replies.py fails if one of them changes.
-    """
+        return adapt
 
     def _get_request_payload(
         self, input_: LanguageModelInput, *, stop: list[str] | None = None, **options: Any
@@ -186,52 +128,54 @@ class ChatCompletions(CarefulChat, BaseChatOpenAI):
         return converted
 
 
-class CourseChat(PortableChat, ChatCompletions, ChatOpenAI):
-    """What `chat_model()` returns for every server that speaks OpenAI's protocol."""
-
-    structured_method: str = Field(default="json_schema", exclude=True, repr=False)
-    has_responses_api: bool | None = Field(default=None, exclude=True, repr=False)
-
-    def with_structured_output(self, schema: Any = None, **options: Any) -> Any:
-        """As ChatOpenAI's, by default with the method that this provider supports."""
-        options.setdefault("method", self.structured_method)
-        return super().with_structured_output(schema, **options)
-
-    def bind_tools(self, tools: Any, **options: Any) -> Any:
-        """Beside a response format, `create_agent` makes tools strict, as few API schemas are."""
-        is_foreign = any(isinstance(getattr(tool, "args_schema", None), dict) for tool in tools)
-        has_form = isinstance(options.get("response_format"), dict)
-        if is_foreign and has_form and not self.takes_anything:
-            options["strict"] = False
-        return super().bind_tools(tools, **options)
-
-    def _request_style(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in _REQUEST_STYLE}
-
-    def _adapt(self, refused: dict[str, Any], error: ModelError) -> bool:
-        changes = {} if self.takes_anything else _workaround(refused, error)
-        for name, value in changes.items():
-            setattr(self, name, value)
-        return bool(changes)
+def _recorded_mark(seconds: float | None) -> dict[str, Any]:
+    return {} if seconds is None else {"recorded": True, "seconds": seconds}
 
 
-_REQUEST_STYLE = ("has_responses_api", "use_responses_api", "reasoning_effort", "extra_body")
+def _with_notes_joined(sent: list[Any], messages: list[BaseMessage]) -> list[Any]:
+    """Some servers refuse two user messages in a row, so a note opens the message that follows."""
+    joined, note = [], ""
+    for entry, message in zip(sent, messages, strict=True):
+        if IS_NOTE in getattr(message, "additional_kwargs", ()):
+            note += f"{message.text}\n\n"
+            continue
+        if note:
+            opening = (
+                note if isinstance(entry["content"], str) else [{"type": "text", "text": note}]
+            )
+            entry, note = {**entry, "content": opening + entry["content"]}, ""
+        joined.append(entry)
+    return joined
 
 
-def _workaround(refused: dict[str, Any], error: ModelError) -> dict[str, Any]:
-    """A deployment's own name does not say which model it is. What the server refuses does."""
-    effort, extra = refused["reasoning_effort"], dict(refused["extra_body"] or {})
-    if isinstance(error, NoResponsesApi):
-        if refused["has_responses_api"] is not None:
-            return {}
-        return {"has_responses_api": False, "use_responses_api": False, "reasoning_effort": "none"}
-    if "max_completion_tokens" in str(error) and "max_tokens" in extra:
-        return {"max_tokens": extra.pop("max_tokens"), "extra_body": extra}
-    if "reasoning_effort" not in str(error) or refused["use_responses_api"]:
-        return {}
-    if effort is None:
-        return {"reasoning_effort": "none"}
-    if refused["has_responses_api"] is False:
-        return {}
-    # The model cannot stop reasoning, or the user asked it to reason.
-    return {"use_responses_api": True, "reasoning_effort": None if effort == "none" else effort}
+def openai_chat(options: dict[str, Any], *, at_openai: bool) -> CourseChat:
+    """`at_openai` says that the server is OpenAI's or Azure's, and has all of their API."""
+    # The clients hold any proxy, and ChatOpenAI refuses one beside them.
+    options = {"stream_usage": True, "stream_chunk_timeout": None, **options, "openai_proxy": None}
+    if not at_openai:
+        options.setdefault("use_responses_api", False)
+        # LangChain would rename it to a field that only OpenAI's models are sure to read.
+        if (limit := options.pop("max_tokens", None)) is not None:
+            options["extra_body"] = {**(options.get("extra_body") or {}), "max_tokens": limit}
+    return CourseChat(**options)
+
+
+def http_clients(proxy: str | None, *, direct: bool = False) -> dict[str, Any]:
+    """ChatOpenAI's options for its clients. Without `proxy`, they use the environment's."""
+    shared: dict[str, Any] = {
+        "proxy": None if direct else proxy or os.environ.get("OPENAI_PROXY") or None,
+        "trust_env": not direct,
+    }
+    try:
+        return {
+            "http_client": openai.DefaultHttpxClient(**shared),
+            "http_async_client": openai.DefaultAsyncHttpxClient(
+                limits=_FRESH_CONNECTIONS, **shared
+            ),
+        }
+    except (ValueError, httpx2.InvalidURL):  # whose text can quote the proxy's password
+        names = ", ".join(sorted(name for name in os.environ if name.lower() in _PROXY_NAMES))
+        raise ModelError(
+            f"A proxy address in {names or 'the settings'} cannot be used. "
+            "Write it like http://host:8080 or socks5://host:1080."
+        ) from None

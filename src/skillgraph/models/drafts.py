@@ -10,10 +10,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
-from langchain_core.messages import AIMessage, ToolCall
+from langchain_core.messages import ToolCall
 
 from skillgraph.models.repair import mended_call
-from skillgraph.support.untrusted import too_deep
 
 
 @dataclass
@@ -32,7 +31,7 @@ def _not_json(constant: str) -> NoReturn:
 def _arguments(text: str) -> dict[str, Any] | None:
     with suppress(ValueError, RecursionError):
         value = json.loads(text.strip() or "{}", strict=False, parse_constant=_not_json)
-        if isinstance(value, dict | None) and not too_deep(value):
+        if isinstance(value, dict | None):
             return value or {}
     return None
 
@@ -50,20 +49,15 @@ class Drafts:
             if not isinstance(text, str):
                 text = "" if text is None else json.dumps(text)
             draft = next((d for d in reversed(self._drafts) if index in (None, d.index)), None)
-            if draft and call_id and (call_id, name, text) == (draft.id, draft.name, draft.text):
-                text = ""  # some servers end by repeating the whole call
             if draft is None or (name and _begins_another(draft, call_id, text)):
                 self._drafts.append(draft := _Draft(index))
             draft.id = draft.id or call_id
-            draft.name += "" if name == draft.name else name
+            draft.name = draft.name or name
             draft.text += text
             draft.extra = piece.get("extra") or draft.extra
 
     def add_whole(self, calls: Iterable[Mapping[str, Any]]) -> None:
         self.add({**call, "index": len(self._drafts)} for call in calls)
-
-    def add_from(self, message: AIMessage) -> None:
-        self.add_whole([*message.tool_calls, *message.invalid_tool_calls])
 
     @property
     def extras(self) -> list[Any]:
@@ -71,10 +65,7 @@ class Drafts:
         return [draft.extra for draft in self._drafts]
 
     def calls(self, *, is_final: bool) -> list[ToolCall]:
-        """Each call that can run, and in place of each other one, a call to no tool.
-
-        Nothing runs from a reply that was stopped early: it is a part of a plan at best.
-        """
+        """Each call that can run, and in place of each other one, a call to no tool."""
         calls: list[ToolCall] = []
         for draft in self._drafts:
             text = f"{draft.name} {draft.text}"

@@ -31,10 +31,6 @@ class RequestRefused(ModelError):
     """The provider objects to what it was sent, and would do so again."""
 
 
-class NoResponsesApi(ModelError):
-    """The server lacks OpenAI's Responses API, or does not serve this model through it."""
-
-
 class ModelNotFetched(ModelError):
     """The local model is needed, and the user has not agreed to download it."""
 

@@ -1,19 +1,13 @@
 """Turn a provider's failure into one short message that says what to do."""
 
 import json
-from collections.abc import AsyncIterator, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import httpx2
 import socksio
 from langchain_core import exceptions as langchain
-from langchain_core.language_models import BaseChatModel
-from langchain_core.outputs import ChatGenerationChunk, ChatResult
-from pydantic import Field
 
 from skillgraph.errors import SkillgraphError
 from skillgraph.models.errors import (
@@ -21,15 +15,19 @@ from skillgraph.models.errors import (
     BadReply,
     ContextTooLong,
     ModelError,
-    NoResponsesApi,
     RequestRefused,
 )
 
 _TOO_LONG = ("context size", "context length", "context_length", "context window")
-_NO_CREDIT = ("insufficient_quota", "insufficient balance", "credit")
+_NO_CREDIT = ("insufficient_quota", "insufficient balance", "credit balance")
 _LOST_CONNECTION = (httpx2.TransportError, socksio.SOCKSError)
 _UNREACHABLE = (langchain.ModelConnectionError, *_LOST_CONNECTION)
 _TIMEOUTS = (langchain.ModelTimeoutError, httpx2.TimeoutException, TimeoutError)
+TRANSPORT_ERRORS: tuple[type[Exception], ...] = (
+    *_LOST_CONNECTION,
+    TimeoutError,
+    json.JSONDecodeError,
+)
 
 
 @dataclass(frozen=True)
@@ -79,7 +77,12 @@ def _status(error: object) -> int | None:
     return status if isinstance(status, int) else None
 
 
-def _as_model_error(error: Exception, at: Endpoint) -> ModelError:
+def explained(error: Exception, at: Endpoint) -> SkillgraphError:
+    cause: BaseException | None = error
+    while cause is not None:
+        if isinstance(cause, SkillgraphError):  # the client wraps what our own transport raises
+            return cause
+        cause = cause.__cause__
     status = _status(error) or _status(error.__cause__)
     said = f"{getattr(error, 'body', '')} {error}".lower()
     if any(isinstance(each, _TIMEOUTS) for each in (error, error.__cause__)):
@@ -94,7 +97,9 @@ def _as_model_error(error: Exception, at: Endpoint) -> ModelError:
         return ModelError("The proxy wants a password. Write it as http://user:password@host:port.")
     if status == 401 or "api key not valid" in said:  # Gemini's comes with 400
         return ModelError(f"{at.label} refused the key. Put a valid {at.key_name} in .env.")
-    if status == 402 or (status in (400, 403, 429) and any(sign in said for sign in _NO_CREDIT)):
+    # A 400 quotes the request, whose tools may well have "credit" in their names.
+    lacks_credit = status in (403, 429) and "credit" in said
+    if status == 402 or lacks_credit or any(sign in said for sign in _NO_CREDIT):
         return ModelError(
             f"{at.label} says that the account has no credit. Top it up, or set "
             "SKILLGRAPH_PROVIDER=embedded to use the free local model."
@@ -107,9 +112,7 @@ def _as_model_error(error: Exception, at: Endpoint) -> ModelError:
             "start a new thread, or for a local model raise SKILLGRAPH_CONTEXT_TOKENS."
         )
     if status in (404, 405) or "model not exist" in said or "model_not_found" in said:
-        request = getattr(error, "request", None)
-        path = request.url.path if request else ""
-        return (NoResponsesApi if path.endswith("/responses") else ModelError)(
+        return ModelError(
             f"{at.label} has no model called {at.model!r}. Check SKILLGRAPH_MODEL (with Ollama, "
             "pull it first), and that any SKILLGRAPH_BASE_URL ends as the provider says, often /v1."
         )
@@ -136,49 +139,3 @@ def not_a_reply(at: Endpoint, error: object = None) -> ModelError:
         f"{at.label} sent something that is not a chat reply. "
         "Check SKILLGRAPH_BASE_URL, which often ends in /v1."
     )
-
-
-class ExplainedChat(BaseChatModel):
-    """A mixin that raises ModelError in place of a client's errors, which can quote the key."""
-
-    client_errors: ClassVar[tuple[type[Exception], ...]] = ()
-    endpoint: Endpoint = Field(exclude=True, repr=False)
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        known: tuple[type[Exception], ...] = (*_LOST_CONNECTION, TimeoutError, json.JSONDecodeError)
-        known += self.client_errors
-        try:
-            yield
-        except known as error:
-            cause: BaseException | None = error
-            while cause is not None:
-                # The client wraps what our own transport raises.
-                if isinstance(cause, SkillgraphError):
-                    raise cause from None
-                cause = cause.__cause__
-            raise self._explain(error) from None
-
-    def _explain(self, error: Exception) -> ModelError:
-        return _as_model_error(error, self.endpoint)
-
-    def _generate(
-        self, messages: Any, stop: Any = None, run_manager: Any = None, **options: Any
-    ) -> ChatResult:
-        with self._explained():
-            return super()._generate(messages, stop, run_manager, **options)  # type: ignore[safe-super]
-
-    async def _agenerate(
-        self, messages: Any, stop: Any = None, run_manager: Any = None, **options: Any
-    ) -> ChatResult:
-        with self._explained():
-            return await super()._agenerate(messages, stop, run_manager, **options)
-
-    def _stream(self, *args: Any, **options: Any) -> Iterator[ChatGenerationChunk]:
-        with self._explained():
-            yield from super()._stream(*args, **options)
-
-    async def _astream(self, *args: Any, **options: Any) -> AsyncIterator[ChatGenerationChunk]:
-        with self._explained():
-            async for chunk in super()._astream(*args, **options):
-                yield chunk

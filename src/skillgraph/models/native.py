@@ -7,14 +7,13 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool
 
 from skillgraph.errors import extra
-from skillgraph.models.failures import ExplainedChat
-from skillgraph.models.portable import PortableChat
 from skillgraph.models.portable_schema import portable_schema
+from skillgraph.models.provider_chat import ProviderChat
 
 _UNSIGNED = "skip_thought_signature_validator"  # Google's mark for a call that it did not write
 
 
-class _NativeChat(PortableChat, ExplainedChat):
+class _NativeChat(ProviderChat):
     """Goes before a provider's class among the bases."""
 
     @property

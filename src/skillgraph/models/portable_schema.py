@@ -8,14 +8,9 @@ import json
 from functools import lru_cache
 from typing import Any
 
-Schema = dict[str, Any]
+from skillgraph.support.json_schema import INNER_SCHEMAS, NAMED_SCHEMAS, Schema
 
-_HOLD_SCHEMAS = {
-    *("items", "prefixItems", "contains", "unevaluatedItems", "contentSchema"),
-    *("additionalProperties", "unevaluatedProperties", "propertyNames"),
-    *("allOf", "anyOf", "oneOf", "not", "if", "then", "else"),
-}
-_NAME_SCHEMAS = {"properties", "patternProperties", "dependentSchemas", "$defs", "definitions"}
+_BY_NAME = {*NAMED_SCHEMAS, "$defs", "definitions"}
 _NOT_AT_THE_TOP = ("allOf", "anyOf", "oneOf", "not", "enum", "const")
 
 
@@ -43,9 +38,9 @@ def _mended(schema: Any) -> Any:
     kept: Schema = {}
     refused: Schema = {}
     for keyword, value in _in_latest_draft(schema).items():
-        if keyword in _HOLD_SCHEMAS:
+        if keyword in INNER_SCHEMAS:
             value = _mended(value)
-        elif keyword in _NAME_SCHEMAS and isinstance(value, dict):
+        elif keyword in _BY_NAME and isinstance(value, dict):
             value = {name: _mended(_spelled_out(member)) for name, member in value.items()}
         (kept if _is_valid(keyword, value) else refused)[keyword] = value
     if "array" in kept.get("type", ()):
@@ -78,9 +73,9 @@ def _is_valid(keyword: str, value: Any) -> bool:
     if keyword in ("enum", "const"):  # Gemini, behind a gateway, takes only strings there
         choices = value if keyword == "enum" else [value]
         return isinstance(choices, list) and all(isinstance(each, str) for each in choices)
-    if keyword in _HOLD_SCHEMAS:
+    if keyword in INNER_SCHEMAS:
         value = [*map(hollow, value)] if isinstance(value, list) else hollow(value)
-    elif keyword in _NAME_SCHEMAS and isinstance(value, dict):
+    elif keyword in _BY_NAME and isinstance(value, dict):
         value = {name: hollow(member) for name, member in value.items()}
     return _fits_metaschema(json.dumps({keyword: value}))
 

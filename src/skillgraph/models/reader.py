@@ -50,13 +50,18 @@ def _pieces(wire: Mapping[str, Any]) -> list[dict[str, Any]]:
     ]
 
 
-class Reader:
+class ReplyReader:
     """Use `read` on a whole reply, or `feed` on each chunk and then `finish`."""
 
     def __init__(
-        self, endpoint: Endpoint, messages: list[BaseMessage], options: dict[str, Any]
+        self,
+        endpoint: Endpoint,
+        messages: list[BaseMessage],
+        options: dict[str, Any],
+        *,
+        needs_finish_reason: bool,
     ) -> None:
-        self._endpoint = endpoint
+        self._endpoint, self._needs_finish_reason = endpoint, needs_finish_reason
         self._tools, self._answered = _known_tools(messages, options), _just_answered(messages)
         self._drafts, self._reasoning = Drafts(), Reasoning()
         self._filter = StepFilter() if options.get(IN_STEPS) else ThoughtFilter()
@@ -70,8 +75,7 @@ class Reader:
             return
         wire = message.additional_kwargs.pop(WIRE_MESSAGE, {})
         self._note(generation, wire)
-        self._drafts.add_whole(_pieces(wire))
-        self._drafts.add_from(message)
+        self._drafts.add_whole([*_pieces(wire), *message.tool_calls, *message.invalid_tool_calls])
         if isinstance(self._filter, StepFilter):
             self._text = self._filter.feed(well_formed(message.text)) + self._filter.finish()
         elif isinstance(message.content, str):
@@ -104,19 +108,17 @@ class Reader:
             chunk.text = message.content = well_formed(ready)
         return chunk
 
-    def finish(self, *, may_be_whole: bool) -> ChatGenerationChunk:
-        """The last chunk. `may_be_whole` vouches for a stream that gave no reason for ending."""
+    def finish(self) -> ChatGenerationChunk:
+        """The last chunk, which holds the calls."""
         if self._metadata is None:
             raise not_a_reply(self._endpoint)
-        is_unsigned = ending(self._metadata) is None
-        if is_unsigned and not may_be_whole:
+        if self._needs_finish_reason and ending(self._metadata) is None:
             raise broke_off(self._endpoint)
         self._text += self._filter.finish()
         prose, calls = self._conclude()
         message = AIMessageChunk(
             content=prose,
             additional_kwargs=self._kept(),
-            response_metadata={"normalized_finish_reason": "stop"} if is_unsigned else {},
             tool_call_chunks=[
                 tool_call_chunk(name=c["name"], args=json.dumps(c["args"]), id=c["id"], index=n)
                 for n, c in enumerate(calls)

@@ -17,7 +17,7 @@ from skillgraph.support.textfiles import write_atomically
 
 SHIPPED = Path(__file__).with_name("recorded")
 SCRATCH_PREFIX = "skillgraph-lesson-"
-HEADER = "# Replies of the embedded model, written by `skillgraph record`. Do not edit.\n"
+HEADER = "# Replies of the local model, written by `skillgraph record`. Do not edit.\n"
 
 Json = dict[str, Any]
 

@@ -15,7 +15,7 @@ from skillgraph.models.recordings import Json, Question, Recording
 from skillgraph.settings import settings
 
 
-class EmbeddedTransport(httpx2.BaseTransport, httpx2.AsyncBaseTransport):
+class LocalTransport(httpx2.BaseTransport, httpx2.AsyncBaseTransport):
     def handle_request(self, request: httpx2.Request) -> httpx2.Response:
         body, timeout = json.loads(request.read()), _timeout(request)
         return _from_recording(body, timeout) or _live(body, timeout)

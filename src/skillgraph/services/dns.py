@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import subprocess
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -17,6 +16,7 @@ from skillgraph.services.base import (
     parsed,
     shorten,
 )
+from skillgraph.support.processes import run_process
 
 RecordType = Literal["A", "AAAA", "MX", "NS", "TXT", "CNAME"]
 RECORD_TYPES: tuple[str, ...] = get_args(RecordType)
@@ -79,22 +79,14 @@ class Dns:
         command += ["+noall", "+comments", "+answer", "+time=3", "+tries=2"]
         kept = {key: os.environ[key] for key in ("PATH", "SYSTEMROOT") if key in os.environ}
         try:
-            done = subprocess.run(
-                command,
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                encoding="utf-8",
-                errors="replace",
-                env=kept,
-                timeout=self.timeout,
-            )
-        except subprocess.TimeoutExpired:
-            raise Unavailable(_NO_REPLY) from None
+            done = run_process(command, seconds=self.timeout, env=kept)
         except OSError:
             return self._resolve(name, kind)
-        if done.returncode != 0:
+        if not done.ok:
             raise Unavailable(_NO_REPLY)
-        return parsed("dig", lambda output: _read_dig(output, kind), done.stdout)
+        return parsed(
+            "dig", lambda output: _read_dig(output, kind), done.stdout.decode(errors="replace")
+        )
 
     def _resolve(self, name: str, kind: str) -> Records:
         with extra("dns", "A DNS look-up without dig"):

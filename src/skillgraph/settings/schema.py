@@ -16,18 +16,11 @@ from typing import Any
 
 from skillgraph.settings import parsers
 from skillgraph.settings.parsers import count, flag, number, one_of, path, text, web_address
+from skillgraph.settings.providers import PROVIDERS
 from skillgraph.settings.variables import environment, saved_variables
 
 logger = logging.getLogger(__name__)
 
-# In order of precedence: each provider's key, and the variable for its address.
-_HOSTED = {
-    "openai": ("OPENAI_API_KEY", "OPENAI_BASE_URL"),
-    "deepseek": ("DEEPSEEK_API_KEY", None),
-    "anthropic": ("ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL"),
-    "gemini": ("GEMINI_API_KEY", "GOOGLE_GEMINI_BASE_URL"),
-    "azure": ("AZURE_OPENAI_API_KEY", "AZURE_OPENAI_ENDPOINT"),
-}
 TRACING_PREFIXES = ("LANGSMITH_", "LANGCHAIN_", "OTEL_")
 
 
@@ -56,7 +49,7 @@ class Settings:
 
     # Which model answers. `_with_provider` completes the first three.
     keys: Mapping[str, str] = field(repr=False)
-    provider: str = _setting(one_of("auto", "embedded", *_HOSTED, "ollama", "custom"), "auto")
+    provider: str = _setting(one_of("auto", "embedded", *PROVIDERS), "auto")
     base_url: str | None = _setting(web_address, secret=True)
     model: str | None = _setting(text)
     timeout: float | None = _setting(number)
@@ -134,15 +127,15 @@ def settings() -> Settings:
 
 def _with_provider(values: dict[str, Any], read: _Reader) -> dict[str, Any]:
     """Add the keys that are set, and let them decide who answers unless a provider is named."""
-    key_names = [*(key for key, _ in _HOSTED.values()), "SKILLGRAPH_API_KEY"]
-    keys = {name: key for name in key_names if (key := read(name, text))}
+    owners = {each.key_name: name for name, each in PROVIDERS.items() if each.key_name}
+    keys = {name: key for name in (*owners, "SKILLGRAPH_API_KEY") if (key := read(name, text))}
     if key := read("GOOGLE_API_KEY", text):  # LangChain's name for it
         keys.setdefault("GEMINI_API_KEY", key)
     provider, url = values["provider"], values["base_url"]
     if provider == "auto":
-        with_key = (name for name, (key_name, _) in _HOSTED.items() if key_name in keys)
+        with_key = (name for key_name, name in owners.items() if key_name in keys)
         provider = "custom" if url else next(with_key, "embedded")
-    if provider in _HOSTED and (url_name := _HOSTED[provider][1]):
+    if provider in PROVIDERS and (url_name := PROVIDERS[provider].url_name):
         url = url or read(url_name, web_address)
     return values | {"keys": keys, "provider": provider, "base_url": url}
 
@@ -157,8 +150,16 @@ def _warn_of_misspelt(saved: frozenset[str], known: frozenset[str]) -> None:
 
 def without_user_settings(values: Mapping[str, str]) -> dict[str, str]:
     """`values` as tests and recordings need them: no keys, recorded replies, sample data."""
-    providers = (*(f"{name.upper()}_" for name in _HOSTED), "GOOGLE_API_KEY", "GOOGLE_GEMINI_")
-    personal = ("SKILLGRAPH_", "AMAP_", "DATABASE_URL", *providers, *TRACING_PREFIXES)
+    theirs = [name for p in PROVIDERS.values() for name in (p.key_name, p.url_name) if name]
+    theirs += [f"{name.upper()}_" for name, each in PROVIDERS.items() if each.key_name]
+    personal = (
+        "SKILLGRAPH_",
+        "AMAP_",
+        "DATABASE_URL",
+        "GOOGLE_API_KEY",
+        *theirs,
+        *TRACING_PREFIXES,
+    )
     kept = ("SKILLGRAPH_CACHE", "SKILLGRAPH_THREADS", "SKILLGRAPH_TEST_")
     return {n: v for n, v in values.items() if n.startswith(kept) or not n.startswith(personal)} | {
         "SKILLGRAPH_CACHE": str(settings().cache_dir),

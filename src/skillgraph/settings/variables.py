@@ -77,6 +77,7 @@ def export(names: Iterable[str]) -> None:
 
 
 def child_environment() -> dict[str, str]:
-    """What a subprocess of ours needs to see the same settings, without the models' keys."""
+    """What a subprocess of ours needs to see the same settings, without the keys."""
     values = {**_TELEMETRY_OFF, **environment(), "SKILLGRAPH_ENV_FILE": "none"}
-    return {name: value for name, value in values.items() if not name.endswith("_API_KEY")}
+    keys = ("_API_KEY", "_ENCRYPTION_KEY")
+    return {name: value for name, value in values.items() if not name.endswith(keys)}

@@ -18,10 +18,12 @@ _MAX_REFERENCE_CHAIN = 20
 MAX_CHARACTERS = 60_000  # roughly
 MAX_REFERENCE_DEPTH = 8
 
-_BY_NAME = {"properties", "patternProperties", "dependentSchemas"}
-_SCHEMAS = {
+# The keywords whose values are schemas by name, and those that hold a schema or a list of them.
+NAMED_SCHEMAS = {"properties", "patternProperties", "dependentSchemas"}
+INNER_SCHEMAS = {
     *("allOf", "anyOf", "oneOf", "not", "if", "then", "else", "items", "prefixItems", "contains"),
-    *("additionalProperties", "unevaluatedProperties", "propertyNames"),
+    *("additionalProperties", "unevaluatedProperties", "unevaluatedItems"),
+    *("propertyNames", "contentSchema"),
 }
 
 
@@ -90,11 +92,11 @@ def written_out(schema: Any, root: Schema, adapt: Callable[[Schema], Schema] = d
             else:
                 new = expand(target, (*inside, str(reference)))
         for keyword, value in part.items():
-            if keyword in _BY_NAME and isinstance(value, dict):
+            if keyword in NAMED_SCHEMAS and isinstance(value, dict):
                 # `true` means the same as {}, but LangChain takes `"title": true` for a title.
                 own: Schema = {n: {} if f is True else expand(f, inside) for n, f in value.items()}
                 new[keyword] = new.get(keyword, {}) | own
-            elif keyword in _SCHEMAS:
+            elif keyword in INNER_SCHEMAS:
                 new[keyword] = expand(value, inside)
             elif keyword not in ("$ref", "$defs", "definitions") and not _has_reference(value):
                 new[keyword] = value

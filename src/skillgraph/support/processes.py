@@ -67,7 +67,8 @@ def run_process(
 
 
 def kill_with_children(pid: int) -> None:
-    for process in _with_descendants(pid):
+    """A process may end itself in this way, and is then the last to go."""
+    for process in sorted(_with_descendants(pid), key=lambda each: each.pid == os.getpid()):
         with suppress(psutil.NoSuchProcess):
             process.kill()
 

@@ -62,7 +62,7 @@ def _choose_file(repository: str, quant: str | None) -> str:
     )
 
 
-def fetch_other(name: str, progress: weights.Progress) -> Path:
+def fetch_other(name: str, progress: weights.OnProgress) -> Path:
     """Download `owner/repo`, `owner/repo:quant` or `owner/repo/file.gguf`, unless it is here."""
     parts = _parsed(name)
     repository = parts["repository"]

@@ -23,15 +23,14 @@ from filelock import FileLock, Timeout
 from skillgraph.models.embedded import prompt_cache
 from skillgraph.models.embedded.server import (
     CPU_BATCH,
-    NO_WINDOW,
     Server,
     context_tokens,
-    kill_with_children,
     last_asked,
     running_server,
     server_folder,
 )
 from skillgraph.settings import settings
+from skillgraph.support.processes import kill_with_children, run_process
 
 GPU_BATCH = 512
 LONGEST_REPLY = 1024  # tokens; a small model can repeat itself without end
@@ -90,9 +89,7 @@ def _start_program(program: Path, gguf: Path, port: int, token: str) -> "subproc
         "--slot-prompt-similarity": 0,
         "--slot-save-path": prompt_cache.folder(),
     }
-    listing = subprocess.run(
-        [program, "--list-devices"], capture_output=True, timeout=60, creationflags=NO_WINDOW
-    )
+    listing = run_process([program, "--list-devices"], seconds=60)
     # A BLAS library is listed as a device too, with no memory.
     if re.search(rb"\([1-9]\d* MiB", listing.stdout):
         options["--batch-size"] = GPU_BATCH
@@ -104,7 +101,6 @@ def _start_program(program: Path, gguf: Path, port: int, token: str) -> "subproc
     return subprocess.Popen(
         [program, "--no-webui", "--no-warmup", "--jinja", *pairs],
         env={**os.environ, "LLAMA_API_KEY": token},  # other users can see a command line
-        creationflags=NO_WINDOW,
     )
 
 

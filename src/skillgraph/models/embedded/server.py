@@ -16,11 +16,13 @@ from filelock import AsyncFileLock, FileLock, Timeout
 
 from skillgraph.models.errors import ModelError
 from skillgraph.settings import child_environment, settings
+from skillgraph.support.processes import kill_with_children
 
 CONTEXT_TOKENS = 8192
 START_SECONDS = 300
 CPU_BATCH = 64  # tokens read at a time; progress is seen, and a request stopped, between batches
-NO_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+# On Windows the server gets a hidden console of its own, which its children share.
+_WINDOWS_FLAGS = ("CREATE_NO_WINDOW", "CREATE_NEW_PROCESS_GROUP")
 
 
 @dataclass(frozen=True)
@@ -112,16 +114,6 @@ def _is_starting() -> bool:
         return running_server() is None
 
 
-def kill_with_children(pid: int) -> None:
-    with suppress(psutil.NoSuchProcess):
-        parent = psutil.Process(pid)
-        family = [parent, *parent.children(recursive=True)]
-        # The server ends itself in this way too, and must then be the last to go.
-        for process in sorted(family, key=lambda each: each.pid == os.getpid()):
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
-
-
 def stop_server() -> bool:
     """Stop the server, and say whether one was running."""
     while _is_starting():
@@ -154,7 +146,7 @@ def _spawn(gguf: Path) -> "subprocess.Popen[bytes]":
             cwd=server_folder(),
             env=environment,
             start_new_session=True,
-            creationflags=NO_WINDOW | getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            creationflags=sum(getattr(subprocess, flag, 0) for flag in _WINDOWS_FLAGS),
         )
 
 

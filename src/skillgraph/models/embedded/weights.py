@@ -24,7 +24,7 @@ GB = 1e9
 FILE_BYTES = 3.3 * GB
 MEMORY_BYTES = 4.5 * GB
 
-Progress = Callable[[str, int, int], None]  # the stage, bytes done, bytes in all
+OnProgress = Callable[[str, int, int], None]  # the stage, bytes done, bytes in all
 
 
 def model_path() -> Path:
@@ -59,7 +59,7 @@ def _check_memory() -> None:
         )
 
 
-def _build(folder: Path, progress: Progress) -> Path:
+def _build(folder: Path, progress: OnProgress) -> Path:
     """Download the ready file, or else convert the publisher's weights."""
     from skillgraph.models.embedded.convert import convert
     from skillgraph.models.embedded.download import NotServed, download
@@ -94,7 +94,7 @@ def install(path: Path, build: Callable[[Path], Path]) -> Path:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Progress]:
+def progress_bar() -> Iterator[OnProgress]:
     from tqdm import tqdm
 
     with tqdm(unit="B", unit_scale=True, mininterval=0.5, delay=0.1) as bar:
@@ -108,7 +108,7 @@ def progress_bar() -> Iterator[Progress]:
         yield show
 
 
-def fetch_model(progress: Progress | None = None) -> Path:
+def fetch_model(progress: OnProgress | None = None) -> Path:
     """Download the local model unless it is here already. Calling this is agreeing to it."""
     path = model_path()
     if path.is_file():
