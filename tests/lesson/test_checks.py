@@ -10,7 +10,7 @@ from langchain_core.tools import tool
 from langgraph.types import interrupt
 
 from skillgraph.evaluation import Task
-from skillgraph.lesson.exercises import WrongAnswer, require
+from skillgraph.lesson.exercises import problem_with
 
 ROOT = Path(__file__).parents[2]
 
@@ -80,8 +80,7 @@ def percent_of(percent: int | float, amount: int | float) -> float:
 )
 def test_a_plausible_wrong_answer_fails(chapter, name, answer, said, monkeypatch):
     monkeypatch.chdir(ROOT / chapter)
-    with pytest.raises(WrongAnswer, match=said):
-        require(name, answer)
+    assert said in problem_with(name, answer)
 
 
 def test_a_skill_whose_tool_only_raises_fails(tmp_path, monkeypatch):
@@ -90,8 +89,7 @@ def test_a_skill_whose_tool_only_raises_fails(tmp_path, monkeypatch):
     (tmp_path / "tools.py").write_text(
         "from langchain_core.tools import tool\n@tool\ndef brew():\n  'Brew.'\n  raise KeyError\n"
     )
-    with pytest.raises(WrongAnswer, match="never returns"):
-        require("own_skill", tmp_path, "How long does tea take?")
+    assert "never returns" in problem_with("own_skill", tmp_path, "How long does tea take?")
 
 
 @pytest.mark.parametrize(
@@ -99,4 +97,4 @@ def test_a_skill_whose_tool_only_raises_fails(tmp_path, monkeypatch):
 )
 def test_another_right_answer_passes(name, answer, monkeypatch):
     monkeypatch.chdir(ROOT / "01_basics")
-    require(name, answer)
+    assert problem_with(name, answer) is None

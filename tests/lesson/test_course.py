@@ -11,10 +11,10 @@ import pytest
 
 from skillgraph import cli
 from skillgraph.lesson.agent_file import joined, kept_cells
-from skillgraph.lesson.editions import TRANSLATES, translations
 from skillgraph.lesson.exercises import exercise_calls, fingerprint
 from skillgraph.lesson.nbval_plugin import ATTEMPTS, attempts
-from skillgraph.lesson.recorder import FINISHED_AGENT, course_notebooks, recording_file
+from skillgraph.lesson.notebooks import TRANSLATES, course_notebooks, translations
+from skillgraph.lesson.recorder import FINISHED_AGENT, recording_file
 from skillgraph.models.recordings import SHIPPED
 
 ROOT = Path(__file__).parents[2]

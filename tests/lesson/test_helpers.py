@@ -5,14 +5,12 @@ import pytest
 from langchain_core.messages import AIMessage, ToolMessage
 
 from skillgraph import SkillgraphError
-from skillgraph.lesson import check, opening, show, start, transcript
+from skillgraph.lesson import check, display, opening, show, start
 from skillgraph.lesson.exercises import (
     UNTOUCHED,
-    WrongAnswer,
     fingerprint,
     has_blank,
     prove,
-    require,
 )
 from skillgraph.settings import settings
 
@@ -74,9 +72,7 @@ def test_a_proof_fails_when_the_check_misjudges(chapter, is_right, body, complai
         prove(is_right, f"def double(x): return {body}", "'double', double", {})
 
 
-def test_a_wrong_solution_or_name_raises(chapter):
-    with pytest.raises(WrongAnswer):
-        require("double", abs)
+def test_an_unknown_exercise_raises(chapter):
     with pytest.raises(SkillgraphError, match="This chapter has: double"):
         check("triple", abs)
 
@@ -87,7 +83,7 @@ def test_an_ellipsis_in_a_type_or_a_string_is_no_blank():
 
 def test_show_marks_calls_errors_and_recordings_and_keeps_text_as_text(monkeypatch):
     shown = []
-    monkeypatch.setattr(transcript, "publish", lambda *forms: shown.extend(forms))
+    monkeypatch.setattr(display, "publish", lambda *forms: shown.extend(forms))
     call = {"name": "add", "args": {"a": "<b>"}, "id": "1"}
     request = AIMessage("", tool_calls=[call], response_metadata={"recorded": True})
     result = ToolMessage("No.", name="add", tool_call_id="1", status="error")

@@ -12,8 +12,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from skillgraph.lesson.editions import in_step
-from skillgraph.lesson.set_up_cell import add_set_up_cell
+from skillgraph.lesson.notebooks import add_set_up_cell, in_step
 
 ROOT = Path(__file__).parents[2]
 

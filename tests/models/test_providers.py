@@ -39,6 +39,12 @@ def test_a_provider_is_one_entry_of_the_table(provider, monkeypatch):
     assert "ACME_TOKEN" not in without_user_settings({"ACME_TOKEN": "t-1"})
 
 
+def test_a_server_without_the_responses_api_is_not_said_to_lack_the_model(provider, hosted):
+    hosted("custom", SKILLGRAPH_MODEL="mine")
+    with pytest.raises(ModelError, match="through the Responses API"):
+        chat_model(use_responses_api=True).invoke("Hi")
+
+
 def test_deepseek_does_not_think_and_gets_no_json_schema(provider, hosted):
     hosted("deepseek")
     function = {"name": "City", "arguments": '{"name": "Oslo"}'}

@@ -81,6 +81,11 @@ def _load(name: str) -> dict[str, Any]:
     return runpy.run_path(str(path))
 
 
+def problem_with(name: str, *answers: Any) -> str | None:
+    """What the exercise's check finds wrong, if anything."""
+    return _problem(_load(name)["verify"], answers)
+
+
 def _problem(verify: Any, answers: tuple[Any, ...]) -> str | None:
     try:
         if inspect.iscoroutinefunction(verify):
@@ -96,17 +101,11 @@ def _problem(verify: Any, answers: tuple[Any, ...]) -> str | None:
     return None
 
 
-def require(name: str, *answers: Any) -> None:
-    """As `check`, but a wrong answer raises."""
-    if problem := _problem(_load(name)["verify"], answers):
-        raise WrongAnswer(problem)
-
-
 def prove(is_right: bool, code: str, arguments: str, names: dict[str, Any]) -> None:
     """Run `code` among `names`, and raise unless `check(arguments)` judges it as `is_right`."""
     exec(code, names)
     name, *answers = eval(f"({arguments},)", names)
-    problem = _problem(_load(name)["verify"], tuple(answers))
+    problem = problem_with(name, *answers)
     if is_right and problem:
         raise AssertionError(f"{name} refuses a right answer: {problem}")
     if not is_right and not problem:

@@ -10,8 +10,8 @@ import nbformat
 import pytest
 from nbval.plugin import IPyNbCell, IPyNbFile
 
-from skillgraph.lesson.editions import is_translation
 from skillgraph.lesson.exercises import exercise_calls
+from skillgraph.lesson.notebooks import is_translation
 
 ATTEMPTS = Path("tests", "attempts")
 
@@ -22,18 +22,18 @@ prove({is_right}, {code!r}, {arguments!r}, dict(globals()))
 """
 
 
-class Attempt(NamedTuple):
+class Submission(NamedTuple):
     title: str
     is_right: bool
     code: str
 
 
-def attempts(file: Path) -> list[Attempt]:
+def attempts(file: Path) -> list[Submission]:
     """The answers in a file, each under a line `# Wrong: why` or `# Right: how`."""
     text = file.read_text("utf-8") if file.is_file() else ""
     _, *parts = re.split(r"^# ((?:Wrong|Right): .*)\n", text, flags=re.MULTILINE)
     pairs = zip(parts[::2], parts[1::2], strict=True)
-    return [Attempt(title, title.startswith("Right"), code) for title, code in pairs]
+    return [Submission(title, title.startswith("Right"), code) for title, code in pairs]
 
 
 def _proof_cells(notebook: Any) -> Iterator[Any]:
@@ -43,7 +43,7 @@ def _proof_cells(notebook: Any) -> Iterator[Any]:
         for name, arguments in exercise_calls(cell.source):
             solution = Path(chapter, "solutions", f"{name}.py").read_text("utf-8")
             others = attempts(notebook.config.rootpath / ATTEMPTS / chapter.name / f"{name}.py")
-            for title, is_right, code in [Attempt("Solution", True, solution), *others]:
+            for title, is_right, code in [Submission("Solution", True, solution), *others]:
                 proof = _PROOF.format(is_right=is_right, code=code, arguments=arguments)
                 yield IPyNbCell.from_parent(
                     notebook,

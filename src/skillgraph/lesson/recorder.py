@@ -11,9 +11,14 @@ from nbclient.exceptions import CellExecutionError
 from skillgraph.errors import SkillgraphError
 from skillgraph.lesson.agent_file import CHAPTER, joined, keeping_cells, kept_cells
 from skillgraph.lesson.drawing import render_dot
-from skillgraph.lesson.editions import in_step, is_translation, translations
 from skillgraph.lesson.exercises import UNTOUCHED, exercise_calls, fingerprint
-from skillgraph.lesson.set_up_cell import add_set_up_cell
+from skillgraph.lesson.notebooks import (
+    add_set_up_cell,
+    in_step,
+    is_translation,
+    read_notebook,
+    translations,
+)
 from skillgraph.models import recordings
 from skillgraph.settings import settings, without_user_settings
 from skillgraph.support.textfiles import read_text, write_atomically
@@ -23,20 +28,6 @@ _METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
 }
-
-
-def course_notebooks(folder: Path) -> list[Path]:
-    return sorted(
-        path
-        for path in folder.resolve().rglob("*.ipynb")
-        if not any(part.startswith(".") for part in path.relative_to(folder.resolve()).parts)
-        and not is_translation(path)
-    )
-
-
-def read_notebook(path: Path) -> nbformat.NotebookNode:
-    notebook: nbformat.NotebookNode = nbformat.reads(read_text(path, 20_000_000), as_version=4)
-    return notebook
 
 
 def recording_file(notebook: Path) -> Path:

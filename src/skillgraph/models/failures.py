@@ -111,6 +111,12 @@ def explained(error: Exception, at: Endpoint) -> SkillgraphError:
             f"The prompt is too long for {at.model} ({_detail(error, at.key)}). Send less text, "
             "start a new thread, or for a local model raise SKILLGRAPH_CONTEXT_TOKENS."
         )
+    request = getattr(error, "request", None)
+    if status in (404, 405) and request and request.url.path.endswith("/responses"):
+        return ModelError(
+            f"{at.label} does not serve {at.model!r} through the Responses API, which this request "
+            "needs. Check SKILLGRAPH_MODEL, and any reasoning_effort that you set."
+        )
     if status in (404, 405) or "model not exist" in said or "model_not_found" in said:
         return ModelError(
             f"{at.label} has no model called {at.model!r}. Check SKILLGRAPH_MODEL (with Ollama, "

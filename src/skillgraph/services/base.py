@@ -91,7 +91,7 @@ def load_sample(name: str) -> Any:
 def within(seconds: float, service: str, work: Callable[[], T]) -> T:
     """Return the result of `work`, or raise `Unavailable` once `seconds` have passed."""
     try:
-        # Socket timeouts do not cover name lookups.
+        # httpx's timeouts are for each read, not the whole, and do not cover name lookups.
         return in_background(work).result(seconds)
     except TimeoutError:
         raise too_slow(service, seconds) from None

@@ -24,7 +24,7 @@ _FIGURE = re.compile(
 
 
 @dataclass(frozen=True)
-class Number:
+class Amount:
     """`step` is the worth of the last digit that was written."""
 
     value: float
@@ -52,7 +52,7 @@ class Figure:
         return [int(digits[:40]) for digits in re.findall(r"\d+", self.text)]
 
     @cached_property
-    def readings(self) -> list[Number]:
+    def readings(self) -> list[Amount]:
         """What a number may mean. "1.250" has two readings, since countries disagree."""
         return list(dict.fromkeys(_readings(self.text))) if self.kind == "number" else []
 
@@ -61,10 +61,10 @@ def figures(text: str) -> list[Figure]:
     return [Figure(str(found.lastgroup), found[0]) for found in _FIGURE.finditer(text)]
 
 
-def _readings(written: str) -> Iterator[Number]:
+def _readings(written: str) -> Iterator[Amount]:
     for grouping, point in (",.", ".,"):
         whole, _, fraction = re.sub(r"[\s'’]", "", written).partition(point)
         grouped = rf"\d+|[1-9]\d{{0,2}}(?:[{grouping}]\d{{2,3}})*[{grouping}]\d{{3}}"
         if re.fullmatch(grouped, whole) and (fraction.isdecimal() or not fraction):
             value = float(f"{whole.replace(grouping, '')}.{fraction or 0}")
-            yield Number(value, 10 ** -len(fraction))
+            yield Amount(value, 10 ** -len(fraction))

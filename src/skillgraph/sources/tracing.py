@@ -9,7 +9,7 @@ from itertools import combinations
 from langchain_core.messages import BaseMessage
 
 from skillgraph.events import Origin, Source
-from skillgraph.sources.figures import Figure, Number, figures
+from skillgraph.sources.figures import Amount, Figure, figures
 
 MAX_FIGURES = 200
 _MAX_OPERANDS = 8  # among many numbers, some pair gives any short figure by chance
@@ -115,12 +115,12 @@ def _combined(operands: Sequence[float]) -> Iterator[float]:
         yield from (high * low / 100, 100 * low / high, 100 * (high - low) / low)
 
 
-def _scales(number: Number) -> Sequence[float]:
+def _scales(number: Amount) -> Sequence[float]:
     """Millions, cents and percentages, for a number with enough digits to tell."""
     return [10.0**power for power in (0, -12, -9, -6, -3, -2, 2, 3)] if number.digits > 1 else [1]
 
 
-def _rounds_to(said: Number, value: float, exactly: bool = False) -> bool:
+def _rounds_to(said: Amount, value: float, exactly: bool = False) -> bool:
     error = abs(value - said.value)
     if exactly:
         return error <= 1e-9 * said.value

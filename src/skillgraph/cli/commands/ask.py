@@ -1,11 +1,11 @@
 """`skillgraph ask`: one turn of the skill agent."""
 
 import argparse
-import json
 import sys
 from pathlib import Path
 
 from skillgraph.cli import Commands
+from skillgraph.cli.printing import one_line, print_json
 from skillgraph.errors import SkillgraphError
 
 WAITING_STATUS = 3
@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
     live = sys.stdout.isatty() and not args.json
     with SkillAgent(folders=args.skills) as agent:
         for problem in agent.skills.problems if args.skills else ():
-            print(f"warning: {problem}", file=sys.stderr)
+            print(f"warning: {one_line(problem)}", file=sys.stderr)
         if args.text:
             message = " ".join(args.text)
             events = agent.stream(message, args.thread, workspace=workspace, files=args.file)
@@ -89,7 +89,7 @@ def run(args: argparse.Namespace) -> int:
         }
 
     if args.json:
-        print(json.dumps(turn.to_dict(), ensure_ascii=False, default=str))
+        print_json(turn.to_dict())
     elif turn.reply and not live:
         print(turn.reply, flush=True)
     for line in cautions(turn):

@@ -27,8 +27,10 @@ def run(args: argparse.Namespace) -> int:
 
     if args.name and args.action not in ("fetch", "remove"):
         raise SkillgraphError(f"`model {args.action}` takes no name. Leave out {args.name!r}.")
-    if args.action == "fetch":
-        _fetch_other(args.name) if args.name else _fetch()
+    if args.action == "fetch" and args.name:
+        _fetch_other(args.name)
+    elif args.action == "fetch":
+        _fetch()
     elif args.action == "status":
         _status()
     elif args.action == "stop":

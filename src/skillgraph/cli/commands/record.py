@@ -15,7 +15,8 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from skillgraph.lesson.recorder import course_notebooks, drop_orphans, record
+    from skillgraph.lesson.notebooks import course_notebooks
+    from skillgraph.lesson.recorder import drop_orphans, record
     from skillgraph.models.recordings import SHIPPED
 
     course = SHIPPED.parents[3]

@@ -4,10 +4,10 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
-from contextlib import redirect_stdout
 from typing import TYPE_CHECKING, Any
 
 from skillgraph.cli import Commands
+from skillgraph.cli.printing import one_line, print_json, print_problems, quiet_library
 from skillgraph.support.untrusted import load_json
 
 if TYPE_CHECKING:
@@ -42,39 +42,32 @@ def run(args: argparse.Namespace) -> int:
 
 def _explain(args: argparse.Namespace) -> int:
     import skillgraph
-    from skillgraph.skills import BUILTIN, LocalSelector, SkillLibrary, make_selector
+    from skillgraph.skills import BUILTIN, LocalSelector, make_selector
     from skillgraph.skills.active import chosen, passed_over, with_needed
 
-    with redirect_stdout(sys.stderr):
-        library = SkillLibrary(BUILTIN, *filter(None, [args.skills]))
-        for problem in library.problems:
-            print(f"Problem: {problem}")
+    library = quiet_library(BUILTIN, args.skills)
+    print_problems(library)
     selector = LocalSelector() if args.no_model else make_selector(model=skillgraph.chat_model())
     selection = selector.select(args.message, library)
     reasons = with_needed(library, chosen(library, selection))
     near = passed_over(library, selection, reasons)
 
-    def line(name: str, note: str) -> str:
-        return f"  {name}: {''.join(filter(str.isprintable, note))}"
-
     print("Chosen:" if reasons else "No skill is chosen.")
     for name, reason in reasons.items():
-        print(line(name, reason))
+        print(f"  {name}: {one_line(reason)}")
     if near:
         print("Near misses:")
     for miss in near:
-        print(line(miss.name, miss.reason))
+        print(f"  {miss.name}: {one_line(miss.reason)}")
     return 0
 
 
 def _answer_lines(args: argparse.Namespace) -> int:
-    from skillgraph.skills import BUILTIN, LocalSelector, SkillLibrary
+    from skillgraph.skills import BUILTIN, LocalSelector
     from skillgraph.skills.active import chosen, with_needed
 
-    with redirect_stdout(sys.stderr):
-        library = SkillLibrary(args.skills or BUILTIN)
-    for problem in library.problems:
-        print(f"Problem: {problem}", file=sys.stderr)
+    library = quiet_library(args.skills or BUILTIN)
+    print_problems(library)
     selector, status = LocalSelector(), 0
     for number, line in enumerate(_lines(), start=1):
         if not line.strip():
@@ -91,7 +84,7 @@ def _answer_lines(args: argparse.Namespace) -> int:
             reasons = with_needed(library, chosen(library, selection))
             answer = {"skills": list(reasons), "ranking": selection.ranking, "reasons": reasons}
             answer |= {"doubt": selection.doubt, "scores": selection.scores}
-        print(json.dumps(answer, ensure_ascii=False), flush=True)
+        print_json(answer)
     return status
 
 
@@ -109,8 +102,6 @@ def _lines() -> Iterator[str]:
 
 
 def _parse(line: str) -> "tuple[str, list[PastTurn]]":
-    from skillgraph.skills import PastTurn
-
     if len(line) > MAX_LINE_CHARACTERS:
         raise ValueError(f"it is over {MAX_LINE_CHARACTERS:,} characters. Shorten it.")
     try:
@@ -119,16 +110,16 @@ def _parse(line: str) -> "tuple[str, list[PastTurn]]":
         raise ValueError(f"it is not JSON. Write one object a line, like {EXAMPLE}") from None
     if not isinstance(case, dict) or not isinstance(case.get("message"), str):
         raise ValueError(f'"message" must be text, as in {EXAMPLE}')
-    history = case.get("history") or []
-    if not isinstance(history, list) or not all(map(_is_turn, history)):
+    if not isinstance(history := case.get("history") or [], list):
         raise ValueError(f'"history" must be a list of earlier turns, as in {EXAMPLE}')
-    return case["message"], [
-        PastTurn(turn["message"], turn.get("skills") or []) for turn in history
-    ]
+    return case["message"], [*map(_past_turn, history)]
 
 
-def _is_turn(turn: object) -> bool:
-    if not isinstance(turn, dict) or not isinstance(turn.get("message"), str):
-        return False
-    skills = turn.get("skills") or []
-    return isinstance(skills, list) and all(isinstance(name, str) for name in skills)
+def _past_turn(given: Any) -> "PastTurn":
+    from skillgraph.skills import PastTurn
+
+    if isinstance(given, dict) and isinstance(given.get("message"), str):
+        skills = given.get("skills") or []
+        if isinstance(skills, list) and all(isinstance(name, str) for name in skills):
+            return PastTurn(given["message"], skills)
+    raise ValueError(f'an earlier turn needs "message" and a list of "skills", as in {EXAMPLE}')

@@ -1,8 +1,6 @@
 """`skillgraph skills`: list skills, check them for real, or add other people's."""
 
 import argparse
-import json
-import re
 import sys
 import textwrap
 from collections.abc import Iterator
@@ -12,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skillgraph.cli import Commands
+from skillgraph.cli.printing import one_line, print_json, print_problems, quiet_library
 from skillgraph.errors import SkillgraphError
 
 if TYPE_CHECKING:
@@ -74,9 +73,9 @@ def _check(args: argparse.Namespace) -> int:
         model = None if args.no_model or not args.messages else skillgraph.chat_model()
         report = check(library, library.folders[-1], model, limit=args.messages, progress=print)
     if args.json:
-        print(json.dumps(asdict(report), ensure_ascii=False, indent=2, default=str))
+        print_json(asdict(report), indent=2)
     else:
-        print(*map(_printable, _report_lines(report)), sep="\n")
+        print(*map(one_line, _report_lines(report)), sep="\n")
     return 1 if report.problems else 0
 
 
@@ -96,28 +95,20 @@ def _report_lines(report: "CheckReport") -> Iterator[str]:
     yield f"Skills: {len(report.skills)}. Problems: {len(report.problems)}."
 
 
-def _printable(text: str) -> str:
-    """Other people's text must not be able to send escape codes to the terminal."""
-    return "".join(filter(str.isprintable, re.sub(r"\s", " ", text)))
-
-
 def _list(args: argparse.Namespace) -> int:
-    from skillgraph.skills import BUILTIN, SkillLibrary
+    from skillgraph.skills import BUILTIN
 
-    # Whatever a skill's module prints must not end up in the JSON.
-    with redirect_stdout(sys.stderr):
-        library = SkillLibrary(args.folder or BUILTIN)
+    library = quiet_library(args.folder or BUILTIN)
     if args.json:
-        print(json.dumps(library.summary(), ensure_ascii=False, indent=2))
+        print_json(library.summary(), indent=2)
         return 0
     for skill in library:
-        print(skill.name, *textwrap.wrap(_printable(skill.description), 96), sep="\n    ")
+        print(skill.name, *textwrap.wrap(one_line(skill.description), 96), sep="\n    ")
         if skill.tool_names:
-            print(f"    Tools: {', '.join(skill.tool_names)}")
+            print(f"    Tools: {one_line(', '.join(skill.tool_names))}")
         if skill.held_back:
-            print(f"    {_printable(skill.held_back)}")
-    for problem in library.problems:
-        print(f"Problem: {problem}", file=sys.stderr)
+            print(f"    {one_line(skill.held_back)}")
+    print_problems(library)
     if not library:
         print("No skills found. Add NAME/SKILL.md or NAME_skill.py to the folder.", file=sys.stderr)
     return 0

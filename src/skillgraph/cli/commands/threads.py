@@ -1,7 +1,6 @@
 """`skillgraph threads`: list, read and delete saved conversations."""
 
 import argparse
-import json
 import sys
 from dataclasses import asdict
 from datetime import datetime
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skillgraph.cli import Commands
+from skillgraph.cli.printing import one_line, print_json
 from skillgraph.errors import SkillgraphError
 
 if TYPE_CHECKING:
@@ -44,36 +44,30 @@ def run(args: argparse.Namespace) -> int:
     from skillgraph.memory import Threads, open_memory
 
     user = args.user or DEFAULT_USER
-    unknown = SkillgraphError(
-        f"There is no thread {args.thread!r}. `skillgraph threads` lists the ones there are."
-    )
     with open_memory() as memory:
         threads = Threads(memory)
         if args.action == "list":
             _print_list(threads.list(user), args.json)
+        elif args.action == "reindex":
+            print(f"Indexed {memory.reindex()} items again.", file=sys.stderr)
+        elif args.action == "delete" and threads.delete(args.thread, user):
+            print(f"Deleted thread {args.thread}.", file=sys.stderr)
+        elif not (turns := threads.read(args.thread, user)):
+            raise SkillgraphError(
+                f"There is no thread {args.thread!r}. "
+                "`skillgraph threads` lists the ones there are."
+            )
         elif args.action == "show":
-            if not (turns := threads.read(args.thread, user)):
-                raise unknown
             _print_turns(turns, args.json)
-        elif args.action == "files":
-            if not threads.read(args.thread, user):
-                raise unknown
+        else:
             files = threads.files(args.thread, user)
             save_files({file.name: files.read(file.name) for file in files.all()}, args.output)
-        elif args.action == "delete":
-            if not threads.delete(args.thread, user):
-                raise unknown
-            print(f"Deleted thread {args.thread}.", file=sys.stderr)
-        else:
-            print(f"Indexed {memory.reindex()} items again.", file=sys.stderr)
     return 0
 
 
 def _print_list(threads: "list[ThreadInfo]", as_json: bool) -> None:
-    from skillgraph.cli.terminal import plain
-
     if as_json:
-        print(json.dumps({"threads": [asdict(thread) for thread in threads]}, ensure_ascii=False))
+        print_json({"threads": [asdict(thread) for thread in threads]})
         return
     if not threads:
         print("No threads yet. `skillgraph ask --thread NAME TEXT` starts one.", file=sys.stderr)
@@ -81,14 +75,14 @@ def _print_list(threads: "list[ThreadInfo]", as_json: bool) -> None:
     for thread in threads:
         when = datetime.fromisoformat(thread.updated).astimezone()
         turns = f"{thread.turns:3} turn{' ' if thread.turns == 1 else 's'}"
-        print(f"{thread.id:{width}}  {when:%Y-%m-%d %H:%M}  {turns}  {plain(thread.title)}")
+        print(f"{thread.id:{width}}  {when:%Y-%m-%d %H:%M}  {turns}  {one_line(thread.title)}")
 
 
 def _print_turns(turns: "list[Turn]", as_json: bool) -> None:
     from skillgraph.cli.terminal import cautions, describe_call, describe_result, plain
 
     if as_json:
-        print(json.dumps({"turns": [turn.to_dict() for turn in turns]}, ensure_ascii=False))
+        print_json({"turns": [turn.to_dict() for turn in turns]})
         return
     for turn in turns:
         print(f"you: {plain(turn.message)}")

@@ -1,12 +1,12 @@
 """`skillgraph workflows`: list, read, delete and export the guides that the agent has learned."""
 
 import argparse
-import json
 import sys
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from skillgraph.cli import Commands
+from skillgraph.cli.printing import one_line, print_json
 from skillgraph.errors import SkillgraphError
 
 if TYPE_CHECKING:
@@ -41,12 +41,11 @@ def run(args: argparse.Namespace) -> int:
     with open_memory() as memory:
         workflows = Workflows(memory.store, args.user or DEFAULT_USER)
         if args.action == "list":
-            print(plain(_listing(workflows.all(), args.json)), end="")
+            _print_list(workflows.all(), args.json)
+        elif args.action == "show" and args.json:
+            print_json(asdict(workflows.get(args.workflow)))
         elif args.action == "show":
-            found = workflows.get(args.workflow)
-            print(
-                plain(json.dumps(asdict(found), ensure_ascii=False) if args.json else found.guide)
-            )
+            print(plain(workflows.get(args.workflow).guide))
         elif args.action == "delete":
             workflows.delete(args.workflow)
             print(f"Deleted workflow {args.workflow}.", file=sys.stderr)
@@ -55,13 +54,13 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _listing(workflows: "list[Workflow]", as_json: bool) -> str:
+def _print_list(workflows: "list[Workflow]", as_json: bool) -> None:
     if as_json:
-        return json.dumps({"workflows": list(map(asdict, workflows))}, ensure_ascii=False) + "\n"
+        print_json({"workflows": list(map(asdict, workflows))})
+        return
     if not workflows:
         print("No workflows yet. Toolbox(workflows=True) learns them.", file=sys.stderr)
     width = max((len(workflow.id) for workflow in workflows), default=0)
-    return "".join(
-        f"{each.id:{width}}  worked {each.successes}, failed {each.failures}  {each.objective}\n"
-        for each in workflows
-    )
+    for each in workflows:
+        record = f"worked {each.successes}, failed {each.failures}"
+        print(one_line(f"{each.id:{width}}  {record}  {each.objective}"))

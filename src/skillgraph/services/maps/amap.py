@@ -12,13 +12,13 @@ from skillgraph.services.maps.categories import category_of
 from skillgraph.services.maps.gcj02 import to_gcj02, to_wgs84
 from skillgraph.services.maps.places import (
     SEARCH_METRES,
+    Description,
     Mode,
     NotFound,
     Place,
     Point,
-    Report,
     Route,
-    Step,
+    RouteStep,
     has_han,
     joined,
 )
@@ -51,9 +51,9 @@ def find(name: str) -> Answer[list[Place]]:
         return _get("place/text", _places, keywords=name, offset="5")
 
 
-def address(point: Point) -> Answer[Report]:
-    def parse(reply: Any) -> Report:
-        return Report((_some(_text(reply["regeocode"]["formatted_address"])),), SOURCE)
+def address(point: Point) -> Answer[Description]:
+    def parse(reply: Any) -> Description:
+        return Description((_some(_text(reply["regeocode"]["formatted_address"])),), SOURCE)
 
     return _get("geocode/regeo", parse, location=_location(point))
 
@@ -73,7 +73,9 @@ def search(keyword: str, centre: Point) -> Answer[list[Place]]:
 def route(origin: Point, destination: Point, mode: Mode) -> Answer[Route]:
     def parse(reply: Any) -> Route:
         path = _some(reply["route"]["paths"])[0]
-        steps = [Step(step["instruction"], _number(step["distance"])) for step in path["steps"]]
+        steps = [
+            RouteStep(step["instruction"], _number(step["distance"])) for step in path["steps"]
+        ]
         return Route(float(path["distance"]), float(path["duration"]), tuple(steps), SOURCE)
 
     ends = {"origin": _location(origin), "destination": _location(destination)}
@@ -83,7 +85,7 @@ def route(origin: Point, destination: Point, mode: Mode) -> Answer[Route]:
     return _get("direction/transit/integrated", _transit, **ends, **cities)
 
 
-def weather(point: Point) -> Answer[Report]:
+def weather(point: Point) -> Answer[Description]:
     def now(reply: Any) -> str:
         live = _some(_some(reply["lives"])[0])
         return f"Now: {live['weather']}, {live['temperature']} °C, humidity {live['humidity']}%"
@@ -98,11 +100,11 @@ def weather(point: Point) -> Answer[Report]:
     city = _area(point, "adcode")
     first = _get("weather/weatherInfo", now, city=city, extensions="base").value
     days = _get("weather/weatherInfo", forecast, city=city, extensions="all").value
-    return Answer(Report((first, *days), SOURCE))
+    return Answer(Description((first, *days), SOURCE))
 
 
-def district(name: str) -> Answer[Report]:
-    def parse(reply: Any) -> Report:
+def district(name: str) -> Answer[Description]:
+    def parse(reply: Any) -> Description:
         found = _some(reply["districts"])[0]
         lines = [
             f"{found['name']}: {found['level']}, area code {found['adcode']}",
@@ -110,7 +112,7 @@ def district(name: str) -> Answer[Report]:
         ]
         if parts := joined(*(part["name"] for part in found["districts"])):
             lines.append(f"Divided into: {parts}")
-        return Report(tuple(lines), SOURCE)
+        return Description(tuple(lines), SOURCE)
 
     return _get("config/district", parse, keywords=name, subdistrict="1")
 
@@ -154,16 +156,16 @@ def _transit(reply: Any) -> Route:
     plan, steps = _some(reply["route"]["transits"])[0], []
     for segment in plan["segments"]:
         if walk := segment.get("walking"):
-            steps.append(Step("Walk", _number(walk["distance"])))
+            steps.append(RouteStep("Walk", _number(walk["distance"])))
         # The bus lines of one segment are alternatives, not legs.
         rides = (segment.get("bus") or {}).get("buslines", [])[:1]
         for ride in (*rides, segment.get("railway")):
             if ride and ride.get("name"):
                 board, leave = ride["departure_stop"]["name"], ride["arrival_stop"]["name"]
                 text = f"Take {ride['name']} from {board} to {leave}"
-                steps.append(Step(text, _number(ride.get("distance"))))
+                steps.append(RouteStep(text, _number(ride.get("distance"))))
         if taxi := segment.get("taxi"):
-            steps.append(Step("Take a taxi", _number(taxi.get("distance"))))
+            steps.append(RouteStep("Take a taxi", _number(taxi.get("distance"))))
     metres = _number(plan.get("distance")) or sum(step.metres for step in steps)
     return Route(metres, float(plan["duration"]), tuple(steps), SOURCE)
 

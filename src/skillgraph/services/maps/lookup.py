@@ -9,11 +9,11 @@ from skillgraph.services.base import Answer, BadRequest, NotInSamples, Unavailab
 from skillgraph.services.maps import amap, open_meteo, osrm, photon
 from skillgraph.services.maps.gcj02 import near_china
 from skillgraph.services.maps.places import (
+    Description,
     Mode,
     NotFound,
     Place,
     Point,
-    Report,
     Route,
     words,
 )
@@ -37,7 +37,7 @@ def find(name: str, near: Point | None = None) -> Answer[list[Place]]:
     return replace(answer, value=sorted(answer.value, key=lambda place: not _close(place, near)))
 
 
-def address(point: Point) -> Answer[Report]:
+def address(point: Point) -> Answer[Description]:
     return _first(
         partial(amap.address, point) if _amap_covers(point) else None,
         partial(photon.address, point),
@@ -63,14 +63,14 @@ def route(origin: Point, destination: Point, mode: Mode) -> Answer[Route]:
     )
 
 
-def weather(point: Point) -> Answer[Report]:
+def weather(point: Point) -> Answer[Description]:
     return _first(
         partial(amap.weather, point) if _amap_covers(point) else None,
         partial(open_meteo.weather, point),
     )
 
 
-def district(name: str) -> Answer[Report]:
+def district(name: str) -> Answer[Description]:
     name = _checked(name)
     return _first(
         partial(amap.district, name) if _amap_covers() else None, partial(_town_facts, name)
@@ -127,7 +127,7 @@ def _towns_called(text: str) -> Answer[list[Place]]:
     return replace(answer, value=towns)
 
 
-def _town_facts(text: str) -> Answer[Report]:
+def _town_facts(text: str) -> Answer[Description]:
     answer = open_meteo.towns(*_split(text))
     if not answer.value:
         raise NotFound(f"No town or district called {text!r} was found. Check the spelling.")
@@ -139,4 +139,4 @@ def _town_facts(text: str) -> Answer[Report]:
         f"Time zone: {town.timezone or 'unknown'}",
         "Its subdivisions are unknown: only Amap lists them, for China.",
     )
-    return Answer(Report(lines, town.source), answer.sample, answer.outage)
+    return Answer(Description(lines, town.source), answer.sample, answer.outage)

@@ -5,7 +5,7 @@ from typing import Any
 from skillgraph.services.base import Answer
 from skillgraph.services.http import HttpService
 from skillgraph.services.maps import samples
-from skillgraph.services.maps.places import Place, Point, Report, has_han, joined, words
+from skillgraph.services.maps.places import Description, Place, Point, has_han, joined, words
 
 GEOCODING = HttpService("Open-Meteo", "https://geocoding-api.open-meteo.com/v1")
 FORECAST = HttpService("Open-Meteo", "https://api.open-meteo.com/v1")
@@ -41,7 +41,7 @@ def towns(name: str, region: str = "") -> Answer[list[Place]]:
     return GEOCODING.get("search", params, parse, lambda: samples.towns(name))
 
 
-def weather(point: Point) -> Answer[Report]:
+def weather(point: Point) -> Answer[Description]:
     params = {
         "latitude": f"{point.lat:.2f}",
         "longitude": f"{point.lon:.2f}",
@@ -72,7 +72,7 @@ def _place(found: Any) -> Place:
     )
 
 
-def _report(reply: Any) -> Report:
+def _report(reply: Any) -> Description:
     now = reply["current"]
     readings = {
         "{:.0f} °C": now["temperature_2m"],
@@ -87,7 +87,7 @@ def _report(reply: Any) -> Report:
         for day, code, low, high in days:
             span = "" if None in (low, high) else f"{round(low)} to {round(high)} °C"
             lines.append(f"{day}: {joined(_sky(code), span) or 'not reported'}")
-    return Report(tuple(lines), "Open-Meteo.com")
+    return Description(tuple(lines), "Open-Meteo.com")
 
 
 def _sky(code: int | None) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 from skillgraph.services.base import Answer, BadRequest
 from skillgraph.services.http import HttpService
 from skillgraph.services.maps import samples
-from skillgraph.services.maps.places import Mode, NotFound, Point, Route, Step
+from skillgraph.services.maps.places import Mode, NotFound, Point, Route, RouteStep
 
 SERVICE = HttpService(
     "OSRM", "https://routing.openstreetmap.de", min_interval=1.0, parse_statuses=(400,)
@@ -36,14 +36,14 @@ def _route(reply: Any) -> Route:
     if code != "Ok" or not reply["routes"] or max(gaps, default=0) > MAX_METRES_OFF_ROAD:
         raise NotFound("No road or path joins these places.")
     best = reply["routes"][0]
-    steps: list[Step] = []
+    steps: list[RouteStep] = []
     road = None
     for step in (step for leg in best["legs"] for step in leg["steps"] if step["distance"]):
         name = step.get("name") or step.get("ref") or "an unnamed road"
         if name == road:
-            steps[-1] = Step(steps[-1].text, steps[-1].metres + step["distance"])
+            steps[-1] = RouteStep(steps[-1].text, steps[-1].metres + step["distance"])
         else:
-            steps.append(Step(f"{_action(step['maneuver'])} {name}", float(step["distance"])))
+            steps.append(RouteStep(f"{_action(step['maneuver'])} {name}", float(step["distance"])))
         road = name
     return Route(float(best["distance"]), float(best["duration"]), tuple(steps), SOURCE)
 

@@ -10,10 +10,10 @@ from skillgraph.services.maps import samples
 from skillgraph.services.maps.categories import category_of
 from skillgraph.services.maps.places import (
     SEARCH_METRES,
+    Description,
     NotFound,
     Place,
     Point,
-    Report,
     has_han,
     joined,
 )
@@ -34,13 +34,13 @@ def find(name: str, near: Point | None) -> Answer[list[Place]]:
     return answer
 
 
-def address(point: Point) -> Answer[Report]:
-    def parse(reply: Any) -> Report:
+def address(point: Point) -> Answer[Description]:
+    def parse(reply: Any) -> Description:
         if not reply["features"]:
             raise NotFound(f"No address is mapped near {point}.")
         fields = reply["features"][0]["properties"]
         areas = map(fields.get, ("district", "city", "state", "country"))
-        return Report((joined(_street(fields) or fields.get("name"), *areas),), SOURCE)
+        return Description((joined(_street(fields) or fields.get("name"), *areas),), SOURCE)
 
     params = {**_at(point), "lang": "en"}
     return SERVICE.get("reverse", params, parse, partial(samples.address, point))

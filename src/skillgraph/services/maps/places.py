@@ -59,7 +59,7 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Step:
+class RouteStep:
     text: str
     metres: float
 
@@ -68,12 +68,12 @@ class Step:
 class Route:
     metres: float
     seconds: float
-    steps: tuple[Step, ...]
+    steps: tuple[RouteStep, ...]
     source: str
 
 
 @dataclass(frozen=True)
-class Report:
+class Description:
     """Lines of plain text, where services report too differently to share fields."""
 
     lines: tuple[str, ...]
