@@ -16,7 +16,7 @@ from langchain_core.messages import AIMessage, HumanMessage, SystemMessage, Tool
 
 from skillgraph import chat_model
 from skillgraph.agent.middleware.summary import SummaryMiddleware
-from skillgraph.cli import checkup
+from skillgraph.cli.commands import doctor
 from skillgraph.models import ContextTooLong, ModelError
 from skillgraph.models.embedded.server import ensure_server, running_server, stop_server
 
@@ -71,7 +71,7 @@ def test_a_damaged_model_file_is_named(gguf):
 
 
 def test_the_doctor_times_the_model(gguf):
-    assert re.search(r"reads [\d.]+ and writes [\d.]+ tokens a second", checkup.model())
+    assert re.search(r"reads [\d.]+ and writes [\d.]+ tokens a second", doctor.model())
 
 
 STAND_IN = """
