@@ -12,9 +12,7 @@ from typing import Any
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
-from skillgraph.lesson.editions import is_translation
-from skillgraph.lesson.recorder import read_notebook
-from skillgraph.lesson.set_up_cell import TAG as SET_UP
+from skillgraph.lesson.notebooks import SET_UP, is_translation, read_notebook
 
 ROOT = Path(__file__).resolve().parents[1]
 PICTURES = (".png", ".svg")
