@@ -253,7 +253,7 @@ class SkillsChosen(Event):
 
 @dataclass(frozen=True)
 class Reading(Event):
-    """How far the embedded model has read a long prompt. The last report has `done == total`."""
+    """How far the local model has read a long prompt. The last report has `done == total`."""
 
     type = "reading"
     done: int

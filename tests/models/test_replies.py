@@ -93,11 +93,11 @@ def test_a_reply_that_the_server_gave_up_is_an_error(provider, model, ask, reaso
 
 @pytest.mark.parametrize("ask", ["stream", "astream"], indirect=True)
 @pytest.mark.parametrize("message", [{"content": "Half"}, {"tool_calls": [call('{"text": "a"}')]}])
-def test_a_stream_needs_a_finish_reason(provider, model, ask, message):
+def test_a_stream_needs_a_reason_or_its_last_line(provider, model, ask, message):
     provider.message, provider.reason = message, None
-    reply = ask(chat_model(require_finish_signal=False).bind_tools([save]), "Hi")
+    reply = ask(model, "Hi")
     assert reply.text == "Half" or runnable(reply) == [{"text": "a"}]
-    for provider.last_line in ("data: [DONE]\n\n", "", 'data: {"choi', 'data: {"choi\n\n'):
+    for provider.last_line in ("", 'data: {"choi', 'data: {"choi\n\n'):
         with pytest.raises(ModelError, match="incomplete"):
             ask(model, "Hi")
 

@@ -133,7 +133,7 @@ class AgentRunner:
         return async_items(self._job(Retry(), thread_id, options, stream_tokens=True))
 
     def warm_up(self) -> None:
-        """Start loading the embedded model, if it is fetched and would answer."""
+        """Start loading the local model, if it is fetched and would answer."""
         warm_up()
 
     def close(self) -> None:

@@ -68,7 +68,7 @@ class SkillAgent(AgentRunner):
         self._toolbox = toolbox
 
     def warm_up(self) -> None:
-        """Have the embedded model read this agent's prompt while it has nothing to answer."""
+        """Have the local model read this agent's prompt while it has nothing to answer."""
         self._warm_up()
 
     def close(self) -> None:

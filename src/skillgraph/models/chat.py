@@ -20,6 +20,7 @@ from skillgraph.models.provider_chat import ProviderChat
 from skillgraph.models.reader import WIRE_DELTA, WIRE_MESSAGE, ReplyReader
 from skillgraph.models.reasoning import give_back
 from skillgraph.models.steps import IN_STEPS
+from skillgraph.models.stream_end import StreamEnd, aoverhear, overhear
 
 # Without kept connections, one client can serve several event loops in turn.
 _FRESH_CONNECTIONS = httpx2.Limits(max_connections=None, max_keepalive_connections=0)
@@ -50,8 +51,8 @@ class CourseChat(ProviderChat, ChatOpenAI):
         return super().bind_tools(tools, **options)
 
     def _reader(self, messages: list[BaseMessage], options: dict[str, Any]) -> ReplyReader:
-        is_strict = self.require_finish_signal is not False
-        return ReplyReader(self.endpoint, messages, options, needs_finish_reason=is_strict)
+        end, is_lenient = StreamEnd(), self.require_finish_signal is False
+        return ReplyReader(self.endpoint, messages, options, lambda: is_lenient or end.was_heard)
 
     def _explain(self, error: Exception) -> SkillgraphError:
         if isinstance(error, openai.LengthFinishReasonError):
@@ -168,9 +169,11 @@ def http_clients(proxy: str | None, *, direct: bool = False) -> dict[str, Any]:
     }
     try:
         return {
-            "http_client": openai.DefaultHttpxClient(**shared),
+            "http_client": openai.DefaultHttpxClient(
+                event_hooks={"response": [overhear]}, **shared
+            ),
             "http_async_client": openai.DefaultAsyncHttpxClient(
-                limits=_FRESH_CONNECTIONS, **shared
+                event_hooks={"response": [aoverhear]}, limits=_FRESH_CONNECTIONS, **shared
             ),
         }
     except (ValueError, httpx2.InvalidURL):  # whose text can quote the proxy's password

@@ -1,7 +1,7 @@
 """Read one reply, streamed or not, into its answer, its thoughts and the calls that may run."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage, ToolCall
@@ -58,10 +58,10 @@ class ReplyReader:
         endpoint: Endpoint,
         messages: list[BaseMessage],
         options: dict[str, Any],
-        *,
-        needs_finish_reason: bool,
+        ended_well: Callable[[], bool],
     ) -> None:
-        self._endpoint, self._needs_finish_reason = endpoint, needs_finish_reason
+        """`ended_well` vouches for a stream that gave no reason for ending."""
+        self._endpoint, self._ended_well = endpoint, ended_well
         self._tools, self._answered = _known_tools(messages, options), _just_answered(messages)
         self._drafts, self._reasoning = Drafts(), Reasoning()
         self._filter = StepFilter() if options.get(IN_STEPS) else ThoughtFilter()
@@ -112,13 +112,15 @@ class ReplyReader:
         """The last chunk, which holds the calls."""
         if self._metadata is None:
             raise not_a_reply(self._endpoint)
-        if self._needs_finish_reason and ending(self._metadata) is None:
+        gave_no_reason = ending(self._metadata) is None
+        if gave_no_reason and not self._ended_well():
             raise broke_off(self._endpoint)
         self._text += self._filter.finish()
         prose, calls = self._conclude()
         message = AIMessageChunk(
             content=prose,
             additional_kwargs=self._kept(),
+            response_metadata={"normalized_finish_reason": "stop"} if gave_no_reason else {},
             tool_call_chunks=[
                 tool_call_chunk(name=c["name"], args=json.dumps(c["args"]), id=c["id"], index=n)
                 for n, c in enumerate(calls)
