@@ -8,8 +8,7 @@ import pytest
 from skillgraph.cli.terminal import cautions
 from skillgraph.events import Turn
 from skillgraph.files.tables import loaded
-from skillgraph.files.tables.arithmetic import exact
-from skillgraph.files.tables.rewriting import guarded
+from skillgraph.files.tables.arithmetic import exact, guarded
 from skillgraph.testing import calls
 from skillgraph.ui.exchange import Exchange
 from skillgraph.ui.transcript import Transcript
@@ -107,6 +106,14 @@ def test_cautions_about_what_a_query_read_reach_every_front_end(agent_with):
 def test_rows_that_are_left_out_can_still_be_asked(agent_with):
     turn = asked(agent_with, "SELECT item, amount FROM s_left_out", COSTS)
     assert turn.skill_calls[0].result == "item | amount\n<b>All</b> | 1500"
+
+
+def test_a_table_has_its_rows_whatever_letters_its_name_has(agent_with):
+    asking = calls(
+        "query_table", sql="SELECT COUNT(*) FROM İzmir".lower(), chart="none", save_as="none"
+    )
+    turn = agent_with(asking, "Two.").ask("Look", files=[("İzmir.csv", LEDGER)])
+    assert turn.skill_calls[0].result == "count(*)\n2"
 
 
 def test_an_attachment_is_parsed_once(agent_with, monkeypatch):

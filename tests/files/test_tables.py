@@ -61,7 +61,6 @@ def test_any_table_survives_any_dialect():
         (["1,250", "3,500"], [1250, 3500], "decimal mark"),
         (["--", "..", "7"], [None, None, 7], ""),
         (["Tea", "TEA"], ["Tea", "TEA"], ""),
-        (["Köln", "KÖLN"], ["Köln", "KÖLN"], "different values"),
         (["1,250", "3,5"], [1.25, 3.5], ""),
         (["1", "2", "3", "TBC"], [1, 2, 3, None], "'TBC'"),
         (["$5", "€6"], [5, 6], "mixes"),
@@ -318,6 +317,7 @@ def test_a_header_may_have_two_rows_and_name_periods(text, names):
     [
         "item,amount\na,TBD\nb,2\nc,7\n",
         ",a,b\n0,1,2\n1,5,9\n2,7,4\n",
+        "name\nAnn\nBo\nCy\n",
         "name,town,note\nAnn,,\nBo,Rome,x\nCy,Oslo,y\n",
         "item,amount\na,3\n\nb,2\n\nc,7\n",
     ],
@@ -428,29 +428,18 @@ def test_no_jumble_of_cells_breaks_the_reader():
 
 
 @pytest.mark.parametrize(
-    ("text", "left", "right"),
-    [
-        ("item,n,,name,age\na,5,,Ann,31\nb,7,,Bo,45\nc,9,,,\n", 3, [("Ann", 31), ("Bo", 45)]),
-        ("item,n,,item,n\na,5,,c,31\nb,7,,d,45\n", 2, [("c", 31), ("d", 45)]),
-        ("item,n,,,\na,5,,name,age\nb,7,,Ann,31\n,,,Bo,45\n", 2, [("Ann", 31), ("Bo", 45)]),
-    ],
-)
-def test_tables_side_by_side_are_read_apart(text, left, right):
-    first, second = read_tables(text.encode(), "t.csv")
-    assert (list(first.columns), len(first.rows), second.rows) == (["item", "n"], left, right)
-
-
-@pytest.mark.parametrize(
     ("text", "is_doubtful"),
     [
         ("item,n,,name,age\na,5,,Ann,31\nb,7,,Bo,45\n", True),
+        ("item,n,,name,age\na,5,,Ann,31\nb,7,,Bo,45\nc,9,,,\n", True),
+        ("item,n,,year,age\na,5,,2024,31\nb,7,,2025,45\nc,9,,,\n", True),
         ("item,n,item,n\na,5,c,31\nb,7,d,45\n", True),
         ("item,n,,cost,tax\na,5,,10,2\nb,7,,35,7\n", False),
     ],
 )
 def test_what_may_be_one_table_or_two_stays_one(text, is_doubtful):
     [table] = read_tables(text.encode(), "t.csv")
-    assert ["side by side" in caution for caution in table.cautions] == [True] * is_doubtful
+    assert ("side by side" in str(table.cautions)) == bool(table.cautions) == is_doubtful
 
 
 def test_a_header_that_each_page_repeats_starts_no_new_table():

@@ -100,6 +100,16 @@ def test_many_files_of_one_folder_reach_the_turn_as_one(memory):
 
 
 @pytest.mark.sandbox
+def test_an_attached_zip_file_brings_the_folder_and_is_unpacked_there(memory):
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr("a.txt", "packed")
+    replies = [calls("folder_read", path="a.zip"), shell("python -m zipfile -e a.zip .; cat a.txt")]
+    agent = SkillAgent(ScriptedModel(replies=[*replies, "Done."]), skills=[], memory=memory)
+    refusal, output = results(agent.ask("What is in it?", files=[("a.zip", file.getvalue())]))
+    assert "Unpack it" in refusal and output.startswith("packed")
+
+
+@pytest.mark.sandbox
 def test_past_the_limit_the_folder_stays_as_it_was(memory, monkeypatch):
     monkeypatch.setattr("skillgraph.memory.files.MAX_FOLDER_FILES", 3)
     turn, threads = turn_of(memory, shell("rm a.txt; touch {1..4}"), files=[("a.txt", b"a")])

@@ -182,10 +182,9 @@ def test_long_files_and_folders_come_in_pages(workspace, call, refusal):
     [
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary file of 16 bytes"),
         (b"%PDF-1.4\n1 0 obj", "binary"),
-        (bytes(range(1, 120)), "binary"),
         (b"a" * 5_200_000, "5.2 MB, over the limit of 5 MB"),
     ],
-    ids=["png", "pdf", "controls", "large"],
+    ids=["png", "pdf", "large"],
 )
 def test_binary_and_large_files_get_a_clear_answer(workspace, refusal, data, message):
     (workspace / "file").write_bytes(data)

@@ -97,13 +97,18 @@ def test_mistakes_name_the_fix(refusal):
     assert "omit path" in refusal(describe_database, path="shop")
 
 
-def test_a_role_that_reaches_too_far_is_not_used(server, owner, refusal, monkeypatch):
-    owner.execute(
-        "CREATE TABLE checkpoint_blobs (a int); GRANT SELECT ON checkpoint_blobs TO PUBLIC"
-    )
-    said = refusal(describe_database)
+@pytest.mark.parametrize("table", ["checkpoint_blobs", "store"])
+def test_a_role_that_can_read_what_an_agent_saved_is_not_used(owner, call, table):
+    owner.execute("CREATE TABLE store (a int); CREATE TABLE checkpoint_blobs (a int)")
+    owner.execute(f"GRANT SELECT ON {table} TO PUBLIC")
+    said = call(describe_database).text
     owner.execute("DROP TABLE checkpoint_blobs")
-    assert "saved conversations" in said
+    without_an_agent = call(describe_database).text
+    owner.execute("DROP TABLE store")
+    assert "saved conversations" in said and "orders(" in without_an_agent
+
+
+def test_a_superuser_is_not_used(server, refusal, monkeypatch):
     admin = urlsplit(os.environ["SKILLGRAPH_TEST_DATABASE_URL"])
     monkeypatch.setenv("SKILLGRAPH_SQL_URL", admin._replace(path=urlsplit(server[1]).path).geturl())
     assert "superuser" in refusal(describe_database)

@@ -24,7 +24,7 @@ from pypdf.generic import (
 
 from skillgraph import SkillAgent, open_memory
 from skillgraph.retrieval import documents, unread
-from skillgraph.retrieval.documents import packed_text
+from skillgraph.retrieval.documents import document_text
 from skillgraph.support.textfiles import UnreadableFile
 from skillgraph.testing import ScriptedModel, calls
 from skillgraph.tools.files import file_tools
@@ -60,7 +60,7 @@ def pdf(*pages):
 
 
 def read_pdf(writer):
-    return packed_text(saved(writer.write), "a.pdf")
+    return document_text(saved(writer.write), "a.pdf")
 
 
 def word(*runs):
@@ -93,7 +93,7 @@ def run(text, look=""):
     ],
 )
 def test_word_text_is_what_a_reader_sees(middle, seen):
-    assert packed_text(saved(word(run("10"), middle, run("5")).save), "a.docx") == seen
+    assert document_text(saved(word(run("10"), middle, run("5")).save), "a.docx") == seen
 
 
 def test_what_surrounds_a_word_text_is_read_or_named():
@@ -102,7 +102,7 @@ def test_what_surrounds_a_word_text_is_read_or_named():
     document.sections[0].footer.paragraphs[0].text = "Valid until May"
     document.add_comment(document.paragraphs[0].runs[0], "Too high", "Tenant")
     document.add_picture(picture())
-    assert packed_text(saved(document.save), "a.docx").split("\n\n") == [
+    assert document_text(saved(document.save), "a.docx").split("\n\n") == [
         "[Page header] Draft",
         "[Page footer] Valid until May",
         "Rent is 900. [Comment by Tenant: Too high]",
@@ -183,14 +183,14 @@ def test_a_scanned_page_is_named_and_goes_nowhere(tmp_path, monkeypatch):
 
 
 def test_a_file_is_read_by_its_content_and_not_its_ending():
-    assert packed_text(saved(word(run("Hello")).save), "a.pdf") == "Hello"
-    assert packed_text(rb"{\rtf1 Hello}", "a.doc") == f"{unread.BODY_ONLY}\n\nHello"
+    assert document_text(saved(word(run("Hello")).save), "a.pdf") == "Hello"
+    assert document_text(rb"{\rtf1 Hello}", "a.doc") == f"{unread.BODY_ONLY}\n\nHello"
 
 
 def test_a_file_that_unpacks_too_far_is_refused(monkeypatch):
     monkeypatch.setattr(documents, "MAX_UNPACKED_BYTES", 100)
     with pytest.raises(UnreadableFile, match=r"a\.docx is too large"):
-        packed_text(saved(word(run("Long")).save), "a.docx")
+        document_text(saved(word(run("Long")).save), "a.docx")
 
 
 def test_a_document_is_parsed_once_whoever_reads_it(tmp_path, monkeypatch):
@@ -243,6 +243,6 @@ WHOLE = {"a.docx": _small_word(), "a.pdf": saved(pdf("(Hello) Tj").write)}
 def test_a_damaged_file_is_read_or_refused_by_name(name, share, cut, junk):
     at = int(share * len(data := WHOLE[name]))
     try:
-        packed_text(data[:at] + junk + data[at + cut :], name).encode()
+        document_text(data[:at] + junk + data[at + cut :], name).encode()
     except UnreadableFile as error:
         assert name in str(error)

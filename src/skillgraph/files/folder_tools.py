@@ -4,16 +4,15 @@ import posixpath
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from fnmatch import fnmatch
-from pathlib import PurePosixPath
 
 from langchain_core.tools import BaseTool
 
 from skillgraph.files.giving import give_changed, thread_files
-from skillgraph.retrieval.documents import PACKED, packed_text
+from skillgraph.retrieval.documents import document_text
 from skillgraph.sandbox.bubblewrap import WORK
-from skillgraph.support.textfiles import UnreadableFile, decode
+from skillgraph.support.textfiles import UnreadableFile
 from skillgraph.tools.base import approval_tool, read_only_tool
-from skillgraph.tools.files import page_of
+from skillgraph.tools.files import page_of, page_of_file
 
 _AROUND_A_MATCH = 100  # characters; a Word file's XML may be one line
 
@@ -49,7 +48,7 @@ def folder_list(pattern: str = "*", containing: str = "", page: int = 1) -> str:
 def folder_read(path: str, page: int = 1) -> str:
     """Read a file of the working folder."""
     path = _relative(path)
-    return page_of(_text(path, thread_files().folder.read(path)), page) or f"{path} is empty."
+    return page_of_file(thread_files().folder.read(path), path, page)
 
 
 @folder_tool
@@ -97,15 +96,9 @@ def _matches(path: str, pattern: str) -> bool:
     return path == pattern or fnmatch(path, pattern) or path.startswith(f"{pattern}/")
 
 
-def _text(path: str, data: bytes) -> str:
-    if PurePosixPath(path).suffix.lower() in PACKED:
-        return packed_text(data, path)
-    return decode(data, path) if data else ""
-
-
 def _found(path: str, data: bytes, wanted: str) -> Iterator[str]:
     with suppress(UnreadableFile):  # a picture, for example
-        for number, line in enumerate(_text(path, data).split("\n"), 1):
+        for number, line in enumerate(document_text(data, path).split("\n"), 1):
             if (at := line.lower().find(wanted.lower())) >= 0:
                 start, end = max(at - _AROUND_A_MATCH, 0), at + len(wanted) + _AROUND_A_MATCH
                 yield f"{path}:{number}: {line[start:end]}"

@@ -2,14 +2,16 @@
 
 import os
 from collections.abc import Sequence
+from io import BytesIO
 from pathlib import Path
 from typing import Literal
+from zipfile import is_zipfile
 
 from skillgraph.files.giving import safe_name
 from skillgraph.files.tables.layout import TABLES
 from skillgraph.files.tables.loaded import load
 from skillgraph.memory.files import check_size
-from skillgraph.retrieval.documents import packed_text
+from skillgraph.retrieval.documents import document_text
 from skillgraph.support.textfiles import UnreadableFile
 
 MAX_FILES = 10
@@ -17,11 +19,13 @@ MAX_FILES = 10
 Attachment = str | os.PathLike[str] | tuple[str, bytes]
 
 _IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
-_UNREAD = (".pages", ".numbers", ".key", ".heic", ".zip")
+_UNREAD = (".pages", ".numbers", ".key", ".heic")
 _SIGNATURES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg", b"GIF8": "gif"}
 
 
-def kind_of(name: str) -> Literal["table", "image", "document"]:
+def kind_of(name: str) -> Literal["table", "image", "archive", "document"]:
+    if name.lower().endswith(".zip"):
+        return "archive"
     if name.lower().endswith(TABLES):
         return "table"
     return "image" if name.lower().endswith(_IMAGES) else "document"
@@ -66,14 +70,15 @@ def _check(name: str, data: bytes) -> None:
     check_size(name, len(data))
     if not data:
         raise UnreadableFile(f"{name} is empty. Save it again.")
-    if name.lower().endswith(_UNREAD):
+    kind = kind_of(name)
+    if name.lower().endswith(_UNREAD) or (kind == "archive" and not is_zipfile(BytesIO(data))):
         raise UnreadableFile(
             f"{name} is in a format that is not read. Save it as PDF, DOCX, PPTX, XLSX, CSV, "
             "text, PNG or JPEG."
         )
-    if kind_of(name) == "table":
+    if kind == "table":
         load(name, data)
-    elif kind_of(name) == "document":
-        packed_text(data, name)
-    elif not image_type(data):
+    elif kind == "document":
+        document_text(data, name)
+    elif kind == "image" and not image_type(data):
         raise UnreadableFile(f"{name} must be a PNG, JPEG, GIF or WebP image. Save it as one.")

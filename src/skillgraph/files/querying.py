@@ -13,14 +13,13 @@ from skillgraph.events import Caution
 from skillgraph.files import charts
 from skillgraph.files.export import as_csv, as_xlsx
 from skillgraph.files.giving import GIVEN, give_file, thread_files
-from skillgraph.files.tables.arithmetic import exact
+from skillgraph.files.tables.arithmetic import exact, guarded, with_strict_names
 from skillgraph.files.tables.layout import TABLES, sql_name
 from skillgraph.files.tables.loaded import Loaded, load_by_digest
-from skillgraph.files.tables.rewriting import guarded, with_strict_names
 from skillgraph.files.tables.sheet import MAX_CELLS, Row
 from skillgraph.support.textfiles import UnreadableFile
 from skillgraph.tools.base import read_only_tool
-from skillgraph.tools.database.base import QueryError, Result, as_text
+from skillgraph.tools.database.base import QueryError, QueryResult, as_text
 from skillgraph.tools.database.sqlite import open_sqlite
 
 _RESULT_CHARACTERS = 50_000_000
@@ -57,7 +56,7 @@ def query_table(
             else:
                 columns, found = database.select(guarded(sql), limit=MAX_CELLS)
             rows = _all_rows(found)
-    lines = [as_text(Result(columns, rows)), *cautions]
+    lines = [as_text(QueryResult(columns, rows)), *cautions]
     # Only an ending that we add is taken off, since the 2025 of "Umsatz 1.2025" is none.
     stem, made = re.sub(r"(?i)\.(csv|xlsx?|png|svg|jpe?g)$", "", name.strip()) or "result", []
     if chart != "none":
@@ -113,9 +112,8 @@ def _tables() -> Tables:
 
 
 def _fill(tables: Tables, sql: str, database: sqlite3.Connection) -> None:
-    words = set(re.findall(r"\w+", sql.lower()))
     for name, (_, table) in tables.items():
-        table.create(database, name, with_rows=name in words)
+        table.create(database, name, with_rows=name in sql.lower())
 
 
 def _cautions(tables: Tables, read: set[tuple[str, str]]) -> Iterator[str]:

@@ -6,11 +6,10 @@ from cachetools import LRUCache, cached
 
 from skillgraph.files.giving import attached_file, thread_files
 from skillgraph.files.intake import kind_of
-from skillgraph.retrieval.documents import packed_text
 from skillgraph.retrieval.passages import PassageIndex
 from skillgraph.support.textfiles import UnreadableFile
 from skillgraph.tools.base import read_only_tool
-from skillgraph.tools.files import page_of
+from skillgraph.tools.files import page_of_file
 from skillgraph.tools.rag import findings
 
 _PASSAGES = 4
@@ -24,7 +23,7 @@ def read_attachment(name: str = "", page: int = 1) -> str:
     data = attached_file(name)
     if kind_of(name) == "image":
         raise UnreadableFile(f"{name} is an image, and has no text to read.")
-    return page_of(packed_text(data, name), page) or f"{name} has no text."
+    return page_of_file(data, name, page)
 
 
 @read_only_tool

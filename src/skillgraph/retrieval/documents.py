@@ -33,7 +33,7 @@ _ESCAPE = re.compile(r"\\([][$*_<#.]|\\(?!\s))")  # Markdown's, which would chan
 # The parts of an XLSX or ODS file that anydoc passes over.
 _BESIDE_CELLS = re.compile(r"xl/(media/|charts/|comments)|Pictures/|Object ")
 
-Section = tuple[str, str]
+PlacedText = tuple[str, str]
 """A page or slide, if the format has them, and its text."""
 
 
@@ -41,7 +41,7 @@ class DocumentError(SkillgraphError):
     """A folder of documents cannot be used."""
 
 
-def packed_text(data: bytes, name: str) -> str:
+def document_text(data: bytes, name: str) -> str:
     """A document as one text, with its pages or slides marked.
 
     In a turn, the user gets a caution about any part that could not be read.
@@ -57,7 +57,7 @@ def packed_text(data: bytes, name: str) -> str:
     key=lambda data, name: (hashlib.sha256(data).digest(), name.lower().endswith(PACKED)),
     condition=threading.Condition(),
 )
-def sections(data: bytes, name: str) -> tuple[Section, ...]:
+def sections(data: bytes, name: str) -> tuple[PlacedText, ...]:
     """Kept in memory by content, so a file is parsed once however often it is read or searched."""
     if name.lower().endswith(PACKED) or data.startswith((b"%PDF-", b"PK\x03\x04")):
         found = _unpacked(data, name)
@@ -66,7 +66,9 @@ def sections(data: bytes, name: str) -> tuple[Section, ...]:
     return tuple((place, well_formed(text)) for place, text in found if text.strip())
 
 
-def _unpacked(data: bytes, name: str) -> list[Section]:
+def _unpacked(data: bytes, name: str) -> list[PlacedText]:
+    if name.lower().endswith(".zip"):
+        raise UnreadableFile(f"{name} is a ZIP file. Unpack it, as with `python -m zipfile -e`.")
     with extra("documents", f"Reading {name}"):
         import anydoc
         from pypdf.errors import FileNotDecryptedError

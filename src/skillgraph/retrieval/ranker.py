@@ -13,7 +13,7 @@ MAX_QUERY_CHARACTERS = 4_000
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Similarities:
     """A query compared with every entry of a ranker."""
 
     query: str
@@ -55,14 +55,14 @@ class Ranker:
         self._starts = np.cumsum([0, *map(len, self.embedded[:-1])])
         self._vectors = embed(texts) if embed else cached_vectors(encoder, texts)
 
-    def compare(self, query: str) -> Comparison:
+    def compare(self, query: str) -> Similarities:
         query = query[:MAX_QUERY_CHARACTERS]
         vector = self._encoder.vectors([query])[0]
         cosines = self._vectors @ vector
         nearest = np.maximum.reduceat(cosines, self._starts)
-        return Comparison(query, vector, cosines, nearest, self.keywords.scores(query))
+        return Similarities(query, vector, cosines, nearest, self.keywords.scores(query))
 
-    def nearest_text(self, row: int, comparison: Comparison) -> str:
+    def nearest_text(self, row: int, comparison: Similarities) -> str:
         texts, start = self.embedded[row], self._starts[row]
         return texts[int(comparison.cosines[start : start + len(texts)].argmax())]
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from langchain_core.tools import BaseTool
 
-from skillgraph.retrieval.documents import PACKED, packed_text, size_limit
+from skillgraph.retrieval.documents import PACKED, document_text, size_limit
 from skillgraph.services.base import shorten
 from skillgraph.support.textfiles import UnreadableFile, read_text, write_atomically
 from skillgraph.tools.base import approval_tool, read_only_tool
@@ -99,29 +99,26 @@ def _read(workspace: Workspace, path: str, page: int) -> str:
             f"{name!r} is {_size(size)}, over the limit of {_size(limit)}. "
             "Save the part that you need as a smaller file."
         )
-    if file.suffix.lower() in PACKED:
-        return page_of(packed_text(file.read_bytes(), name), page) or f"{name!r} has no text."
     try:
-        text = read_text(file, limit)
-    except UnreadableFile as error:
-        if isinstance(error.__cause__, OSError):
-            raise error.__cause__ from None
-        text = "\0"
-    if _looks_binary(text):
-        raise WorkspaceError(f"{name!r} is a binary file of {_size(size)}. Only text can be read.")
-    return page_of(text, page) or f"{name!r} is empty."
+        return page_of_file(file.read_bytes(), name, page)
+    except UnreadableFile:
+        if file.suffix.lower() in PACKED:
+            raise
+        raise WorkspaceError(
+            f"{name!r} is a binary file of {_size(size)}. Only text can be read."
+        ) from None
+
+
+def page_of_file(data: bytes, name: str, page: int) -> str:
+    """A page of any text, PDF or Office file, wherever it is kept."""
+    if not data:
+        return f"{name!r} is empty."
+    return page_of(document_text(data, name), page) or f"{name!r} has no text."
 
 
 def page_of(text: str, page: int) -> str:
     part, footer = _page(len(text), PAGE_CHARACTERS, page)
     return text[part] + footer
-
-
-def _looks_binary(text: str) -> bool:
-    # Windows-1252 decodes nearly any bytes, so decoding alone proves little.
-    head = text[:PAGE_CHARACTERS]
-    controls = sum(c < " " and c not in "\t\n\f\x1b" for c in head)
-    return head.startswith("%PDF-") or controls > len(head) / 50
 
 
 def _write(workspace: Workspace, path: str, content: str, skill_folders: Iterable[Path]) -> str:
@@ -152,7 +149,7 @@ def _difference(workspace: Workspace, path: str, content: str) -> str:
     except UnreadableFile:
         return notice
     before, after = old.splitlines(), content.splitlines()
-    if _looks_binary(old) or max(len(before), len(after)) > MAX_COMPARED_LINES:
+    if file.suffix.lower() in PACKED or max(len(before), len(after)) > MAX_COMPARED_LINES:
         return notice
     changes = list(unified_diff(before, after, lineterm=""))[2:]  # the first two name the files
     return "\n".join([notice, *changes])

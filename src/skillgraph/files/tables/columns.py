@@ -1,15 +1,14 @@
 """Read a column as numbers, dates or text. All its cells decide, since "1,250" alone cannot."""
 
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from skillgraph.files.tables.dates import is_date, iso, zone
 from skillgraph.files.tables.numbers import is_currency, number
-from skillgraph.files.tables.sheet import Number, cell_text, is_placeholder
+from skillgraph.files.tables.sheet import Quantity, cell_text, is_placeholder
 
 _CELLS_SAMPLED = 200
 _DECIMAL = re.compile(r"\d+[.,](\d+)")
@@ -31,18 +30,8 @@ def read_column(cells: Sequence[object], decimal_mark: str = ".") -> Column:
     column = _dates(given, counts) or _numbers(given, counts, decimal_mark)
     if isinstance(column, Column):
         return column
-    cautions = (column,) if column else tuple(_near_duplicates(counts))
+    cautions = (column,) if column else ()
     return Column("text", [cell_text(cell) or None for cell in cells], cautions)
-
-
-def _near_duplicates(cells: Iterable[object]) -> Iterator[str]:
-    """Such as "Tea" and "Tea.", which GROUP BY keeps apart. It ignores only the case of A to Z."""
-    seen: dict[str, str] = {}
-    for text in map(cell_text, cells):
-        first = seen.setdefault(unicodedata.normalize("NFKC", text).casefold().rstrip(".,;"), text)
-        if first.encode().lower() != text.encode().lower():
-            yield f"has both {first[:30]!r} and {text[:30]!r}, which count as different values"
-            return
 
 
 def _dates(cells: list[object], counts: Counter[object]) -> Column | str:
@@ -104,7 +93,7 @@ def _numbers(cells: list[object], counts: Counter[object], likely: str) -> Colum
     return Column("number", values, tuple(cautions), unit)
 
 
-def _padded(read: Mapping[object, Number | None]) -> list[str]:
+def _padded(read: Mapping[object, Quantity | None]) -> list[str]:
     """Such as 1.10 beside 1.9. Its zero fills no fixed width, so it may be part of a code."""
     written = [_DECIMAL.fullmatch(c) if isinstance(c, str) else None for c in read if read[c]]
     decimals = {found[0]: found[1] for found in written if found}

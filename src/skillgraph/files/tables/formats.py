@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import regex
 
-from skillgraph.files.tables.sheet import Number
+from skillgraph.files.tables.sheet import Quantity
 
 
 def as_shown(value: object, form: str, epoch: datetime) -> object:
@@ -19,13 +19,13 @@ def as_shown(value: object, form: str, epoch: datetime) -> object:
 
         return from_excel(value, epoch)
     if kind == "duration":
-        return Number(value * 24, "hours")
+        return Quantity(value * 24, "hours")
     if kind == "code" and value >= 0 and value % 1 == 0:
         digits = list(str(int(value)).zfill(detail.count("0")))
         shown = [(digits.pop() if digits else "") if c in "0#" else c for c in reversed(detail)]
         return "".join([*digits, *reversed(shown)])
     if kind == "unit":
-        return Number(value * 100 if detail == "%" else value, detail.strip('"'))
+        return Quantity(value * 100 if detail == "%" else value, detail.strip('"'))
     return value
 
 

@@ -78,7 +78,8 @@ def titles(header: Sequence[Row], reach_on: bool) -> list[str]:
 def _are_details(above: Sequence[Row], row: Row, below: Sequence[Row], is_apart: bool) -> bool:
     """Whether the lines above `row` are keys and values, such as an account's number and owner."""
     if all(width(line) == 1 or cell_text(line[0]).endswith((":", "：")) for line in above):
-        return True
+        # In a plain list, each line has one cell too.
+        return width(row) > 1 or (len(above) == 1 and (is_apart or heads(row, below)))
     widest = max(map(width, above))
     are_pairs, is_narrower = widest <= 2, widest < width(row)
     if not heads(row, below):

@@ -11,9 +11,7 @@ from skillgraph.files.tables.columns import Column, read_column
 from skillgraph.files.tables.delimited import read_delimited
 from skillgraph.files.tables.headers import ROWS_SAMPLED, is_figure
 from skillgraph.files.tables.numbers import decimal_mark, number
-from skillgraph.files.tables.profiles import profile_rows
 from skillgraph.files.tables.sheet import Row, Rows, Sheet, TooLarge, cell_text, check_cells, width
-from skillgraph.files.tables.summaries import possible_summaries
 from skillgraph.files.tables.totals import find_totals
 from skillgraph.files.tables.workbooks import read_workbook
 from skillgraph.support.textfiles import UnreadableFile
@@ -77,22 +75,21 @@ def sql_name(text: str, otherwise: str, taken: Collection[str]) -> str:
 
 
 def _tables(sheet: Sheet, name: str) -> list[Table]:
-    columns = len({column for cells in sheet.rows.values() for column in cells})
-    if columns > MAX_COLUMNS:
+    places = sorted({column for cells in sheet.rows.values() for column in cells})
+    if len(places) > MAX_COLUMNS:
         raise TooLarge(f"has over {MAX_COLUMNS} columns. Save those that you need.")
-    check_cells(columns * len(sheet.rows) // 2)  # a table may be half empty
-    beside, may_be_more = regions.side_by_side(sheet)
-    found = [region for places in beside for region in _stacked(sheet, places)]
+    check_cells(len(places) * len(sheet.rows) // 2)  # a table may be half empty
+    found = list(_stacked(sheet, places))
     cautions = []
     if len(found) > 1:
         cautions.append("The sheet holds several tables, and this is only one of them.")
     if sheet.uncalculated:
         cautions.append("Its formulas may never have been calculated. Open it and save it again.")
-    return [_table(name, region, may_be_more, cautions) for region in found]
+    return [_table(name, region, cautions) for region in found]
 
 
 def _stacked(sheet: Sheet, places: list[int]) -> Iterator[_Region]:
-    """The tables in these columns, from top to bottom."""
+    """The sheet's tables, from top to bottom."""
     rows = sheet.within(places)
     rest = list(rows)
     for position in range(1, MAX_TABLES_IN_SHEET + 1):
@@ -118,16 +115,14 @@ def _stacked(sheet: Sheet, places: list[int]) -> Iterator[_Region]:
             return
 
 
-def _table(name: str, region: _Region, may_be_two: bool, about_sheet: list[str]) -> Table:
+def _table(name: str, region: _Region, about_sheet: list[str]) -> Table:
     sheet, header = region.sheet, region.header
     repeats = {n for n, row in region.body.items() if row in header.values()}
     body = {n: row for n, row in region.body.items() if n not in repeats}
     in_each_row, in_first_row = _fill_merged(region, body)
-    profiles = list(profile_rows(sheet, body))
-    totals, doubtful = find_totals(profiles)
+    totals, doubtful = find_totals(sheet, body)
     notes = regions.notes_below(body, totals, header)
     data = {n: row for n, row in body.items() if n not in totals and n not in notes}
-    doubtful |= possible_summaries(sheet, body, [row for row in profiles if row.number in data])
     doubtful |= _after_totals(data, totals)
     titles = _titles(region)
 
@@ -149,7 +144,7 @@ def _table(name: str, region: _Region, may_be_two: bool, about_sheet: list[str])
     cautions = [f"{what}: {_quoted(rows, found)}." for what, found in about_rows.items() if found]
     if not header:
         cautions.append("No header was found, so the first row is read as data.")
-    if may_be_two or (titles[0] and titles[0] in titles[2:]):
+    if regions.may_be_side_by_side(data, region.places, titles):
         cautions.append("It may be several tables side by side, which are read as one.")
     columns, summed = _columns(region, titles, data, [body[n] for n in sorted(totals)])
     return Table(name, columns, (*cautions, *about_sheet), summed)

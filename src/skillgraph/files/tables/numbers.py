@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import regex
 
-from skillgraph.files.tables.sheet import Number, Row
+from skillgraph.files.tables.sheet import Quantity, Row
 
 _PLAIN = str.maketrans("０１２３４５６７８９．，－％−–", "0123456789.,-%--")
 _PARTS = re.compile(r"([^\d]*?)((?:(?<![^\W\d])[.,])?\d(?:[\d.,'’ ]*\d)?(?:[eE][+-]\d\d?)?)(\D*)")
@@ -21,27 +21,27 @@ _DIGITS = {
 _SYMBOL = regex.compile(r"[A-Z]{0,3}\p{Sc}|[元円]|RMB|Rs\.?")
 
 
-def number(cell: object, mark: str) -> Number | None:
+def number(cell: object, mark: str) -> Quantity | None:
     """`mark` is the decimal mark. Any word may follow the digits, but only money precedes them."""
     if isinstance(cell, str):
         return _written(cell.translate(_PLAIN), mark)
-    value, unit = cell if isinstance(cell, Number) else (cell, "")
+    value, unit = cell if isinstance(cell, Quantity) else (cell, "")
     if not isinstance(value, int | float) or isinstance(value, bool):
         return None
     if isinstance(value, int) and abs(value) >= 10**15:
         return None
     # A spreadsheet keeps 15 digits, and the rest is noise from its formulas.
-    return Number(float(f"{value:.15g}"), unit)
+    return Quantity(float(f"{value:.15g}"), unit)
 
 
 def decimal_mark(cells: Row, likely: str) -> str:
     return max(likely, ".", ",", key=lambda mark: sum(bool(number(cell, mark)) for cell in cells))
 
 
-def _written(text: str, mark: str) -> Number | None:
+def _written(text: str, mark: str) -> Quantity | None:
     if not (parts := _PARTS.fullmatch(text)):
         unit = text.replace("-", "").strip()  # accountants write a zero as "$ -"
-        return Number(0, unit) if text.count("-") == 1 and is_currency(unit) else None
+        return Quantity(0, unit) if text.count("-") == 1 and is_currency(unit) else None
     before, digits, after = parts.groups()
     if not _DIGITS[mark].fullmatch(digits):
         return None
@@ -49,7 +49,7 @@ def _written(text: str, mark: str) -> Number | None:
         return None  # a phone number
     value = float(re.sub(rf"[^\deE+\-{mark}]", "", digits).replace(",", "."))
     if not before and not after:
-        return Number(value)
+        return Quantity(value)
     in_brackets = "(" in before and ")" in after  # as accountants write a loss
     is_negative = in_brackets or "-" in before or after == "-"
     prefix = before.strip("+- (" if in_brackets else "+- ")
@@ -58,7 +58,7 @@ def _written(text: str, mark: str) -> Number | None:
         return None
     if suffix and not (suffix == "%" or is_currency(suffix) or (not prefix and suffix.isalpha())):
         return None
-    return Number(-value if is_negative else value, f"{prefix} {suffix}".strip())
+    return Quantity(-value if is_negative else value, f"{prefix} {suffix}".strip())
 
 
 @lru_cache(maxsize=1000)

@@ -1,47 +1,26 @@
-"""Where a sheet's tables lie: beside each other, below each other, and above their notes."""
+"""Where a sheet's tables end: at an empty column, at the next table, or at their notes."""
 
 import re
-from collections.abc import Sequence
-from itertools import groupby
 
-from skillgraph.files.tables.headers import ROWS_SAMPLED, heads, is_figure
-from skillgraph.files.tables.numbers import number
-from skillgraph.files.tables.sheet import Rows, Sheet, cell_text, width
+from skillgraph.files.tables.headers import ROWS_SAMPLED, figure_columns, heads, is_figure
+from skillgraph.files.tables.sheet import Rows, cell_text, width
 
 _NOTE_LINES = 30
 
 
-def side_by_side(sheet: Sheet) -> tuple[list[list[int]], bool]:
-    """The columns of each table, and whether any of them may still be two tables.
+def may_be_side_by_side(data: Rows, columns: list[int], titles: list[str]) -> bool:
+    """Whether the first title comes again, or an empty column has what may be a table after it.
 
-    An empty column may also be a spacer inside one table. What follows it is a table of its own
-    if it starts with its own labels, and has other rows or the same header again.
+    An empty column may also be a spacer. Then figures follow it, down to the table's last row.
     """
-    filled = sorted({column for cells in sheet.rows.values() for column in cells})
-    runs = groupby(enumerate(filled), key=lambda pair: pair[1] - pair[0])
-    first, *others = ([column for _, column in run] for _, run in runs)
-    tables, is_doubtful = [first], False
-    for columns in others:
-        right = _rows_in(sheet, columns)
-        if len(right) > 1 and len(left := _rows_in(sheet, tables[-1])) > 1:
-            labels = [row[0] for row in right.values() if row[0] is not None]
-            has_labels = 2 * sum(bool(number(cell, ".")) for cell in labels) < len(labels)
-            ends_elsewhere = max(left) != max(right)
-            repeats_header = left[min(left)] == right[min(right)]
-            # Remarks beside some of a table's rows are scattered, and have no figures.
-            is_solid = all(n in right for n in left if min(right) < n < max(right))
-            has_figures = any(map(is_figure, right[max(right)]))
-            if has_labels and (repeats_header or (ends_elsewhere and is_solid and has_figures)):
-                tables.append(columns)
-                continue
-            is_doubtful |= has_labels or ends_elsewhere
-        tables[-1] += columns
-    return tables, is_doubtful
-
-
-def _rows_in(sheet: Sheet, columns: Sequence[int]) -> Rows:
-    """Without titles and notes, which have one cell."""
-    return {n: row for n, row in sheet.within(columns).items() if width(row) > 1}
+    rows = list(data.values())
+    figured = figure_columns(rows[:ROWS_SAMPLED])
+    after_gaps = [p for p in range(1, len(columns)) if columns[p] > columns[p - 1] + 1]
+    return bool(titles[0] and titles[0] in titles[2:]) or any(
+        p not in figured or not (width(rows[-1][:p]) and width(rows[-1][p:]))
+        for p in after_gaps
+        if sum(width(row[p:]) > 1 for row in rows) > 1
+    )
 
 
 def next_table(rows: Rows, body: list[int]) -> int | None:

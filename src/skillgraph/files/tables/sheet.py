@@ -14,7 +14,7 @@ Rows = dict[int, Row]
 """By their numbers in the file."""
 
 
-class Number(NamedTuple):
+class Quantity(NamedTuple):
     value: float
     unit: str = ""
 
@@ -85,7 +85,7 @@ def is_placeholder(cell: object) -> bool:
 
 
 def cell_text(cell: object) -> str:
-    if isinstance(cell, Number):
+    if isinstance(cell, Quantity):
         return f"{cell.value:.15g} {cell.unit}".replace(" %", "%").strip()
     if isinstance(cell, float):
         return f"{cell:.15g}"

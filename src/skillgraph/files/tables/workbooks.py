@@ -15,7 +15,7 @@ from xml.etree.ElementTree import Element, fromstring, iterparse
 
 from skillgraph.errors import SkillgraphError, extra
 from skillgraph.files.tables.formats import as_shown
-from skillgraph.files.tables.sheet import MergedRange, Number, Sheet, TooLarge, check_cells
+from skillgraph.files.tables.sheet import MergedRange, Quantity, Sheet, TooLarge, check_cells
 from skillgraph.support.textfiles import UnreadableFile
 
 MAX_UNPACKED_BYTES = 200_000_000
@@ -220,9 +220,9 @@ def _ods_value(cell: Element) -> object:
     shown = " ".join("".join(each.itertext()) for each in cell.iterfind("{*}p")).strip()
     match about.get("value-type"):
         case "percentage":
-            return Number(float(about["value"]) * 100, "%")
+            return Quantity(float(about["value"]) * 100, "%")
         case "currency":
-            return Number(float(about["value"]), about.get("currency", ""))
+            return Quantity(float(about["value"]), about.get("currency", ""))
         case "float" if not re.fullmatch(r"0\d[\d -]*", shown):
             return float(about["value"])
         case "date":

@@ -21,7 +21,7 @@ class QueryError(SkillgraphError):
     """A query was refused, was wrong or took too long."""
 
 
-class Result(NamedTuple):
+class QueryResult(NamedTuple):
     columns: list[str]
     rows: Iterable[Sequence[Any]]
 
@@ -33,7 +33,7 @@ class Database(ABC):
     """How the model can list one table's columns, if the whole schema is too long to show."""
 
     @abstractmethod
-    def select(self, sql: str, limit: int = MAX_ROWS + 1) -> Result:
+    def select(self, sql: str, limit: int = MAX_ROWS + 1) -> QueryResult:
         """The first `limit` rows. One more than is shown tells `as_text` that there are more."""
 
     @abstractmethod
@@ -65,7 +65,7 @@ def failure(message: str) -> QueryError:
     return QueryError(f"The query failed: {shorten(message, 200).rstrip('.')}.")
 
 
-def as_text(result: Result) -> str:
+def as_text(result: QueryResult) -> str:
     lines = [_line(result.columns)]
     for row in result.rows:
         line = _line(row)

@@ -19,7 +19,7 @@ from skillgraph.tools.database.base import (
     TOO_SLOW,
     Database,
     QueryError,
-    Result,
+    QueryResult,
     failure,
 )
 
@@ -32,10 +32,12 @@ _IS_PRIVILEGED = """
     SELECT bool_or(rolsuper OR rolreplication OR rolname IN ('pg_read_server_files',
         'pg_write_server_files', 'pg_execute_server_program', 'pg_signal_backend'))
     FROM pg_roles WHERE pg_has_role(session_user, oid, 'MEMBER')"""
-# LangGraph's checkpointer keeps the messages of every user in this table.
+# LangGraph keeps every user's messages in these tables, and their files and memories in `store`.
 _READS_CONVERSATIONS = """
-    SELECT bool_or(has_any_column_privilege(oid, 'SELECT'))
-    FROM pg_class WHERE relname = 'checkpoint_blobs'"""
+    SELECT bool_or(has_any_column_privilege(oid, 'SELECT')) FROM pg_class
+    WHERE relname IN ('checkpoints', 'checkpoint_blobs', 'checkpoint_writes', 'store')
+        AND relnamespace IN (SELECT relnamespace FROM pg_class WHERE relname = 'checkpoint_blobs')
+"""
 _TABLES = """
     SELECT c.oid::regclass::text, c.relkind IN ('r', 'p'), string_agg(
         quote_ident(attname) || ' ' || format_type(atttypid, atttypmod), ', ' ORDER BY attnum)
@@ -84,7 +86,7 @@ class Postgres(Database):
         if self._value(_READS_CONVERSATIONS):
             raise _unsafe_role("can read an agent's saved conversations")
 
-    def select(self, sql: str, limit: int = MAX_ROWS + 1) -> Result:
+    def select(self, sql: str, limit: int = MAX_ROWS + 1) -> QueryResult:
         try:
             # A savepoint, after which the schema can be read even if the query has failed.
             with self._connection.transaction(force_rollback=True):
@@ -101,7 +103,7 @@ class Postgres(Database):
     def quoted(self, name: str) -> str:
         return str(self._value("SELECT quote_ident(%s)", name))
 
-    def _fetch(self, sql: str, limit: int) -> Result:
+    def _fetch(self, sql: str, limit: int) -> QueryResult:
         with self._connection.cursor(name="query") as cursor:
             # Declaring a cursor runs nothing yet, but checks the query and gives its columns.
             columns = cursor.execute(sql).description or []
@@ -116,7 +118,7 @@ class Postgres(Database):
                 for name, column in zip(names, columns, strict=True)
             ]
             cursor.execute(f"SELECT {', '.join(values)} FROM ({sql}\n) AS q ({', '.join(names)})")
-            return Result([column.name for column in columns], cursor.fetchmany(limit))
+            return QueryResult([column.name for column in columns], cursor.fetchmany(limit))
 
     def _value(self, sql: str, *parameters: str) -> object:
         [[value]] = self._connection.execute(sql, parameters or None)

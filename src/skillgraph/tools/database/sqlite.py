@@ -15,7 +15,7 @@ from skillgraph.tools.database.base import (
     TOO_SLOW,
     Database,
     QueryError,
-    Result,
+    QueryResult,
     failure,
 )
 
@@ -65,7 +65,7 @@ class Sqlite(Database):
         connection.set_progress_handler(lambda: time.monotonic() > deadline, 100)
         connection.set_authorizer(self._authorize)
 
-    def select(self, sql: str, limit: int = MAX_ROWS + 1) -> Result:
+    def select(self, sql: str, limit: int = MAX_ROWS + 1) -> QueryResult:
         try:
             cursor = self.connection.execute(sql)
         except sqlite3.OperationalError as error:
@@ -74,7 +74,7 @@ class Sqlite(Database):
             raise
         if cursor.description is None:
             raise QueryError("The query is empty. Send one SELECT statement.")
-        return Result([column[0] for column in cursor.description], islice(cursor, limit))
+        return QueryResult([column[0] for column in cursor.description], islice(cursor, limit))
 
     def columns_read(self, sql: str) -> set[tuple[str, str]]:
         """Each table and column that a query would read. A faulty query is refused here."""
