@@ -114,7 +114,9 @@ def _lines(sheet: Sheet, body: Rows) -> Iterator[_Line]:
 def _search(lines: Sequence[_Line], by_formula: set[int]) -> tuple[set[int], set[int]]:
     # Subtotals that account for the table down to its last row bear each other out.
     totals, _ = _matches(lines, by_formula, is_strict=False)
-    if len(totals) > 1 and lines[-1].number in totals:
+    pairs = zip(lines[::2], lines[1::2], strict=False)  # 5, 5, 7, 7 need not be subtotals
+    are_pairs = all((a.figures, a.filled) == (b.figures, b.filled) for a, b in pairs)
+    if len(totals) > 1 and lines[-1].number in totals and not are_pairs:
         return totals, set()
     return _matches(lines, by_formula, is_strict=True)
 
@@ -159,7 +161,7 @@ def _signs(line: _Line, sums: _RunningSums) -> int | None:
         return None
     has_gap = bool(frozenset.intersection(*(each.filled for each in summed[-20:])) - line.filled)
     if len(summed) == 1:  # the same figures again, which ordinary data has too
-        return 1 if has_gap and len(agreeing) == len(line.figures) else None
+        return int(has_gap) if len(agreeing) == len(line.figures) else None
     # A match is rarer the more digits it has, and the more rows it adds up.
     rarity = sum(map(_digits, agreeing)) + min(len(summed) - 2, 2)
     is_series = all(figure / 3 in summed[-2].figures.values() for figure in agreeing)  # 1, 2, 3
