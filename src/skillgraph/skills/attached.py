@@ -94,8 +94,12 @@ class WorkingFolder(Skill):
         return [*FOLDER_TOOLS, command_tool(self._packages)]
 
 
-FOR_KIND: dict[str, Skill] = {"table": AttachedTables(), "document": AttachedDocuments()}
-BY_NAME = {skill.name: skill for skill in (*FOR_KIND.values(), WorkingFolder())}
+FOR_KIND: dict[str, Skill] = {
+    "table": AttachedTables(),
+    "document": AttachedDocuments(),
+    "archive": WorkingFolder(),
+}
+BY_NAME = {skill.name: skill for skill in FOR_KIND.values()}
 
 
 def offered(listed: Sequence[Skill], with_folder: bool) -> list[Skill]:
@@ -107,7 +111,7 @@ def offered(listed: Sequence[Skill], with_folder: bool) -> list[Skill]:
     attachments = names()
     skills = skills_for(attachments)
     runs_code = any(s.name == "code" or WorkingFolder.name in s.needs for s in listed)
-    if with_folder and (attachments or runs_code):
+    if with_folder and (attachments or runs_code) and FOR_KIND["archive"] not in skills:
         skills.append(BY_NAME[WorkingFolder.name])
     return [skill for skill in skills if all(skill.name != other.name for other in listed)]
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from skillgraph.retrieval.bm25 import BM25
-from skillgraph.retrieval.ranker import Comparison, Ranker
+from skillgraph.retrieval.ranker import Ranker, Similarities
 from skillgraph.retrieval.vectors import Encoder, Floats, cached_vectors, unit
 from skillgraph.retrieval.words import terms, words
 
@@ -28,7 +28,7 @@ _UNRELATED_WORDS = 0.4  # the cosine below which two words have nothing in commo
 class Match:
     """A message, or one clause of it, against every skill."""
 
-    comparison: Comparison
+    comparison: Similarities
     score_features: tuple[Floats, ...]
     relevance_features: tuple[float, ...]
 
