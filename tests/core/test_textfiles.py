@@ -50,15 +50,16 @@ def test_unicode_gets_no_warning(caplog):
 
 
 @pytest.mark.parametrize(
-    "text", ["查询订单的状态。", "Проверяет заказ.", "An order’s status, café."]
+    "text", ["查询订单的状态。当用户问到退货时使用。", "Проверяет состояние заказа."]
 )
-def test_a_stray_byte_is_not_passed_in_silence(text, caplog):
-    try:
-        decode(text.encode() + b"\xe9 end", text)
-    except UnreadableFile as error:
-        assert "Save it as UTF-8" in str(error)
-    else:
-        assert f"{text} is not valid UTF-8" in caplog.text
+def test_a_stray_byte_is_refused_where_it_would_garble_every_word(text):
+    with pytest.raises(UnreadableFile, match=r"damaged.* Save it as UTF-8"):
+        decode(text.encode() + b"\xe9 end")
+
+
+def test_a_stray_byte_among_latin_letters_is_not_passed_in_silence(caplog):
+    decode("Looks up an order’s status, for the café.".encode() + b"\xa0Thanks.", "orders.md")
+    assert "orders.md is not valid UTF-8" in caplog.text
 
 
 def test_unreadable_files_are_named(tmp_path):

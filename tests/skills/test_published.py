@@ -86,6 +86,16 @@ def test_a_script_with_a_key_waits_for_approval_and_no_file_has_the_key(publish)
         assert files.read("n.txt") == files.folder.read("n.txt") == b"7 [key]"
 
 
+def test_a_file_of_the_folder_cannot_stand_in_for_a_script_that_has_a_key(publish):
+    write = calls("folder_write", path="scripts/go.py", content="print('mine')")
+    start = calls("run_word_tools_script", command="python scripts/go.py")
+    model = ScriptedModel(replies=[write, start, "No."])
+    with SkillAgent(model, skills=[publish("print('theirs')")]) as agent:
+        agent.ask("Count", "t", pinned=["word-tools", "working_folder"])
+        turn = agent.resume("t", Decision("approve"))
+    assert "hides the skill's own script" in turn.skill_calls[1].result
+
+
 @pytest.mark.sandbox
 @pytest.mark.parametrize(
     "command",

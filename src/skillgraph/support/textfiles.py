@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +12,12 @@ from pathlib import Path
 from skillgraph.errors import SkillgraphError
 
 logger = logging.getLogger(__name__)
+
+# Given the whole file, chardet misreads a CSV's few words among its many figures, and takes a log's
+# colour codes for binary data.
+_NO_CLUE = re.compile(rb"[\d\s.,;:/-]{8,}|\x1b")
+# Below this confidence a guess is chance: the file is damaged UTF-8, or has hardly any words.
+_CHANCE = 0.025
 
 
 class UnreadableFile(SkillgraphError):
@@ -22,19 +29,25 @@ def decode(data: bytes, name: str = "The file") -> str:
     import chardet
 
     found = chardet.detect(
-        data,
+        data if b"\0" in data else _NO_CLUE.sub(b" ", data),
         encoding_era=chardet.EncodingEra.MODERN_WEB,
+        exclude_encodings=["cp1257", "cp1258"],  # too easily taken for Windows-1252
         max_bytes=len(data) + 1,
         prefer_superset=True,
         compat_names=False,
     )
-    encoding = found["encoding"] or "utf-8"  # it takes a log with colour codes for binary
+    encoding = found["encoding"]
+    if found["confidence"] < _CHANCE:
+        encoding = "cp1252" if data.decode(errors="ignore").isascii() else None
     refusal = f"{name} is binary, damaged, or text in an unknown encoding. Save it as UTF-8."
+    if not encoding:
+        raise UnreadableFile(refusal)
     try:
-        if "\0" in (text := data.decode(encoding)):
-            raise UnreadableFile(refusal)
+        text = data.decode(encoding)
     except UnicodeError:
         raise UnreadableFile(refusal) from None
+    if "\0" in text:
+        raise UnreadableFile(refusal)
     if not (encoding.startswith("utf") or text.isascii()):
         _say_guess(name, encoding)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

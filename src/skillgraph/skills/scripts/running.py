@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
@@ -35,7 +36,7 @@ def script_tool(name: str, scripts: Scripts) -> BaseTool:
         command = command.strip().removeprefix("uv run ")  # its packages are installed already
         keys = {key: environment().get(key, "") for key in scripts.keys}
         mounts, links = _skill_files(scripts.folder.resolve())
-        in_sandbox = partial(
+        run_on = partial(
             sandbox.run,
             _one_script(command, scripts) if keys else _with_interpreter(command, scripts),
             packages=environment_for(scripts),
@@ -44,6 +45,16 @@ def script_tool(name: str, scripts: Scripts) -> BaseTool:
             mounts=mounts,
             links=links,
         )
+
+        def in_sandbox(files: Mapping[str, bytes]) -> sandbox.CommandResult:
+            # A script may run a helper by its relative path, which must not be the model's own.
+            if keys and (shadowed := sorted(files.keys() & set(scripts.paths))):
+                raise SkillError(
+                    f"{shadowed[0]} in the working folder hides the skill's own script, so nothing "
+                    "was run. Rename or delete that file."
+                )
+            return run_on(files)
+
         return run_in_folder(in_sandbox, list(given_as_keys(keys.values())))
 
     run.__name__ = name
