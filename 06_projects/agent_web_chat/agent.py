@@ -10,6 +10,7 @@ from langgraph.graph.state import CompiledStateGraph
 import skillgraph.agent
 from skillgraph import chat_model
 from skillgraph.agent import AgentRunner
+from skillgraph.connections import Connections
 from skillgraph.settings import environment, settings
 from skillgraph.skills import BUILTIN, SkillLibrary
 from skillgraph.toolbox import Toolbox
@@ -44,6 +45,11 @@ def build_graph(skills: SkillLibrary, model: BaseChatModel) -> CompiledStateGrap
     return skillgraph.agent.build_graph(model, skills=skills, toolbox=TOOLBOX, system_prompt=PROMPT)
 
 
-def build_agent(skills: SkillLibrary, model: BaseChatModel | None = None) -> AgentRunner:
-    """The graph, with stored threads and the stream of events that the chat draws."""
-    return AgentRunner(build_graph(skills, model or chat_model()), skill_folders=skills.folders)
+def build_agent(
+    skills: SkillLibrary | None = None, model: BaseChatModel | None = None
+) -> AgentRunner:
+    """The graph, with stored threads, users' accounts and the events that the chat draws."""
+    skills = load_skills() if skills is None else skills
+    agent = AgentRunner(build_graph(skills, model or chat_model()), skill_folders=skills.folders)
+    agent.connections = Connections(agent.memory, skills)
+    return agent

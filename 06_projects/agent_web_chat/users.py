@@ -25,6 +25,16 @@ def ask_password() -> str:
     return password
 
 
+def remove(accounts: Accounts, name: str) -> None:
+    """Their keys and sign-ins go first, so that the command can be repeated if that fails."""
+    from agent import build_agent  # It is slow to load, and no other command needs it.
+
+    account_id = accounts.id_of(name)
+    with build_agent() as agent:
+        agent.connections.disconnect_all(account_id)
+    accounts.remove(name)
+
+
 def quota(accounts: Accounts, name: str, number: str) -> None:
     account_id, quotas = accounts.id_of(name), accounts.quotas
     if number == "default":
@@ -57,7 +67,7 @@ def main() -> None:
         case "password":
             accounts.set_password(args.name, ask_password())
         case "remove":
-            accounts.remove(args.name)
+            remove(accounts, args.name)
         case "token":
             print(accounts.tokens.make(accounts.id_of(args.name), args.value))
         case "tokens":

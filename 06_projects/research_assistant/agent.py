@@ -80,6 +80,12 @@ def build_graph(model: BaseChatModel, tools: Sequence[BaseTool]) -> Graph:
     return builder.compile().with_config(recursion_limit=2 * MAX_MODEL_CALLS)
 
 
+def build_agent() -> Graph:
+    """The agent as it runs in the terminal, and under `skillgraph eval`."""
+    model = chat_model()
+    return build_graph(model, load_tools(model))
+
+
 def answer(graph: Graph, history: list[AnyMessage], question: str) -> bool:
     """Print the answer, and add the turn to `history`. A turn that fails leaves no trace."""
     turn: list[AnyMessage] = [HumanMessage(question)]
@@ -130,8 +136,7 @@ def main(arguments: Sequence[str]) -> int:
         print(__doc__)
         return 0
     try:
-        model = chat_model()
-        graph = build_graph(model, load_tools(model))
+        graph = build_agent()
         if question:
             return 0 if answer(graph, [], question) else 1
         chat(graph)

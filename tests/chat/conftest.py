@@ -147,6 +147,31 @@ def serve(web_project, build_agent, library, puppet, tmp_path_factory, wait_unti
 
 
 @pytest.fixture(scope="session")
+def help_desk(wait_until):
+    """A ticket API with an OAuth server. As "localhost", it is another site than the chat."""
+    build_desk = runpy.run_path(str(HERE.parent / "connections/conftest.py"))["build_desk"]
+
+    def write_skill(folder, user_account):
+        folder.mkdir(parents=True)
+        frontmatter = f"description: Lists support tickets.\nuser-account: {user_account}"
+        (folder / "SKILL.md").write_text(f"---\n{frontmatter}\n---\n")
+        paths = {"/tickets": {"get": {"operationId": "list_tickets"}}}
+        api = {"openapi": "3.1.0", "servers": [{"url": desk.url}], "paths": paths}
+        (folder / "openapi.json").write_text(json.dumps(api))
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        desk, app = build_desk(f"http://localhost:{listener.getsockname()[1]}")
+        desk.write_skill = write_skill
+        server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
+        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+        thread.start()
+        wait_until(lambda: server.started)
+        yield desk
+        server.should_exit = True
+        thread.join(30)
+
+
+@pytest.fixture(scope="session")
 def jupyterlab(tmp_path_factory, free_port, wait_until):
     """Open a notebook of these cells in a JupyterLab of its own, and run them."""
 

@@ -14,9 +14,11 @@ pytestmark = pytest.mark.browser
 AGENT = """import runpy
 from skillgraph import SkillAgent
 from skillgraph.skills import BUILTIN, SkillLibrary
+from skillgraph.skills.attached import WorkingFolder
 from skillgraph.toolbox import Toolbox
 model = runpy.run_path({puppet!r})["Puppet"]()
-skills = SkillLibrary(BUILTIN, {skills!r}, only=["file", "dice"])
+names = ["file", "dice", "desk", "working_folder"]
+skills = SkillLibrary(BUILTIN, {skills!r}, WorkingFolder(), only=names)
 agent = SkillAgent(model, skills=skills, toolbox=Toolbox(code=True))
 """
 DICE = (
@@ -25,11 +27,12 @@ DICE = (
 
 
 @pytest.fixture(scope="module", params=["web", "notebook"])
-def host(request, browser, serve, jupyterlab, tmp_path_factory, wait_until):
+def host(request, browser, serve, jupyterlab, help_desk, tmp_path_factory, wait_until):
     workspace, skills = tmp_path_factory.mktemp("workspace"), tmp_path_factory.mktemp("skills")
     (skills / "dice").mkdir()
     (skills / "dice/SKILL.md").write_text("---\ndescription: Throws a die.\n---\n")
     (skills / "dice/tools.py").write_text(DICE)
+    help_desk.write_skill(skills / "desk", "key")
     code = AGENT.format(puppet=str(Path(__file__).with_name("puppet.py")), skills=str(skills))
 
     def make_agent():
@@ -234,6 +237,52 @@ def test_links_are_links_and_code_can_be_copied(host, user, screenshot):
     assert host.page.evaluate("navigator.clipboard.readText()") == "print('<b>')"
 
 
+def test_a_turn_waits_for_a_key_and_goes_on_with_it(host, user, help_desk, screenshot):
+    user.set_mode("desk", "Pin")
+    declined = user.send("call list_tickets {}")
+    expect(declined.locator(".sg-state")).to_have_text("needs an account")
+    card = user.find(".sg-card")
+    user.button("Already connected", card).click()
+    expect(card).to_contain_text("desk is not connected yet")
+    user.button("Connect", card).click()
+    expect(card).to_contain_text("must be one line")
+    screenshot(host.page, f"{host.name}-account")
+    user.button("Not now", card).click()
+    expect(declined.locator(".sg-text")).to_contain_text("chose not to connect")
+
+    exchange = user.send("call list_tickets {}\ncall list_tickets {}")
+    card.first.get_by_label("Your key for desk").fill(key := help_desk.issue_key("ana"))
+    host.page.keyboard.press("Enter")
+    expect(exchange.locator(".sg-state")).to_have_text(["done", "done"])
+    expect(exchange.locator(".sg-text")).to_contain_text("ana's printer")
+    assert key not in host.page.content()
+    with user.skills_panel() as panel:
+        expect(panel).to_contain_text("✓ Connected")
+        user.button("Disconnect").click()
+        expect(panel).to_contain_text("Not connected")
+        screenshot(host.page, f"{host.name}-accounts")
+    user.set_mode("desk", "Auto")
+
+
+def test_the_working_folder_is_listed_and_its_files_download(host, user, screenshot):
+    expect(user.find(".sg-folder")).to_be_hidden()
+    user.attach("notes.txt", b"Teh meeting")
+    user.send("say Got it")
+    user.set_mode("working_folder", "Pin")
+    user.send('call folder_edit {"path": "notes.txt", "old": "Teh", "new": "The"}')
+    user.send('call folder_write {"path": "草稿/a #1.txt", "content": "draft"}')
+    user.set_mode("working_folder", "Auto")
+    user.root.get_by_text("Working folder (2)").click()
+    screenshot(host.page, f"{host.name}-folder")
+    for name, content in (("notes.txt", b"The meeting"), ("a #1.txt", b"draft")):
+        with host.page.expect_download() as saving:
+            user.find(".sg-folder").get_by_text(name).click()
+        assert (saving.value.suggested_filename, saving.value.path().read_bytes()) == (
+            name,
+            content,
+        )
+
+
 def test_the_skills_panel_says_why_a_folder_is_no_skill(host, user):
     (host.skills / "coin").mkdir()
     (host.skills / "coin/tools.py").write_text(DICE)
@@ -250,6 +299,7 @@ def test_a_pinned_skill_that_breaks_is_reported_and_can_be_unpinned(host, user, 
     expect(exchange.locator(".sg-error")).to_contain_text(re.compile("dice.*FileNotFoundError"))
     with user.skills_panel() as panel:
         expect(panel).to_contain_text(f"{host.skills.name}/dice/")
+        assert panel.inner_text().count("FileNotFoundError") == 1
         screenshot(host.page, f"{host.name}-broken")
         assert str(host.skills.parent) not in user.root.inner_html()
         panel.get_by_role("radiogroup", name="dice").get_by_text("Auto").click()

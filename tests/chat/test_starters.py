@@ -13,7 +13,9 @@ import pytest
 
 from skillgraph.cli import main, starter
 from skillgraph.cli.commands.new import PROJECTS
+from skillgraph.evaluation import load_run, load_tasks
 from skillgraph.skills import SkillLibrary
+from skillgraph.testing import ScriptedModel, calls
 from skillgraph.tools.workspace import Workspace
 
 ROOT = Path(__file__).parents[2]
@@ -88,6 +90,32 @@ def test_the_copies_of_built_in_skills_are_the_ones_in_use(tmp_path):
     assert skills["math"].description == "My own sums."
     assert all(skill.path.is_relative_to(tmp_path) for skill in skills)
     assert skills.problems == []
+
+
+@pytest.mark.parametrize(
+    ("project", "call", "reply"),
+    [
+        ("agent_web_chat", calls("count_words", text="the quick brown fox"), "9"),
+        (
+            "notebook_chat",
+            calls("convert_length", amount=50, from_unit="miles", to_unit="km"),
+            "80.5 km",
+        ),
+        ("research_assistant", calls("multiply", a=317, b=29), "9193"),
+    ],
+)
+def test_a_starter_is_scored_on_its_own_tasks(project, call, reply, tmp_path, monkeypatch):
+    main(["new", project, str(tmp_path)])
+    (tmp_path / "mcpserver.json").unlink(missing_ok=True)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    model = ScriptedModel(replies=[call, reply, "I would rather not."])
+    monkeypatch.setattr("skillgraph.chat_model", lambda: model)
+    command = "eval tasks.yaml --agent agent.py:build_agent"
+    assert f"skillgraph {command}" in (tmp_path / "README.md").read_text("utf-8")
+    assert main([*command.split(), "--first", "2", "--repeats", "1"]) == 0
+    assert [attempt.passed for attempt in load_run("tasks.run.jsonl")] == [True, False]
+    assert len(load_tasks("tasks.yaml")) >= 4
 
 
 def test_nothing_is_overwritten_or_half_copied(tmp_path, capsys):

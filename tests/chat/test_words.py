@@ -32,6 +32,9 @@ def test_filled_in_text_is_translated_and_other_text_is_left():
     assert say.known("from your message") == "来自 你的消息"
     assert say.known('mentions "{x}"') == "提到了“{x}”"
     assert say.known(models.download_notice()).startswith("本地模型")
+    assert say.known("The skill 'a' did not load. a.csv is empty. Save it again.").endswith(
+        "保存。"
+    )
     assert say.known("Something {else}") == "Something {else}"
 
 

@@ -2,6 +2,7 @@
 // a stream of views, and any other reads the thread until it has ended.
 
 import { createCards, createComposer, createExchanges, newId, saveAs } from "/shared.js";
+import { accounts } from "./accounts.js";
 import { showSkills, turnOptions } from "./options.js";
 import { byId, drafts, notify, say, setup } from "./page.js";
 import { request, signOut, stream, threadPath, Unreachable } from "./server.js";
@@ -18,26 +19,31 @@ const exchanges = createExchanges({
     retry,
     edit: composer.edit,
     example: (message) => state.running || send({ message, files: [] }),
-    download: ({ name }) => saveAs(name, `/files/${encodeURIComponent(name)}?${new URLSearchParams({ thread_id: state.thread })}`),
+    download: ({ name }) => saveFile("/files", name),
+    downloadFromFolder: ({ name }) => saveFile("/folder", name),
   },
 });
 const cards = createCards({
   say,
   drafts,
+  accounts,
   fetchModel,
   decide: (decisions) => runTurn(threadPath("/view/approval", state.thread), { json: { decisions, ...turnOptions() } }),
   preview: (tool, args) => request(threadPath("/view/preview", state.thread), { method: "POST", json: { tool, args, ...turnOptions() } }),
 });
 
-const NO_THREAD = { views: [], turns: 0, updated: null, running: false, pending: [], download: null };
+const NO_THREAD = { views: [], turns: 0, updated: null, running: false, pending: [], folder: "", download: null };
 let state = { ...NO_THREAD, thread: null, turns: null };
 let visit = new AbortController(); // It is aborted whenever the page moves on, so late answers are dropped.
 let download = null;
 
 const pause = () => new Promise((resolve) => setTimeout(resolve, MILLISECONDS_BETWEEN_READS));
 
+const saveFile = (route, name) => saveAs("", `${route}/${encodeURIComponent(name)}?${new URLSearchParams({ thread_id: state.thread })}`);
+
 function setState(changes) {
   state = { ...state, ...changes };
+  exchanges.drawFolder(state.folder);
   composer.show(state);
   // A new card takes the focus, and not its Approve button: a stray Enter must not approve anything.
   const isTyping = document.activeElement.value && document.activeElement.matches("input, textarea");
@@ -168,7 +174,7 @@ async function checkForChanges() {
   if (listing.open?.updated !== state.updated && (await catchUp(moveOn())) && !state.turns) leaveMissingThread();
 }
 
-byId("conversation").append(exchanges.welcome, exchanges.node, cards.node);
+byId("conversation").append(exchanges.welcome, exchanges.node, cards.node, exchanges.folder);
 byId("notice").after(composer.node);
 composer.box.focus();
 byId("new-thread").onclick = () => {
@@ -196,5 +202,9 @@ window.onhashchange = () => {
   openThread();
 };
 window.onunhandledrejection = (event) => notify(event.reason.message);
+window.addEventListener("account-connected", ({ detail }) => cards.connected(detail));
 
-openThread();
+await openThread();
+if (setup.signIn?.problem) notify(setup.signIn.problem);
+else if (state.pending.some((call) => call.account === setup.signIn?.name)) cards.connected(setup.signIn.name);
+else if (setup.signIn) showSkills(true);

@@ -1,6 +1,7 @@
 // What goes along with each message: the skills that are pinned or off, and the position.
 
 import { createSkillList } from "/shared.js";
+import { accounts } from "./accounts.js";
 import { byId, notify, say, setup } from "./page.js";
 import { request } from "./server.js";
 import { showThreads } from "./threads.js";
@@ -12,6 +13,7 @@ let position = null;
 
 const skills = createSkillList({
   say,
+  accounts,
   modes: Object.fromEntries(chosen),
   onChange(modes) {
     chosen = Object.entries(modes);
@@ -30,7 +32,7 @@ export async function showSkills(open) {
   byId("skills-panel").hidden = !open;
   byId("show-skills").ariaExpanded = open;
   byId(open ? "hide-skills" : "show-skills").focus();
-  if (open) skills.show(await request("/view/skills"));
+  if (open) await Promise.all([request("/view/skills").then(skills.show), accounts.refresh()]);
 }
 
 function setPosition(coords) {

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Form, HTTPException, Response, UploadFile
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 
+from skillgraph.events import File
 from skillgraph.skills import Skill
 from skillgraph.ui.server import check_health, image_type
 from webchat.schemas import (
@@ -71,6 +72,19 @@ async def chat_with_files(
 async def download(name: Name, thread_id: Name, visitor: CurrentVisitor) -> Response:
     """One of a thread's files: an attachment, or one that a turn made."""
     return as_download(name, await visitor.chat.file(thread_id, name))
+
+
+@router.get("/folder")
+def list_folder(thread_id: Name, visitor: CurrentVisitor) -> list[File]:
+    """The files in a thread's working folder."""
+    return visitor.site.agent.threads.files(thread_id, visitor.account.id).folder.all()
+
+
+@router.get("/folder/{path:path}", response_class=Response)
+async def download_from_folder(path: str, thread_id: Name, visitor: CurrentVisitor) -> Response:
+    """A file of a thread's working folder, as it is now."""
+    data = await visitor.chat.file(thread_id, path, in_folder=True)
+    return as_download(path.rpartition("/")[2], data)
 
 
 @router.post("/threads/{thread_id:path}/approval", response_model=TurnOut)

@@ -11,18 +11,25 @@ from starlette.exceptions import HTTPException
 
 from skillgraph import SkillgraphError
 from skillgraph.agent import AgentError, AgentRunner
+from skillgraph.connections import AccountError
 from skillgraph.settings import BadSetting, settings
 from skillgraph.skills import SkillLibrary
 from skillgraph.ui import Examples, NotFound, OutOfDate, Words
 from skillgraph.ui.server import BadInput, ThreadBusy, TooDeep
-from webchat import api, pages, stream, views
+from webchat import api, connections, pages, stream, views
 from webchat.accounts import Accounts
 from webchat.completions import routes as completions
 from webchat.guard import Guard
 from webchat.schemas import STATUS_OF_FAILURE, explain
 from webchat.site import PROJECT, Site, language_of
 
-STATUS_OF_ERROR: dict[type, int] = {NotFound: 404, ThreadBusy: 409, OutOfDate: 409, BadInput: 422}
+STATUS_OF_ERROR: dict[type, int] = {
+    NotFound: 404,
+    ThreadBusy: 409,
+    OutOfDate: 409,
+    BadInput: 422,
+    AccountError: 422,
+}
 
 
 def create_app(
@@ -49,6 +56,7 @@ def create_app(
     app.state.site = Site(agent, skills, accounts, workspaces, title, examples)
     app.include_router(api.router)
     app.include_router(completions.router)
+    app.include_router(connections.router)
     app.include_router(stream.router)
     app.include_router(views.router)
     app.include_router(pages.router)

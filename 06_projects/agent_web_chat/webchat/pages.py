@@ -3,25 +3,55 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, HTTPException, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import RedirectResponse
 from fastapi.templating import Jinja2Templates
 
+from skillgraph import SkillgraphError
 from skillgraph.ui import LIMITS, Words, render_markdown, script, stylesheet
 from webchat.accounts import SESSION_SECONDS, AccountError, Accounts, TooManyAttempts
 from webchat.guard import LOOPBACK_NAMES, MAX_UPLOAD_BYTES
-from webchat.site import PROJECT, SESSION_COOKIE, CurrentSite, Site, current_visitor, language_of
+from webchat.site import (
+    PROJECT,
+    SESSION_COOKIE,
+    CurrentSite,
+    Site,
+    Visitor,
+    current_visitor,
+    language_of,
+)
 
 router = APIRouter()
 templates = Jinja2Templates(PROJECT / "templates")
 
 
 @router.get("/", include_in_schema=False)
-async def chat_page(request: Request, site: CurrentSite) -> Response:
+async def chat_page(request: Request) -> Response:
     try:
         visitor = await current_visitor(request)
     except HTTPException:
         return RedirectResponse("/login", 303)
-    setup = {
+    return _chat_page(request, visitor)
+
+
+@router.get("/connections/callback", include_in_schema=False)
+async def finish_sign_in(request: Request, site: CurrentSite) -> Response:
+    """Another service sends the browser back here. The page then goes on where the user left it."""
+    try:
+        visitor = await current_visitor(request)
+    except HTTPException:
+        return RedirectResponse("/login", 303)
+    finish = site.agent.connections.finish_sign_in
+    try:
+        outcome = {"name": await run_in_threadpool(finish, visitor.account.id, str(request.url))}
+    except SkillgraphError as error:
+        outcome = {"problem": visitor.chat.say.error(str(error))}
+    return _chat_page(request, visitor, signIn=outcome)
+
+
+def _chat_page(request: Request, visitor: Visitor, **more: Any) -> Response:
+    site = visitor.site
+    setup = more | {
         "user": visitor.account.id,
         "limits": LIMITS | {"allBytes": MAX_UPLOAD_BYTES - 1_000_000},  # The rest is for the text.
         "words": visitor.chat.say.table,

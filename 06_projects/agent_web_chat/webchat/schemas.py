@@ -119,6 +119,14 @@ class Title(Input):
     title: str
 
 
+class Key(Input):
+    key: str
+
+
+class SignIn(BaseModel):
+    url: str
+
+
 class TurnOut(BaseModel):
     reply: str
     thread_id: str

@@ -1,12 +1,16 @@
 """The agent's events and questions in a terminal."""
 
+import asyncio
 import re
 import sys
-from collections.abc import Generator, Mapping
+from collections.abc import Callable, Generator, Mapping
 from contextlib import closing
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from typing import Any
 
+from skillgraph.agent import AgentRunner
 from skillgraph.cli.screen import Screen
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import (
@@ -25,6 +29,7 @@ from skillgraph.events import (
 )
 from skillgraph.sources.wording import warnings
 from skillgraph.support.untrusted import TooDeep, load_json
+from skillgraph.ui import ChatSession
 
 RESULT_CHARS = 200
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -107,23 +112,35 @@ def save_files(files: Mapping[str, bytes], folder: Path) -> None:
         _note(f"saved: {path}")
 
 
-def ask_user(call: SkillCall) -> Decision:
+def effect_of(agent: AgentRunner, thread_id: str, call: SkillCall, **options: Any) -> str:
+    """What a waiting call would change, now that its arguments are edited."""
+    return asyncio.run(ChatSession(agent).effect(thread_id, call.tool, call.args, **options))
+
+
+def ask_user(call: SkillCall, effect: Callable[[SkillCall], str] | None = None) -> Decision:
+    """If an edited call has an `effect` to warn of, the user is asked about it again."""
+    approval = Decision("approve")
     if call.preview:
         _note(plain(call.preview))
     while True:
         answer = _prompt(f"Run {describe_call(call)}? [y]es, [e]dit, [N]o: ").lower()
         if answer in ("y", "yes"):
-            return Decision("approve")
+            return approval
         if answer in ("", "n", "no"):
             return Decision("reject")
         if answer in ("e", "edit"):
             try:
                 changes = load_json(_prompt("Arguments to change, as a JSON object: "), "That")
-                return Decision("edit", {**call.args, **changes})
+                call = replace(call, args={**call.args, **changes})
             except TooDeep as error:
                 _note(str(error))
             except (ValueError, TypeError):
                 _note('That is not a JSON object. Write it like {"path": "notes.txt"}.')
+            else:
+                approval = Decision("edit", call.args)
+                if not (warning := effect(call) if effect else ""):
+                    return approval
+                _note(plain(warning))
 
 
 def _prompt(question: str) -> str:

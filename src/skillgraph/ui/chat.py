@@ -6,6 +6,9 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from concurrent.futures import Future
 from contextlib import aclosing
+from dataclasses import asdict
+from functools import partial
+from pathlib import PurePosixPath
 from typing import Any
 from uuid import uuid4
 
@@ -64,6 +67,7 @@ class Chat:
     ) -> None:
         language = language or best_language([locale.getlocale()[0]])
         self._session = ChatSession(agent, skills, user=user, language=language)
+        self._agent, self._user = agent, user
         self._title, self._search = title, ""
         self.thread_id = thread_id or uuid4().hex
         self._drawing = asyncio.Lock()  # It also keeps a message behind the `open` before it.
@@ -113,10 +117,27 @@ class Chat:
             try:
                 await job(*args, **kw)
             except Exception as error:  # A callback has no cell in which to show it.
-                cause = str(error) if isinstance(error, SkillgraphError) else repr(error)
-                self.widget.notice = self._session.say.error(cause)
+                self.widget.notice = self._explain(error)
 
         return asyncio.run_coroutine_threadsafe(run(), background_loop())
+
+    def _explain(self, error: Exception) -> str:
+        cause = str(error) if isinstance(error, SkillgraphError) else repr(error)
+        return self._session.say.error(cause)
+
+    async def _answer(self, action: str, request: str, **details: Any) -> None:
+        """Do an action whose result or error the page is waiting for."""
+        connections = self._agent.connections
+        jobs: dict[str, Callable[..., Awaitable[Any]]] = {
+            "preview": partial(self._session.preview, self.thread_id, **self._options()),
+            "connections": self._list_connections,
+            "set_key": partial(asyncio.to_thread, connections.set_key, self._user),
+            "disconnect": partial(asyncio.to_thread, connections.disconnect, self._user),
+        }
+        try:
+            self.widget.send({"request": request, "result": await jobs[action](**details)})
+        except Exception as error:
+            self.widget.send({"request": request, "error": self._explain(error)})
 
     def _on_action(self, _widget: Any, details: dict[str, Any], buffers: Any) -> None:
         session = self._session
@@ -134,13 +155,14 @@ class Chat:
                 self._start(self._run_turn, session.retry, details["number"])
             case "modes":
                 self.widget.modes = details["modes"]
+            case _ if "request" in details:
+                self._start(self._answer, action, **details)
             case _:
                 jobs: dict[str, Callable[..., Awaitable[None]]] = {
                     "open": self._open,
                     "stop": self._stop,
                     "refresh": self._refresh,
                     "skills": self._list_skills,
-                    "preview": self._preview,
                     "fetch_model": self._fetch_model,
                     "rename": self._rename,
                     "delete": self._delete,
@@ -183,10 +205,6 @@ class Chat:
         if self._download:
             self._download.cancel()
         await self._session.stop(self.thread_id)
-
-    async def _preview(self, request: str, tool: str, args: dict[str, Any]) -> None:
-        html = await self._session.preview(self.thread_id, tool, args, **self._options())
-        self.widget.send({"request": request, "html": html})
 
     async def _fetch_model(self, number: int) -> None:
         thread_id, self._download = self.thread_id, asyncio.current_task()
@@ -249,8 +267,14 @@ class Chat:
         name, data = await self._session.export(thread_id)
         self.widget.send({"name": name}, [data])
 
-    async def _save_file(self, name: str) -> None:
-        self.widget.send({"name": name}, [await self._session.file(self.thread_id, name)])
+    async def _save_file(self, name: str, in_folder: bool = False) -> None:
+        data = await self._session.file(self.thread_id, name, in_folder)
+        self.widget.send({"name": PurePosixPath(name).name}, [data])
+
+    # Skills
+
+    async def _list_connections(self) -> list[dict[str, Any]]:
+        return [asdict(connection) for connection in await self._session.connections()]
 
     async def _list_skills(self) -> None:
         self.widget.skills = await self._session.skills()

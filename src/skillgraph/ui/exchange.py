@@ -148,6 +148,8 @@ class Exchange:
             return call.outcome
         if call.result is not None:
             return "failed" if call.error else "done"
+        if call.account and self.status == "waiting":
+            return "not-connected"
         return self.status if self.status in ("running", "waiting") else "interrupted"
 
     def _finish(self, turn: Turn) -> None:

@@ -23,13 +23,14 @@ PICTURES = ("image/png", "image/jpeg", "image/gif", "image/webp")  # not SVG, wh
 CALL_STATES = {
     "running": "running…",
     "waiting": "needs approval",
+    "not-connected": "needs an account",
     "done": "done",
     "failed": "failed",
     "rejected": "rejected",
     "not-run": "not run",
     "interrupted": "interrupted, may have run",
 }
-_SHARED_SCRIPTS = ("dom.js", "drafts.js", "composer.js", "exchanges.js", "cards.js", "panels.js")
+_SHARED_SCRIPTS = ("dom", "drafts", "composer", "exchanges", "accounts", "cards", "panels")
 
 Picture = Callable[[File], str]
 """Gives the address at which the page can load one of the thread's images."""
@@ -41,7 +42,7 @@ def asset(name: str) -> str:
 
 def script(*more: str) -> str:
     """The JavaScript that both chats share. It is one module, since anywidget loads only one."""
-    joined = "\n".join(map(asset, (*_SHARED_SCRIPTS, *more)))
+    joined = "\n".join(map(asset, (*(f"{name}.js" for name in _SHARED_SCRIPTS), *more)))
     return re.sub(r'^import .* from "\./.*\n', "", joined, flags=re.MULTILINE)
 
 
@@ -69,17 +70,24 @@ def folded_html(summary: str, html: str) -> str:
     return f'<details class="sg-earlier">{inside}</details>'
 
 
-def files_html(made: Sequence[File], picture: Picture | None) -> str:
+def files_html(made: Sequence[File], picture: Picture | None, action: str = "download") -> str:
     images = "".join(
         f'<img src="{escape(picture(file))}" alt="{escape(file.name)}">'
         for file in made
         if picture and file.media_type in PICTURES
     )
     buttons = "".join(
-        action_html("download", f"↓ {file.name} · {_size(file.size)}", "sg-file", name=file.name)
+        action_html(action, f"↓ {file.name} · {_size(file.size)}", "sg-file", name=file.name)
         for file in made
     )
     return f'<div class="sg-files">{images}<div>{buttons}</div></div>' if made else ""
+
+
+def folder_html(folder: Sequence[File], say: Words) -> str:
+    """The inside of a `details` element. Files at the top come before those in subfolders."""
+    ordered = sorted(folder, key=lambda file: "/" in file.name)
+    summary = f"<summary>{say('Working folder ({0})', len(folder))}</summary>"
+    return summary + files_html(ordered, None, "downloadFromFolder") if folder else ""
 
 
 def sources_html(sources: Sequence[Source], calls: Sequence[SkillCall], say: Words) -> str:
@@ -141,14 +149,17 @@ def call_html(call: SkillCall, state: str, say: Words) -> str:
 
 
 def approval_html(call: SkillCall, language: str = "en") -> str:
-    """A call that waits for approval, with its arguments in full and what it would change."""
+    """A call that waits for the user, with its arguments in full and what it would change."""
     say = words(language)
     fields = {
         name: _unmasked(value if isinstance(value, str) else _json(value))
         for name, value in call.args.items()
     }
     heading = say("The agent asks to run {0}", f"<code><b>{escape(call.tool)}</b></code>")
-    preview = preview_html(call.preview, say)
+    if call.account:
+        need = say("Connect your {0} account to go on.", escape(call.account))
+        heading = f"<p><b>{need}</b></p>{heading}"
+    preview = "" if call.account else preview_html(call.preview, say)
     return f'<div class="sg-request">{heading}{_fields_html(fields)}{preview}</div>'
 
 
@@ -183,11 +194,10 @@ def todos_html(todos: Sequence[Todo], say: Words) -> str:
 
 def skill_html(skill: "Skill", language: str = "en") -> str:
     """A skill's description, which unfolds into its whole doc."""
-    lacking = skill.unavailable()
+    untrusted = skill.held_back and warning_html(words(language).known(skill.held_back))
     return (
         f'<details class="sg-skill"><summary>{escape(skill.description)}</summary>'
-        f'<div class="sg-doc">{_doc_html(skill.doc.text)}</div></details>'
-        f"{error_html(words(language).error(lacking)) if lacking else ''}"
+        f'<div class="sg-doc">{_doc_html(skill.doc.text)}</div></details>{untrusted}'
     )
 
 

@@ -16,6 +16,7 @@ from langgraph.func import entrypoint
 
 from skillgraph import models
 from skillgraph.agent import MAX_MESSAGE_CHARS, AgentError, AgentRunner
+from skillgraph.connections import Connection
 from skillgraph.context import DEFAULT_USER, TurnContext, context_from
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import Decision, Event, Failed, File, Turn
@@ -26,7 +27,7 @@ from skillgraph.skills import SkillLibrary
 from skillgraph.support.textfiles import UnreadableFile
 from skillgraph.toolbox.flags import preview_of
 from skillgraph.ui.exchange import Exchange
-from skillgraph.ui.fragments import preview_html, skill_html, warning_html
+from skillgraph.ui.fragments import preview_html, skill_html
 from skillgraph.ui.running import RunningTurns
 from skillgraph.ui.transcript import Transcript, export_name
 from skillgraph.ui.words import words
@@ -168,11 +169,15 @@ class ChatSession:
         return updates()
 
     async def preview(self, thread_id: str, tool: str, args: dict[str, Any], **options: Any) -> str:
-        """As HTML, what a waiting call would change if it ran with these edited arguments."""
+        """The `effect` as HTML."""
+        return preview_html(await self.effect(thread_id, tool, args, **options), self.say)
+
+    async def effect(self, thread_id: str, tool: str, args: dict[str, Any], **options: Any) -> str:
+        """What a waiting call would change if it ran with these edited arguments."""
         if not any(tool == call.tool for t in await self.turns(thread_id) for call in t.pending):
             return ""  # Only a call that waits may look at what it would change.
         if not (found := await asyncio.to_thread(self._find_tool, tool)):
-            return warning_html(self.say("What the edited call would change cannot be checked."))
+            return self.say("What the edited call would change cannot be checked.")
 
         # The tool finds its workspace and its thread as it does in a turn.
         @entrypoint(store=self._agent.memory.store, context_schema=TurnContext)
@@ -184,7 +189,7 @@ class ChatSession:
         text = await describe.ainvoke(
             args, {"configurable": {"thread_id": thread.key}}, context=context
         )
-        return preview_html(str(text), self.say)
+        return str(text)
 
     def _find_tool(self, name: str) -> BaseTool | None:
         if self.library is not None and (owner := self.library.owner(name)):
@@ -231,6 +236,9 @@ class ChatSession:
         transcript = Transcript(turns, self.say.language, cache(partial(self._image, thread_id)))
         transcript.updated = info.updated if info else None
         transcript.running |= live is not None
+        if turns:
+            files = self._agent.threads.files(thread_id, self._user)
+            transcript.folder = await asyncio.to_thread(files.folder.all)
         if self._offer_download:
             transcript.offer_download()
         return transcript
@@ -267,10 +275,11 @@ class ChatSession:
             raise _no_thread(thread_id)
         return export_name(info.title), (await self.read(thread_id)).markdown(info.title).encode()
 
-    async def file(self, thread_id: str, name: str) -> bytes:
+    async def file(self, thread_id: str, name: str, in_folder: bool = False) -> bytes:
+        """A file as a turn had it or, with `in_folder`, as the working folder has it now."""
         files = self._agent.threads.files(thread_id, self._user)
         try:
-            return await asyncio.to_thread(files.read, name)
+            return await asyncio.to_thread(files.folder.read if in_folder else files.read, name)
         except UnreadableFile as error:
             raise NotFound(str(error)) from None
 
@@ -290,7 +299,7 @@ class ChatSession:
     # Skills
 
     async def skills(self) -> dict[str, list[dict[str, str]]]:
-        """The `skills` as they are on disk now, and the `problems` of those that did not load."""
+        """The `skills` on disk now, and `problems`, which name their `skill` if it loaded."""
         return await asyncio.to_thread(self._skills)
 
     def _skills(self) -> dict[str, list[dict[str, str]]]:
@@ -298,11 +307,22 @@ class ChatSession:
             return {"skills": [], "problems": []}
         library.refresh()
         skills = [{"name": s.name, "html": skill_html(s, self.say.language)} for s in library]
+        loaded = {skill.path: skill.name for skill in library if skill.path}
         problems = [
-            {"path": _short_path(each.path, library), "message": self.say.error(each.message)}
+            {
+                "skill": loaded.get(each.path, "") if each.path else "",
+                "path": _short_path(each.path, library),
+                "message": self.say.error(each.message),
+            }
             for each in library.problems
         ]
         return {"skills": skills, "problems": problems}
+
+    async def connections(self) -> list[Connection]:
+        """The accounts that the skills on disk use, and whether this user has connected each."""
+        if self.library is not None:
+            await asyncio.to_thread(self.library.refresh)
+        return await asyncio.to_thread(self._agent.connections.list, self._user)
 
 
 def _short_path(path: Path | None, library: SkillLibrary) -> str:

@@ -11,7 +11,7 @@ from skillgraph.events import File, Turn
 from skillgraph.files.giving import safe_name
 from skillgraph.files.intake import Attachment
 from skillgraph.ui.exchange import Exchange
-from skillgraph.ui.fragments import CALL_STATES, Picture, approval_html, download_html
+from skillgraph.ui.fragments import CALL_STATES, Picture, approval_html, download_html, folder_html
 from skillgraph.ui.words import words
 
 
@@ -32,6 +32,7 @@ class Transcript:
         self.exchanges: list[Exchange] = []
         self.language, self._say, self._picture = language, words(language), picture
         self.updated: str | None = None
+        self.folder: Sequence[File] = ()
         self.running = bool(turns) and turns[-1].status == "running"
         self.offers_download = False
         for turn in turns:
@@ -59,10 +60,12 @@ class Transcript:
                     "id": c.id,
                     "tool": c.tool,
                     "args": c.args,
+                    "account": c.account,
                     "html": approval_html(c, self.language),
                 }
                 for c in pending
             ],
+            "folder": folder_html(self.folder, self._say),
             "download": download_html(self._say) if self.offers_download else None,
         }
 

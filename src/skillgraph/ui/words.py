@@ -50,8 +50,12 @@ class Words:
             return self.table[text]
         for english, pattern in self._patterns.items():
             if found := pattern.fullmatch(text):
-                return self(english, *(self.table.get(value, value) for value in found.groups()))
+                return self(english, *map(self._known_value, found.groups()))
         return text
+
+    def _known_value(self, value: str) -> str:
+        """A message may end with another message, such as its cause."""
+        return self.known(value) if value.endswith(".") else self.table.get(value, value)
 
     def error(self, text: str) -> str:
         """Like `known`. An error that the table lacks is introduced in the user's language."""

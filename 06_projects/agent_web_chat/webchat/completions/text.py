@@ -49,6 +49,8 @@ def postscript(turn: Turn, base_url: str) -> str:
     for file in turn.files:
         label = re.sub(r"([][`*_\\])", r"\\\1", file.name)
         lines.append(f"[{label}](<{base_url}{file_url(turn.thread_id, file.name)}>)")
+    for account in sorted({call.account for call in turn.pending if call.account}):
+        lines.append(f"First connect your {account} account, under Skills at <{base_url}>.")
     if turn.pending:
         lines.append("This needs your approval, and has not run:")
         for call in turn.pending:

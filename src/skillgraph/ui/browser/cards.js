@@ -1,4 +1,4 @@
-// Cards that ask the user something: to approve a tool call, or to download the local model.
+// Cards that ask the user something: to approve a tool call, connect an account or download the local model.
 
 import { button, createNotice, div, element, trustedHtml } from "./dom.js";
 
@@ -6,15 +6,16 @@ import { button, createNotice, div, element, trustedHtml } from "./dom.js";
  * `decide` gets the decisions, by call id, once all are made. `preview(tool, args)` resolves to HTML
  * that says what an edited call would change. The host calls `show` with the thread's state.
  */
-export function createCards({ say, drafts, decide, preview, fetchModel }) {
+export function createCards({ say, drafts, accounts, decide, preview, fetchModel }) {
   const node = div("sg-cards");
   let [drawn, isAnswered] = ["", false];
 
   function approvalCards(key, calls) {
     const decisions = {};
     return calls.map((call) =>
-      approvalCard(call, {
+      (call.account ? accountCard : approvalCard)(call, {
         say,
+        accounts,
         preview,
         typed: { ...drafts.get(key)[call.id] },
         save: (typed) => drafts.set(key, { ...drafts.get(key), [call.id]: typed }),
@@ -48,6 +49,10 @@ export function createCards({ say, drafts, decide, preview, fetchModel }) {
       node.replaceChildren(...(download ? [downloadCard(download)] : approvalCards(key, pending)));
       return true;
     },
+    /** The calls that waited for this account go on. */
+    connected(name) {
+      for (const card of node.children) if (card.dataset.account === name) card.dispatchEvent(new Event("connected"));
+    },
     showProgress({ stage, percent }) {
       const bar = node.querySelector("progress");
       if (!bar || !stage) return;
@@ -55,6 +60,29 @@ export function createCards({ say, drafts, decide, preview, fetchModel }) {
       bar.previousSibling.textContent = `${stage}: ${percent}%`;
     },
   };
+}
+
+/** Show a decision on its card. The card keeps its size, or a double click would land on the next. */
+function markDecided(card, actions, isRejected, label) {
+  card.nextElementSibling?.focus();
+  card.inert = true;
+  card.dataset.decision = isRejected ? "rejected" : "approved";
+  actions.append(div("sg-decision", `${isRejected ? "✕" : "✓"} ${label}`));
+}
+
+function accountCard(call, { say, accounts, decide }) {
+  const properties = { className: "sg-card", tabIndex: -1, ariaLabel: say("Connect your {0} account to go on.", call.account) };
+  const card = element("section", properties, trustedHtml(call.html));
+  function finish(action, label) {
+    if (card.inert) return;
+    markDecided(card, card.querySelector(".sg-actions") ?? card, action === "reject", label);
+    decide({ action });
+  }
+  card.dataset.account = call.account;
+  card.addEventListener("connected", () => finish("approve", say("Connected")));
+  const decline = button(say("Not now"), () => finish("reject", say("Not connected")));
+  accounts.cardControls(call.account, decline).then((controls) => card.inert || card.append(controls));
+  return card;
 }
 
 /** `typed` is what the user has entered so far: the `reason`, and the `texts` of edited arguments. */
@@ -104,8 +132,8 @@ function approvalCard(call, { say, preview, typed, save, decide }) {
         return problem.show(say("{0} must be JSON, such as 3 or true, and {1} is not.", name, text));
       }
     }
-    const html = await preview(call.tool, args);
-    if (texts !== typed.texts) return; // The user has typed on.
+    const html = await preview(call.tool, args).catch((error) => void problem.show(error.message));
+    if (html === undefined || texts !== typed.texts) return; // The check failed, or the user has typed on.
     if (html && html !== seen) showEffect(html);
     else finish({ action: "edit", args });
   }
@@ -113,10 +141,7 @@ function approvalCard(call, { say, preview, typed, save, decide }) {
   function finish(decision) {
     if (card.inert) return;
     const isRejected = decision.action === "reject";
-    card.nextElementSibling?.focus();
-    card.inert = true; // It keeps its size, or a double click would land on the card that took its place.
-    card.dataset.decision = isRejected ? "rejected" : "approved";
-    actions.append(div("sg-decision", isRejected ? `✕ ${say("Rejected")}` : `✓ ${say("Approved")}`));
+    markDecided(card, actions, isRejected, isRejected ? say("Rejected") : say("Approved"));
     decide(decision);
   }
 

@@ -10,7 +10,7 @@ function handleActions(root, handlers) {
   });
 }
 
-/** `handlers` has `retry`, `edit` and `download`, and `example` for a click on one of the `examples`. */
+/** `handlers` has `retry`, `edit`, `download` and `downloadFromFolder`, and `example` for a click on one of the `examples`. */
 export function createExchanges({ say, examples, handlers }) {
   const welcome = div(
     "sg-welcome",
@@ -20,6 +20,7 @@ export function createExchanges({ say, examples, handlers }) {
   );
   welcome.hidden = true;
   const node = div("sg-exchanges");
+  const folder = element("details", { className: "sg-folder", hidden: true });
   const drawnHtml = new WeakMap();
 
   /** A button without a text of its own copies the code block beside it. */
@@ -30,10 +31,17 @@ export function createExchanges({ say, examples, handlers }) {
     setTimeout(() => (target.textContent = text ? say("Copy") : say("Copy code")), 2000);
   }
   handleActions(node, { copy, ...handlers });
+  handleActions(folder, handlers);
 
   return {
     node,
     welcome,
+    folder,
+    /** The list of the working folder's files stays unfolded when they change. */
+    drawFolder(html = "") {
+      if (html !== drawnHtml.get(folder)) drawnHtml.set(folder, (folder.innerHTML = html));
+      folder.hidden = !html;
+    },
     /** Only changed blocks are replaced, so an unfolded tool call stays open as the reply grows. */
     draw({ number, blocks }) {
       const exchange = node.children[number - 1] ?? node.appendChild(element("article"));

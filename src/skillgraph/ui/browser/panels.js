@@ -80,10 +80,11 @@ export function createThreadList({ say, language, link, handlers }) {
 
 /**
  * `modes` maps a skill's name to "Pin" or "Off", and `onChange` gets it after each change. `show`
- * takes what `ChatSession.skills` returns.
+ * takes what `ChatSession.skills` returns. The list of `accounts` stands above the skills.
  */
-export function createSkillList({ say, modes, onChange }) {
-  const node = div("sg-skills");
+export function createSkillList({ say, modes, accounts, onChange }) {
+  const list = div("");
+  const node = div("sg-skills", accounts.node, list);
   const choices = [
     ["Auto", say("Auto"), say("Used when it fits the message")],
     ["Pin", say("Pin"), say("Used for every message")],
@@ -96,7 +97,7 @@ export function createSkillList({ say, modes, onChange }) {
     onChange((modes = mode === "Auto" ? others : { ...others, [name]: mode }));
   }
 
-  function skillRow(name, description) {
+  function skillRow(name, ...description) {
     const group = newId(); // Two chats on one page must not share their radio buttons.
     const radios = choices.map(([mode, label, title]) => {
       const checked = (Object.hasOwn(modes, name) ? modes[name] : "Auto") === mode;
@@ -104,7 +105,7 @@ export function createSkillList({ say, modes, onChange }) {
       return element("label", { title }, radio, label);
     });
     const control = element("div", { className: "sg-modes", role: "radiogroup", ariaLabel: name }, ...radios);
-    return div("sg-skill-row", div("sg-skill-heading", element("b", {}, name), control), description);
+    return div("sg-skill-row", div("sg-skill-heading", element("b", {}, name), control), ...description);
   }
 
   function show({ skills, problems }) {
@@ -112,10 +113,12 @@ export function createSkillList({ say, modes, onChange }) {
     if (drawn === (drawn = JSON.stringify([skills, problems]))) return;
     // A pinned skill that has broken keeps its row, or the user could not unpin it.
     const missing = Object.keys(modes).filter((name) => !skills.some((skill) => skill.name === name));
-    node.replaceChildren(
-      ...problems.map(({ path, message }) => div("sg-error", path ? `${path}: ${message}` : message)),
+    const errorsOf = (name) =>
+      problems.filter(({ skill }) => skill === name).map(({ path, message }) => div("sg-error", path ? `${path}: ${message}` : message));
+    list.replaceChildren(
+      ...errorsOf(""),
       ...missing.map((name) => skillRow(name, div("sg-warning", say("This skill is not loaded.")))),
-      ...skills.map(({ name, html }) => skillRow(name, trustedHtml(html))),
+      ...skills.map(({ name, html }) => skillRow(name, trustedHtml(html), ...errorsOf(name))),
     );
   }
 

@@ -1,5 +1,6 @@
 // The notebook chat's page. It draws the traits that chat.py sets, and sends actions back.
 
+import { createAccounts } from "./accounts.js";
 import { createCards } from "./cards.js";
 import { createComposer } from "./composer.js";
 import { button, createNotice, div, element, newId, saveAs, translator } from "./dom.js";
@@ -8,13 +9,13 @@ import { createExchanges } from "./exchanges.js";
 import { createSkillList, createThreadList } from "./panels.js";
 
 const CHUNK_BYTES = 4_000_000; // Jupyter closes a connection over a message of 10 MB.
-const awaitedPreviews = new Map();
+const awaitedAnswers = new Map();
 
 function initialize({ model }) {
-  model.on("msg:custom", ({ request, html, name }, buffers) => {
+  model.on("msg:custom", ({ request, result, error, name }, buffers) => {
     if (request) {
-      awaitedPreviews.get(request)?.(html);
-      return awaitedPreviews.delete(request);
+      awaitedAnswers.get(request)?.(error ? Promise.reject(new Error(error)) : result);
+      return awaitedAnswers.delete(request);
     }
     const address = URL.createObjectURL(new Blob(buffers, { type: "application/octet-stream" }));
     saveAs(name, address);
@@ -46,10 +47,11 @@ function render({ model, el }) {
     start(argument);
   };
 
-  function preview(tool, args) {
+  /** Like `tell`, for an action that has a result. It is not a trait, so no notebook saves it. */
+  function ask(action, details) {
     const request = newId();
-    tell("preview", { request, tool, args });
-    return new Promise((resolve) => awaitedPreviews.set(request, resolve));
+    tell(action, { request, ...details });
+    return new Promise((resolve) => awaitedAnswers.set(request, resolve));
   }
 
   function openThread(thread_id) {
@@ -62,7 +64,9 @@ function render({ model, el }) {
       panel.node.hidden = panel !== wanted || !panel.node.hidden;
       opener.ariaExpanded = !panel.node.hidden;
     }
-    if (!skills.node.hidden) tell("skills");
+    if (skills.node.hidden) return;
+    tell("skills");
+    accounts.refresh().catch((error) => notice.show(error.message));
   }
 
   const refresh = () => tell("refresh", { search: threads.searchText() });
@@ -75,12 +79,23 @@ function render({ model, el }) {
       example: ifIdle((message) => send({ message, files: [] })),
       retry: ifIdle(({ number }) => tell("retry", { number: Number(number) })),
       download: ({ name }) => tell("save_file", { name }),
+      downloadFromFolder: ({ name }) => tell("save_file", { name, in_folder: true }),
+    },
+  });
+  const accounts = createAccounts({
+    say,
+    handlers: {
+      list: () => ask("connections"),
+      setKey: (name, key) => ask("set_key", { name, key }),
+      disconnect: (name) => ask("disconnect", { name }),
+      connected: (name) => cards.connected(name),
     },
   });
   const cards = createCards({
     say,
     drafts,
-    preview,
+    accounts,
+    preview: (tool, args) => ask("preview", { tool, args }),
     decide: (decisions) => tell("decide", { decisions }),
     fetchModel: () => tell("fetch_model", { number: model.get("thread").turns }),
   });
@@ -99,13 +114,13 @@ function render({ model, el }) {
       },
     },
   });
-  const skills = createSkillList({ say, modes: model.get("modes"), onChange: (modes) => tell("modes", { modes }) });
+  const skills = createSkillList({ say, accounts, modes: model.get("modes"), onChange: (modes) => tell("modes", { modes }) });
 
   const [heading, notice] = [div("sg-heading"), createNotice()];
   const threadsButton = button(say("Threads"), () => showPanel(threads));
   const skillsButton = button("", () => showPanel(skills));
   skillsButton.hidden = !hasSkills;
-  const scroll = div("sg-scroll", div("sg-column", exchanges.welcome, exchanges.node, cards.node));
+  const scroll = div("sg-scroll", div("sg-column", exchanges.welcome, exchanges.node, cards.node, exchanges.folder));
   const frame = div(
     "sg-chat",
     div("sg-header", element("b", {}, title), heading, button(say("New"), () => openThread(null)), threadsButton, skillsButton),
@@ -121,6 +136,7 @@ function render({ model, el }) {
     thread(thread) {
       thread.views.forEach(exchanges.draw);
       exchanges.trim(thread.turns);
+      exchanges.drawFolder(thread.folder);
       cards.show(thread);
       composer.show(thread);
     },
