@@ -283,6 +283,15 @@ def test_the_working_folder_is_listed_and_its_files_download(host, user, screens
         )
 
 
+def test_a_tables_caution_is_shown_and_kept(host, user):
+    user.attach("sales.csv", b"region,amount\nNorth,10\nSouth,20\nEast,5\nTotal,35\n")
+    query = {"sql": "select sum(amount) from sales", "chart": "none", "save_as": "none"}
+    caution = user.send(f"call query_table {json.dumps(query)}").locator(".sg-warning")
+    expect(caution).to_contain_text("Rows that sum up other rows are left out")
+    host.reload()
+    expect(caution).to_contain_text("Rows that sum up other rows are left out")
+
+
 def test_the_skills_panel_says_why_a_folder_is_no_skill(host, user):
     (host.skills / "coin").mkdir()
     (host.skills / "coin/tools.py").write_text(DICE)

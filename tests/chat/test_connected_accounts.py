@@ -55,6 +55,7 @@ def sign_in(browser, web):
         page.get_by_label("Name").fill(name)
         page.get_by_label("Password").fill(PASSWORD)
         page.keyboard.press("Enter")
+        expect(page.locator(".sg-welcome")).to_be_visible()
         page.click("#show-skills")
         page.get_by_role("radiogroup", name="desk").get_by_text("Pin").click()
         page.click("#hide-skills")
@@ -111,3 +112,17 @@ def test_a_sign_in_that_fails_says_why_and_the_turn_waits_on(web, sign_in):
     page.goto(f"{web.url}/connections/callback?code=old&state=old")
     expect(page.locator("#notice")).to_contain_text("This sign-in has expired")
     expect(page.locator(".sg-card").get_by_role("button", name="Sign in to desk")).to_be_visible()
+
+
+def test_a_working_folder_is_its_owners_alone(web):
+    owner, other = (web.site.accounts.add(name, PASSWORD).id for name in ("di", "ed"))
+    web.site.agent.ask("say Hi", "t", user=owner, files=[("notes.txt", b"mine")])
+
+    def get(account, path):
+        token = {"Authorization": f"Bearer {web.site.accounts.tokens.make(account, '')}"}
+        return web.http.get(path, params={"thread_id": "t"}, headers=token)
+
+    assert [file["name"] for file in get(owner, "/folder").json()] == ["notes.txt"]
+    assert get(owner, "/folder/notes.txt").content == b"mine"
+    assert get(other, "/folder").json() == []
+    assert get(other, "/folder/notes.txt").status_code == 404

@@ -204,6 +204,11 @@ def test_names_for_the_outside_need_accounts(web_project, web, monkeypatch):
         web_project.webchat.app.create_app(web.site.agent, web.site.skills)
 
 
+def test_a_title_that_is_cut_says_so(web):
+    web.http.post("/chat", json={"message": "say " + "long " * 20})
+    assert web.http.get("/threads").json()[0]["title"] == f"say {'long ' * 11}…"
+
+
 def test_pages_have_a_strict_policy_and_the_routes_are_described(web):
     for path in ("/", "/docs", "/static/chat.js"):
         response = web.http.get(path)

@@ -143,7 +143,8 @@ def _turn_key(number: int) -> str:
 
 
 def title_of(message: str) -> str:
-    return " ".join(message.split())[:TITLE_CHARS]
+    text = " ".join(message.split())
+    return text if len(text) <= TITLE_CHARS else f"{text[: TITLE_CHARS - 1]}…"
 
 
 def _encode(turn: Turn) -> dict[str, str]:

@@ -68,7 +68,9 @@ export function createAccounts({ say, handlers }) {
       if ((await find(name))?.connected === false) throw new Error(say("{0} is not connected yet.", name));
       handlers.connected(name);
     }
+    const refusal = say("{0} may have refused the key or sign-in that you saved. Connect it again.", name);
     return withNotice((attempt) => [
+      ...(account?.connected ? [div("sg-warning", refusal)] : []),
       ...(account ? connectControls(account, attempt) : []),
       button(say("Already connected"), attempt(goOn)),
       ...others,
