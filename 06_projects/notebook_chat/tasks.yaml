@@ -4,7 +4,7 @@ tasks:
   - id: convert-a-length
     ask: How many km are 50 miles?
     calls: {convert_length: {from_unit: miles, to_unit: km}}
-    says: '80\.[45]'
+    says: '80\.(4\d*|5)'
 
   - id: day-of-the-week
     ask: Which day of the week is 2031-03-14?

@@ -127,12 +127,12 @@ class Chat:
 
     async def _answer(self, action: str, request: str, **details: Any) -> None:
         """Do an action whose result or error the page is waiting for."""
-        connections = self._agent.connections
+        connections, user = self._agent.connections, self._user
         jobs: dict[str, Callable[..., Awaitable[Any]]] = {
             "preview": partial(self._session.preview, self.thread_id, **self._options()),
             "connections": self._list_connections,
-            "set_key": partial(asyncio.to_thread, connections.set_key, self._user),
-            "disconnect": partial(asyncio.to_thread, connections.disconnect, self._user),
+            "set_key": lambda name, key: asyncio.to_thread(connections.set_key, user, name, key),
+            "disconnect": lambda name: asyncio.to_thread(connections.disconnect, user, name),
         }
         try:
             self.widget.send({"request": request, "result": await jobs[action](**details)})
