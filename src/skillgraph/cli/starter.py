@@ -18,7 +18,8 @@ PACKAGE = Path(__file__).parents[1]
 COPIED = (".env.example", ".dockerignore")
 LEFT_OUT = (".*", "__pycache__", "venv", "wheels", "workspace", "*.pyc", "*.db", "*.db-*", "*.log")
 IGNORED = ".data/ .env .venv/ .ipynb_checkpoints/ .langgraph_api/ __pycache__/ wheels/ workspace/"
-GITIGNORE = IGNORED.replace(" ", "\n") + "\n"
+EVALUATION_RUNS = ("*.run.jsonl", "*.run.html", "*.unfinished")
+GITIGNORE = "\n".join([*IGNORED.split(), *EVALUATION_RUNS]) + "\n"
 # What only a project's lesson uses, at the top of its folder.
 LESSON_FILES = (
     "checks",
@@ -137,4 +138,6 @@ def _files(root: Path) -> Iterator[Path]:
 
 
 def _is_copied(name: str) -> bool:
-    return name in COPIED or not any(fnmatch(name, pattern) for pattern in LEFT_OUT)
+    return name in COPIED or not any(
+        fnmatch(name, pattern) for pattern in (*LEFT_OUT, *EVALUATION_RUNS)
+    )

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from functools import partial
 from pathlib import Path
 
 from skillgraph.cli import Commands
@@ -49,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
         )
 
     from skillgraph.agent import SkillAgent
-    from skillgraph.cli.terminal import ask_user, cautions, follow, save_files
+    from skillgraph.cli.terminal import ask_user, cautions, effect_of, follow, save_files
     from skillgraph.context import DEFAULT_USER
     from skillgraph.events import Decision
 
@@ -70,8 +71,9 @@ def run(args: argparse.Namespace) -> int:
             missing = [c.name for c in agent.connections.list(DEFAULT_USER) if not c.connected]
             if any(call.account in missing for call in turn.pending):
                 break
+            effect = partial(effect_of, agent, turn.thread_id, workspace=workspace)
             decisions = {
-                call.id: Decision("approve") if args.yes else ask_user(call)
+                call.id: Decision("approve") if args.yes else ask_user(call, effect)
                 for call in turn.pending
             }
             events = agent.stream_resume(turn.thread_id, decisions, workspace=workspace)
