@@ -108,6 +108,15 @@ def test_too_many_skills_stay_out_of_view_until_they_are_chosen(small, provider)
     assert "load_skill" not in str(provider.requests)
 
 
+@pytest.mark.parametrize("guess", [RENT, "Call: list_rents()"])
+def test_a_call_to_a_tool_that_it_lacks_loads_the_skill(small, provider, guess):
+    many = [Skill(f"s{n}", "Words. " * 20, tools=[find_plot]) for n in range(99)]
+    turn = small(guess, RENT, "Reply: 82.", skills=[RENTS, *many]).ask("¿Cuánto?")
+    assert [call.outcome for call in turn.skill_calls] == ["not-run", "done"]
+    assert turn.active_skills == ["rents"]
+    assert "- rent_due(" in texts(provider.requests[1])[-1]
+
+
 def test_a_starters_copy_of_a_built_in_skill_stays_out_of_view(small, provider):
     copy = Skill("maps", "Find places.", tools=[find_plot])
     small("Reply: Hello.", skills=[RENTS, copy]).ask("¿Cuánto?")

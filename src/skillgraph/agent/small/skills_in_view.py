@@ -1,13 +1,14 @@
 """Put the user's own skills in a small model's system prompt, where they are read once and cached.
 
 A large model asks for a skill that it lacks with `load_skill`. A small one calls that tool when it
-already has what it needs, so it is not offered it, and sees as many skills as there is room for.
+already has what it needs, so it is not offered it. It gets a skill by calling a tool that it lacks.
 """
 
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from langchain.agents.middleware import ToolCallRequest
 from langchain_core.messages import AnyMessage
 from langchain_core.tools import BaseTool
 
@@ -18,7 +19,7 @@ from skillgraph.skills import Skill, prompt
 from skillgraph.skills.library import BUILTIN_NAMES
 from skillgraph.skills.middleware import SkillMiddleware
 from skillgraph.toolbox.flags import flagged
-from skillgraph.toolbox.hooks import Request
+from skillgraph.toolbox.hooks import Request, ToolReply, refusal
 from skillgraph.toolbox.notes import Note
 from skillgraph.toolbox.schemas import per_tool
 
@@ -57,6 +58,20 @@ class SkillsInView(SkillMiddleware):
 
     def loaded(self, state: Mapping[str, Any]) -> list[Skill]:
         return list(dict.fromkeys([*self.in_view(), *super().loaded(state)]))
+
+    def answer_unloaded(self, request: ToolCallRequest, skill: str) -> ToolReply:
+        not_run = refusal(request, f"{request.tool_call['name']} was not run.")
+        return self.load([skill], not_run, request.state)
+
+    def answer_unknown(self, request: ToolCallRequest) -> ToolReply:
+        """A name that the model made up says what it needs, so the selector is asked for that."""
+        name, state = request.tool_call["name"], request.state
+        found = self.selector.select(name.replace("_", " "), self.enabled()).skills
+        if found and {skill.name for skill in self.loaded(state)}.isdisjoint(found):
+            return self.load(found, refusal(request, f"There is no tool {name}."), state)
+        tools = [*self.bound_tools(state), *request.runtime.tools]
+        names = ", ".join(tool.name for tool in tools) or "none"
+        return refusal(request, f"There is no tool {name}. You have: {names}.")
 
     def edit(self, request: Request) -> Request:
         """`run_code` describes each tool that a program may call, so it gets only the chosen."""
