@@ -98,22 +98,11 @@ def test_a_misnamed_argument_is_refused_where_the_tool_would_ignore_it(small):
     assert call.outcome == "not-run" and "no argument term" in call.result
 
 
-def test_too_many_skills_stay_out_of_view_until_they_are_chosen(small, provider):
+def test_too_many_skills_stay_out_of_view_and_can_be_loaded(small, provider):
     many = [Skill(f"s{n}", "Words. " * 20, tools=[find_plot]) for n in range(99)]
-    turn = small(RENT, "Reply: 82.", skills=[RENTS, *many]).ask("¿Cuánto?", pinned="rents")
-    system, note, *_ = texts(provider.requests[0])
-    assert turn.skill_calls[0].result == "82"
-    assert "rent_due" not in system
-    assert "- rent_due(" in note
-    assert "load_skill" not in str(provider.requests)
-
-
-@pytest.mark.parametrize("guess", [RENT, "Call: list_rents()"])
-def test_a_call_to_a_tool_that_it_lacks_loads_the_skill(small, provider, guess):
-    many = [Skill(f"s{n}", "Words. " * 20, tools=[find_plot]) for n in range(99)]
-    turn = small(guess, RENT, "Reply: 82.", skills=[RENTS, *many]).ask("¿Cuánto?")
-    assert [call.outcome for call in turn.skill_calls] == ["not-run", "done"]
-    assert turn.active_skills == ["rents"]
+    steps = ('Call: load_skill(name="the rents")', RENT, "Reply: 82.")
+    assert small(*steps, skills=[RENTS, *many]).ask("¿Cuánto?").skill_calls[1].result == "82"
+    assert "rent_due" not in str(provider.requests[0])
     assert "- rent_due(" in texts(provider.requests[1])[-1]
 
 

@@ -130,6 +130,11 @@ def test_a_tool_of_an_inactive_skill_is_refused_until_the_skill_is_loaded(chat, 
     assert "Mind the fridge." in say.requests[2].messages[-1].text
 
 
+def test_load_skill_takes_its_argument_under_any_name(chat):
+    say = chat(calls("load_skill", skill="fridge"), "Ok.")
+    assert say("oven")["active_skills"] == ["oven", "fridge"]
+
+
 def test_two_skills_can_be_loaded_at_once(chat):
     both = [{"name": "load_skill", "args": {"name": n}, "id": n} for n in ("fridge", "cake")]
     say = chat(AIMessage("", tool_calls=both), "Ok.", offer_loading="always")

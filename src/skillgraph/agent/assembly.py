@@ -60,8 +60,7 @@ def build_graph(
     choosing = (SkillsInView if in_steps else SkillMiddleware)(
         skills,
         selector or make_selector(model=model, profile=profile),
-        # A small model calls whatever tool it sees, so it is not tempted with `load_skill`.
-        offer_loading="never" if in_steps else "with_skills" if small else "always",
+        offer_loading="with_skills" if small else "always",  # a small model calls any tool it sees
         context_tokens=context_tokens(model),
     )
     return create_agent(

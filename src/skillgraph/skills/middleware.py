@@ -205,8 +205,9 @@ class SkillMiddleware(Retrier, ToolProvider):
             return request
         if tool := next((tool for tool in self.bound_tools(state) if tool.name == name), None):
             return request.override(tool=tool)
-        if name == LOAD_SKILL and self._offer_loading != "never":
-            return self._answer_load_skill(request)
+        may_load = self._offer_loading != "never"
+        if name == LOAD_SKILL and may_load:
+            return self._load(request)
         owner = self.library.owner(name)
         if owner is None:
             return request  # Perhaps another middleware's. If nobody's, the tool node says so.
@@ -214,28 +215,20 @@ class SkillMiddleware(Retrier, ToolProvider):
             return refusal(request, f"The user has switched off the {owner} skill.")
         if reason := self.library[owner].unavailable():
             return refusal(request, f"The {owner} skill cannot be used. {reason}")
-        return self.answer_unloaded(request, owner)
-
-    def answer_unloaded(self, request: ToolCallRequest, skill: str) -> ToolReply:
-        """Answer a call to a tool of a skill that the model could have, but has not loaded."""
-        advice = f' Call load_skill("{skill}") first.' if self._offer_loading != "never" else ""
-        name = request.tool_call["name"]
+        advice = f' Call load_skill("{owner}") first.' if may_load else ""
         return refusal(request, f"{name} was not run: its skill is not loaded.{advice}")
 
-    def _answer_load_skill(self, request: ToolCallRequest) -> ToolReply:
+    def _load(self, request: ToolCallRequest) -> ToolReply:
         """Answer `load_skill`. The model gives a skill's name, or says what it needs."""
-        asked = str(request.tool_call["args"].get("name", ""))
+        arguments, state = request.tool_call["args"], request.state
+        # It has one argument, so a model that misnames it is still understood.
+        asked = str(arguments.get("name", next(iter(arguments.values()), "")))
         if asked in current_context().disabled:
             return refusal(request, f"The user has switched off the {asked} skill.")
         enabled = self.enabled()
         names = [skill.name for skill in enabled if skill.name.casefold() == asked.casefold()]
         if not (names := names or self.selector.select(asked, enabled).skills):
             return refusal(request, f"There is no skill for {asked!r}.")
-        answer = ToolMessage("", name=LOAD_SKILL, tool_call_id=request.tool_call["id"])
-        return self.load(names, answer, request.state)
-
-    def load(self, names: Iterable[str], answer: ToolMessage, state: Any) -> ToolReply:
-        """Load these skills in mid-turn, and say so at the end of `answer`."""
         wanted = dict.fromkeys(names, "loaded by the agent")
         added = activate(self.library, wanted, already=state.get("skill_reasons", {}))
         skills = self._named(added)
@@ -245,7 +238,7 @@ class SkillMiddleware(Retrier, ToolProvider):
         }
         tools = ", ".join(name for skill in skills for name in skill.tool_names)
         text = f"Loaded {', '.join(added)}." + (f" Now you can call: {tools}." if tools else "")
-        answer = answer.model_copy(update={"content": f"{answer.text} {text}".strip()})
+        answer = ToolMessage(text, name=LOAD_SKILL, tool_call_id=request.tool_call["id"])
         answer = _with_news(answer, note, state["messages"])
         return Command(update={**added_skills(added), "messages": [answer]})
 

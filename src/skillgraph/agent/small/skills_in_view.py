@@ -1,14 +1,12 @@
 """Put the user's own skills in a small model's system prompt, where they are read once and cached.
 
-A large model asks for a skill that it lacks with `load_skill`. A small one calls that tool when it
-already has what it needs, so it is not offered it. It gets a skill by calling a tool that it lacks.
+A large model asks for a skill that it lacks with `load_skill`. A small one seldom uses that well.
 """
 
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from langchain.agents.middleware import ToolCallRequest
 from langchain_core.messages import AnyMessage
 from langchain_core.tools import BaseTool
 
@@ -19,7 +17,7 @@ from skillgraph.skills import Skill, prompt
 from skillgraph.skills.library import BUILTIN_NAMES
 from skillgraph.skills.middleware import SkillMiddleware
 from skillgraph.toolbox.flags import flagged
-from skillgraph.toolbox.hooks import Request, ToolReply, refusal
+from skillgraph.toolbox.hooks import Request
 from skillgraph.toolbox.notes import Note
 from skillgraph.toolbox.schemas import per_tool
 
@@ -36,12 +34,22 @@ class SkillsInView(SkillMiddleware):
         The built-in ones, and a starter's copies of them, have too many tools for the model, and
         enough use cases for the selector to find them.
         """
-        left_out = {*BUILTIN_NAMES, *current_context().disabled}
-        skills = [s for s in self.library if s.name not in left_out and _is_short(s)]
+        skills = [skill for skill in self._own() if _is_short(skill)]
         room = menu_tokens(self.context_tokens) - sum(text_tokens(about(s)) for s in skills)
         if room > 0:  # Making the tools imports their files, so it is done only now.
             room -= sum(text_tokens(line(tool)) for s in skills for tool in s.tools)
         return [skill for skill in skills if skill.tools] if room > 0 else []
+
+    def _own(self) -> list[Skill]:
+        left_out = {*BUILTIN_NAMES, *current_context().disabled}
+        return [skill for skill in self.library if skill.name not in left_out]
+
+    def offers_loading(self, loaded: Sequence[Skill]) -> bool:
+        """Only if some of the user's skills are out of view, or there are none."""
+        return len(self.in_view()) < (len(self._own()) or len(self.library))
+
+    def menu(self) -> Note:
+        return prompt.SEARCH_INSTEAD
 
     def note(self, active: Sequence[Skill], messages: Sequence[AnyMessage]) -> Note:
         """Leave out the instructions that the system prompt has, and name the chosen tools."""
@@ -58,20 +66,6 @@ class SkillsInView(SkillMiddleware):
 
     def loaded(self, state: Mapping[str, Any]) -> list[Skill]:
         return list(dict.fromkeys([*self.in_view(), *super().loaded(state)]))
-
-    def answer_unloaded(self, request: ToolCallRequest, skill: str) -> ToolReply:
-        not_run = refusal(request, f"{request.tool_call['name']} was not run.")
-        return self.load([skill], not_run, request.state)
-
-    def answer_unknown(self, request: ToolCallRequest) -> ToolReply:
-        """A name that the model made up says what it needs, so the selector is asked for that."""
-        name, state = request.tool_call["name"], request.state
-        found = self.selector.select(name.replace("_", " "), self.enabled()).skills
-        if found and {skill.name for skill in self.loaded(state)}.isdisjoint(found):
-            return self.load(found, refusal(request, f"There is no tool {name}."), state)
-        tools = [*self.bound_tools(state), *request.runtime.tools]
-        names = ", ".join(tool.name for tool in tools) or "none"
-        return refusal(request, f"There is no tool {name}. You have: {names}.")
 
     def edit(self, request: Request) -> Request:
         """`run_code` describes each tool that a program may call, so it gets only the chosen."""

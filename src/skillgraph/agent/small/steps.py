@@ -16,12 +16,10 @@ from skillgraph.agent.small.skills_in_view import SkillsInView, about
 from skillgraph.models.aside import IS_NOTE
 from skillgraph.models.repair import UNREADABLE
 from skillgraph.models.steps import IN_STEPS, THOUGHT, write_step
-from skillgraph.skills import prompt
 from skillgraph.toolbox.hooks import (
     CallGuard,
     Request,
     Retrier,
-    ToolReply,
     Tries,
     last_turn,
     refusal,
@@ -72,13 +70,15 @@ class StepsMiddleware(Retrier, CallGuard):
             yield START, about(skill)
             yield from ((START, lines[name]) for name in skill.tool_names if name in lines)
 
-    def edit_call(self, request: ToolCallRequest) -> ToolCallRequest | ToolReply:
+    def edit_call(self, request: ToolCallRequest) -> ToolCallRequest | ToolMessage:
         """The grammar lets any name through, and a tool would ignore an argument that it lacks."""
         name, tool = request.tool_call["name"], request.tool
         if name == UNREADABLE:
             return request
         if tool is None:
-            return self._skills.answer_unknown(request)
+            tools = [*self._skills.bound_tools(request.state), *request.runtime.tools]
+            names = ", ".join(each.name for each in tools) or "none"
+            return refusal(request, f"There is no tool {name}. You have: {names}.")
         if unknown := unknown_arguments(tool, request.tool_call["args"]):
             return refusal(request, f"There is no argument {unknown[0]}. Use:\n{line(tool)}")
         return request
@@ -114,8 +114,6 @@ def _is_repeat(reply: AIMessage, messages: Sequence[AnyMessage]) -> bool:
     failed = {m.tool_call_id for m in turn if isinstance(m, ToolMessage) and m.status == "error"}
     calls = [call for m in turn if isinstance(m, AIMessage) for call in m.tool_calls]
     made = [(c["name"], c["args"]) for c in calls if c["id"] not in failed or c is calls[-1]]
-    if prompt.loaded(turn[1:][-1:]):  # The call was answered by loading its skill.
-        made.pop()
     return any((call["name"], call["args"]) in made for call in reply.tool_calls)
 
 

@@ -1,4 +1,4 @@
-# Replies of the embedded model, written by `skillgraph record`. Do not edit.
+# Replies of the local model, written by `skillgraph record`. Do not edit.
 - key: cb2e7a114c36b21e9e49
   request:
     messages:

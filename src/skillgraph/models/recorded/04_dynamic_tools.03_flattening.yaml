@@ -1,4 +1,4 @@
-# Replies of the embedded model, written by `skillgraph record`. Do not edit.
+# Replies of the local model, written by `skillgraph record`. Do not edit.
 - key: 9a45c37b17c7b809f7d5
   request:
     messages:
