@@ -3,8 +3,12 @@
 EXAMPLES = {
     "en": [
         "Convert 5 miles to kilometres",
-        "Which day of the week was 20 July 1969?",
+        "How many days are there from 2026-03-01 to 2026-12-25?",
         "What is 128 times 46?",
     ],
-    "zh": ["把 5 英里换算成公里", "1969 年 7 月 20 日是星期几？", "128 乘以 46 等于多少？"],
+    "zh": [
+        "把 5 英里换算成公里",
+        "从 2026-03-01 到 2026-12-25 有多少天？",
+        "128 乘以 46 等于多少？",
+    ],
 }
