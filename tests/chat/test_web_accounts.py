@@ -74,7 +74,7 @@ def test_every_route_needs_a_login_unless_it_is_public(web, web_project):
     private = [route for route in routes if route.path not in PUBLIC]
     assert len(private) >= 18
     for route in private:
-        path = route.path_format.format(thread_id="a", name="math")
+        path = route.path_format.format(thread_id="a", name="math", path="a.txt")
         assert web.http.request(*route.methods, path, json={}).status_code == 401, path
     assert web.http.get("/").headers["location"] == "/login"
     with pytest.raises(InvalidStatus, match="403"):

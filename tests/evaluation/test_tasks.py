@@ -58,7 +58,7 @@ def test_values_stay_text_however_the_file_was_saved(load, saved):
 
 def test_the_example_in_the_docs_loads(load):
     page = (Path(__file__).parents[2] / "docs/evaluation.md").read_text("utf-8")
-    tasks = load(page.partition("```yaml\n")[2].partition("```")[0])
+    tasks = load(page.partition('```yaml title="tasks.yaml"\n')[2].partition("```")[0])
     assert tasks[1].ask == ("What is 12 times 48?", "Save that to total.txt")
 
 

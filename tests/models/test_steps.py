@@ -106,8 +106,9 @@ def test_too_many_skills_stay_out_of_view_and_can_be_loaded(small, provider):
     assert "- rent_due(" in texts(provider.requests[1])[-1]
 
 
-def test_a_starters_copy_of_a_built_in_skill_stays_out_of_view(small, provider):
+def test_a_starters_copy_of_a_built_in_skill_stays_out_of_view(small, provider, tmp_path):
     copy = Skill("maps", "Find places.", tools=[find_plot])
+    copy.path = tmp_path / "maps_skill.py"
     small("Reply: Hello.", skills=[RENTS, copy]).ask("¿Cuánto?")
     system = texts(provider.requests[0])[0]
     assert "- rent_due(" in system

@@ -18,7 +18,7 @@ from skillgraph.skills.loading.validation import problems_among, unused_code, va
 from skillgraph.skills.skill import Skill
 
 BUILTIN = Path(__file__).parent / "builtin"
-BUILTIN_NAMES = frozenset(file.name.removesuffix(SUFFIX) for file in BUILTIN.glob(f"*{SUFFIX}"))
+BUILTIN_FILES = frozenset(file.name for file in BUILTIN.glob(f"*{SUFFIX}"))
 
 _folders_in_use: set[Path] = {BUILTIN.resolve()}
 
@@ -170,7 +170,7 @@ class SkillLibrary:
                 return f"The skill {name!r} did not load. {loaded.problems[0].message}"
         known = self.names
         if self._only and BUILTIN in self._sources:  # The others were never imported.
-            known += BUILTIN_NAMES
+            known += (name.removesuffix(SUFFIX) for name in BUILTIN_FILES)
         close = difflib.get_close_matches(name, set(known) - {name}, n=5, cutoff=0)
         choices = f"The nearest are: {', '.join(close)}." if close else "None is loaded."
         return f"There is no skill called {name!r}. {choices}"

@@ -116,13 +116,15 @@ class SkillMiddleware(Retrier, ToolProvider):
     def note(self, active: Sequence[Skill], messages: Sequence[AnyMessage]) -> Note:
         """All that the model should know at the start of a turn. Only what is new gets sent."""
         skills = [*self._named(prompt.loaded(messages)), *active]
-        menu = self.enabled() if self.offers_loading(skills) else []
         return {
-            **prompt.menu(menu, self.context_tokens),
+            **(self.menu() if self.offers_loading(skills) else {}),
             **prompt.today(),
             **prompt.guidance(skills, self.context_tokens),
             **prompt.hints(active, last_turn(messages)[0].text),
         }
+
+    def menu(self) -> Note:
+        return prompt.menu(self.enabled(), self.context_tokens)
 
     def offers_loading(self, loaded: Sequence[Skill]) -> bool:
         """Whether the model gets the menu and `load_skill`."""

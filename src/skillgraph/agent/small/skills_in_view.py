@@ -14,7 +14,7 @@ from skillgraph.agent.small.listing import line
 from skillgraph.context import current_context
 from skillgraph.models.profile import menu_tokens, text_tokens
 from skillgraph.skills import Skill, prompt
-from skillgraph.skills.library import BUILTIN_NAMES
+from skillgraph.skills.library import BUILTIN_FILES
 from skillgraph.skills.middleware import SkillMiddleware
 from skillgraph.toolbox.flags import flagged
 from skillgraph.toolbox.hooks import Request
@@ -41,8 +41,8 @@ class SkillsInView(SkillMiddleware):
         return [skill for skill in skills if skill.tools] if room > 0 else []
 
     def _own(self) -> list[Skill]:
-        left_out = {*BUILTIN_NAMES, *current_context().disabled}
-        return [skill for skill in self.library if skill.name not in left_out]
+        skills = (skill for skill in self.library if skill.name not in current_context().disabled)
+        return [s for s in skills if not (s.path and s.path.name in BUILTIN_FILES)]
 
     def offers_loading(self, loaded: Sequence[Skill]) -> bool:
         """Only if some of the user's skills are out of view, or there are none."""

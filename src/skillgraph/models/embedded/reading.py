@@ -61,7 +61,9 @@ def reported(client: httpx2.AsyncClient, prompt_length: int) -> Iterator[None]:
                 left = prompt_length - cached - slot["n_prompt_tokens_processed"]
                 if left <= 0 or total <= CPU_BATCH:
                     return finish()
-                if (reading := Reading(max(total - left, 0), total)) not in reports:
+                reading = Reading(max(total - left, 0), total)
+                # Between the prefix and the rest of a prompt, the server's counts restart.
+                if not reports or reading.done > reports[-1].done:
                     reports.append(reading)
                     tell(reading)
 
