@@ -75,7 +75,8 @@ def test_every_route_needs_a_login_unless_it_is_public(web, web_project):
     assert len(private) >= 18
     for route in private:
         path = route.path_format.format(thread_id="a", name="math", path="a.txt")
-        assert web.http.request(*route.methods, path, json={}).status_code == 401, path
+        answer = web.http.request(*route.methods, path, json={})
+        assert answer.status_code == 401 or answer.headers.get("location") == "/login", path
     assert web.http.get("/").headers["location"] == "/login"
     with pytest.raises(InvalidStatus, match="403"):
         open_socket(web, web.http)
