@@ -21,6 +21,7 @@ from skillgraph import SkillAgent, open_memory
 from skillgraph.testing import ScriptedModel
 
 TEXT = "word " * 40
+REPLY = f"<summary>{TEXT[:181]}</summary>"  # 200 characters that also serve as a summary
 # With a large context, turn 100 is the dearest: the first summary comes just after it.
 TURNS = (20, 100, 200)
 REPEATS = 15
@@ -28,7 +29,7 @@ REPEATS = 15
 
 @contextmanager
 def skill_agent(path, context):
-    model = ScriptedModel(replies=[TEXT], repeat=True, profile={"max_input_tokens": context})
+    model = ScriptedModel(replies=[REPLY], repeat=True, profile={"max_input_tokens": context})
     with open_memory(path) as memory:
         agent = SkillAgent(model, skills=[], memory=memory)
         yield lambda thread_id: agent.ask(TEXT, thread_id)
@@ -37,7 +38,7 @@ def skill_agent(path, context):
 @contextmanager
 def plain_agent(path):
     with SqliteSaver.from_conn_string(str(path)) as saver:
-        agent = create_agent(ScriptedModel(replies=[TEXT], repeat=True), checkpointer=saver)
+        agent = create_agent(ScriptedModel(replies=[REPLY], repeat=True), checkpointer=saver)
         yield lambda thread_id: agent.invoke(
             {"messages": TEXT}, {"configurable": {"thread_id": thread_id}}
         )
