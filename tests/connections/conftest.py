@@ -1,7 +1,6 @@
 """A help desk on loopback: FastMCP's OAuth server, with one API as REST and as MCP."""
 
 import json
-import os
 import socket
 import threading
 import time
@@ -187,17 +186,3 @@ def connect(desk):
             assert agent.connections.finish_sign_in(user, desk.sign_in(user, address)) == "desk"
 
     return connect
-
-
-@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
-def database(request, tmp_path):
-    if request.param == "sqlite":
-        yield tmp_path / "memory.db"
-        return
-    if not (server := os.environ.get("SKILLGRAPH_TEST_DATABASE_URL")):
-        pytest.skip("needs Postgres: export SKILLGRAPH_TEST_DATABASE_URL=$(.ci/postgres start)")
-    name = f"test_{uuid.uuid4().hex}"
-    with pytest.importorskip("psycopg").connect(server, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
-        yield f"{server.rpartition('/')[0]}/{name}"
-        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")

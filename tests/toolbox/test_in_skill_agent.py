@@ -1,7 +1,3 @@
-import os
-import uuid
-
-import pytest
 from langchain_core.tools import tool
 
 from skillgraph.agent import SkillAgent
@@ -18,20 +14,6 @@ from skillgraph.toolbox import (
     Workflows,
     flagged,
 )
-
-
-@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
-def url(request, tmp_path):
-    if request.param == "sqlite":
-        yield tmp_path / "memory.db"
-        return
-    if not (server := os.environ.get("SKILLGRAPH_TEST_DATABASE_URL")):
-        pytest.skip("needs Postgres: export SKILLGRAPH_TEST_DATABASE_URL=$(.ci/postgres start)")
-    name = f"toolbox_{uuid.uuid4().hex}"
-    with pytest.importorskip("psycopg").connect(server, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
-        yield f"{server.rpartition('/')[0]}/{name}"
-        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 class NoSkill(Selector):
@@ -74,7 +56,7 @@ def test_code_switched_on_needs_no_code_skill():
     assert (turn.skill_calls[0].result, turn.reply) == ("3", "Three.")
 
 
-def test_approval_in_a_program_survives_restarts_and_repeats_nothing(url, encoder):
+def test_approval_in_a_program_survives_restarts_and_repeats_nothing(database, encoder):
     effects = []
 
     @tool
@@ -86,7 +68,7 @@ def test_approval_in_a_program_survives_restarts_and_repeats_nothing(url, encode
     code = "note('a')\nsend('b')\nnote('c')\nsend('d')\nprint(int(add(1, 2)))"
     steps = [calls("run_code", code=code), "", "Done."]
     for step, reply in enumerate(steps):
-        with open_memory(url, embeddings=encoder) as memory:
+        with open_memory(database, embeddings=encoder) as memory:
             agent, _ = agent_with(reply, toolbox=Toolbox(tools), memory=memory)
             if step == 0:
                 turn = agent.ask("Go", "t", pinned=("code", "math"))
@@ -96,7 +78,7 @@ def test_approval_in_a_program_survives_restarts_and_repeats_nothing(url, encode
     assert (turn.status, turn.skill_calls[0].result, effects) == ("done", "3", [*"abcd"])
 
 
-def test_an_inner_agents_program_survives_restarts_and_repeats_nothing(url, encoder):
+def test_an_inner_agents_program_survives_restarts_and_repeats_nothing(database, encoder):
     effects = []
 
     @tool
@@ -108,7 +90,7 @@ def test_an_inner_agents_program_survives_restarts_and_repeats_nothing(url, enco
     program = calls("run_code", code="send('a')\nsend('b')")
     steps = [(calls("clerk", task="Send"), program), ("", ""), ("Done.", "Both sent.")]
     for step, (outer, inner) in enumerate(steps):
-        with open_memory(url, embeddings=encoder) as memory:
+        with open_memory(database, embeddings=encoder) as memory:
             clerk = as_tool(agent_with(inner, toolbox=box, memory=memory)[0], "clerk", "Sends.")
             agent, _ = agent_with(outer, toolbox=Toolbox([clerk]), memory=memory)
             turn = agent.resume("t", Decision("approve")) if step else agent.ask("Go", "t")
@@ -130,7 +112,7 @@ def test_discovered_tools_and_those_of_skills_keep_their_order(encoder):
     assert model.requests[-1].tools[-4:] == ["stocks", "first", "weather", "second"]
 
 
-def test_every_feature_at_once(url, encoder):
+def test_every_feature_at_once(database, encoder):
     @tool
     def weather(city: str) -> str:
         """weather"""
@@ -152,7 +134,7 @@ def test_every_feature_at_once(url, encoder):
         todo=True,
         workflows=WorkflowMiddleware(learner),
     )
-    with open_memory(url, embeddings=encoder) as memory:
+    with open_memory(database, embeddings=encoder) as memory:
         agent, model = agent_with(
             calls("todo_list", action="create", tasks=[{"objective": "Look"}]),
             calls("run_code", code="[weather('Oslo'), weather('Rome')]"),
