@@ -1,5 +1,7 @@
 """A small model's steps: what it is sent, the grammar, and how its text becomes calls."""
 
+import time
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -119,6 +121,14 @@ def test_a_failed_call_may_be_made_again_after_another(small, provider):
     wrong = 'Call: rent_due(wrong="x")'
     turn = small(wrong, FIND, wrong, "Reply: No.").ask("plots")
     assert [call.tool for call in turn.skill_calls] == ["rent_due", "find_plot", "rent_due"]
+
+
+def test_a_call_that_timed_out_is_not_made_again(small, provider):
+    slow = tool("slow", description="Slow.")(lambda: time.sleep(0.3))
+    slow.metadata = {"timeout_seconds": 0.01}
+    steps = ("Call: slow()", FIND, "Call: slow()", "Reply: No.")
+    turn = small(*steps, skills=[PLOTS, Skill("waits", "Waits.", tools=[slow])]).ask("plots")
+    assert [call.outcome for call in turn.skill_calls] == ["interrupted", "done"]
 
 
 def test_a_switched_off_skill_is_out_of_view_and_refused(small, provider):

@@ -111,7 +111,9 @@ def _held_to(request: Request, tool_choice: object) -> Request:
 def _is_repeat(reply: AIMessage, messages: Sequence[AnyMessage]) -> bool:
     """A call that failed may be made again after another call, which may have mended the cause."""
     turn = last_turn(messages)
-    failed = {m.tool_call_id for m in turn if isinstance(m, ToolMessage) and m.status == "error"}
+    errors = (m for m in turn if isinstance(m, ToolMessage) and m.status == "error")
+    # An interrupted call may have taken effect.
+    failed = {m.tool_call_id for m in errors if m.response_metadata.get("outcome") != "interrupted"}
     calls = [call for m in turn if isinstance(m, AIMessage) for call in m.tool_calls]
     made = [(c["name"], c["args"]) for c in calls if c["id"] not in failed or c is calls[-1]]
     return any((call["name"], call["args"]) in made for call in reply.tool_calls)
