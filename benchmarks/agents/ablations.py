@@ -22,19 +22,12 @@ def _no_thought() -> AbstractContextManager[Any]:
     )
 
 
-def _no_hint() -> AbstractContextManager[Any]:
-    from skillgraph.agent.small.skills_in_view import SkillsInView
-
-    note = SkillsInView.note
-    return patch.object(SkillsInView, "note", lambda *a: {**note(*a), "likely": ""})
-
-
 ABLATIONS: dict[str, Callable[[], AbstractContextManager[Any]]] = {
     "bare-loop": lambda: patch("skillgraph.agent.assembly.takes_grammar", lambda model: False),
     "no-examples": lambda: patch(f"{STEPS}.EXAMPLES", ""),
     "no-thought": _no_thought,
     "no-grammar": lambda: patch(f"{STEPS}.step_grammar", lambda *a, **k: ""),
     "none-in-view": lambda: patch(f"{IN_VIEW}.in_view", lambda self: []),
-    "no-hint": _no_hint,
+    "no-loading": lambda: patch(f"{IN_VIEW}.wished_for", lambda *a: []),
     "repeats-allowed": lambda: patch(f"{STEPS}._is_repeat", lambda *a: False),
 }

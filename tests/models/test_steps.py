@@ -75,7 +75,7 @@ def test_a_chain_runs_through_a_skill_that_was_not_chosen(small, provider):
     assert "".join(event.text for event in events if event.type == "token") == "It is 82."
     system, question, step, result = texts(provider.requests[1])
     assert system.endswith("euros.\n- rent_due(plot, years: int=1): The rent on a plot.")
-    assert question.endswith("Tools that may help: rent_due.\n\nUser: Ana's rents?")
+    assert question.endswith("User: Ana's rents?") and "euros" not in question
     assert (step, result) == (f"Thought: Step 0.\n{FIND}", "Result: P-7")
     assert "tools" not in provider.requests[1] and IN_STEPS not in provider.requests[1]
 
@@ -100,12 +100,35 @@ def test_a_misnamed_argument_is_refused_where_the_tool_would_ignore_it(small):
     assert call.outcome == "not-run" and "no argument term" in call.result
 
 
-def test_too_many_skills_stay_out_of_view_and_can_be_loaded(small, provider):
-    many = [Skill(f"s{n}", "Words. " * 20, tools=[find_plot]) for n in range(99)]
-    steps = ('Call: load_skill(name="the rents")', RENT, "Reply: 82.")
-    assert small(*steps, skills=[RENTS, *many]).ask("¿Cuánto?").skill_calls[1].result == "82"
-    assert "rent_due" not in str(provider.requests[0])
-    assert "- rent_due(" in texts(provider.requests[1])[-1]
+def test_nobody_is_asked_to_approve_a_call_with_a_misnamed_argument(small):
+    guarded = Skill("plots", "Plots.", tools=[flagged(find_plot, needs_approval=True)])
+    turn = small('Call: find_plot(name="Ana")', FIND, skills=[guarded]).ask("Ana?", "t")
+    assert turn.status == "waiting"
+    assert "no argument name" in turn.skill_calls[0].result
+
+
+@pytest.mark.parametrize("wish", ['get_rents(of="P-7")', 'ask(about="rents")', 'rent_due(plot="")'])
+def test_a_call_to_a_tool_that_is_out_of_view_loads_its_skill(small, provider, wish):
+    many = [Skill(f"s{n}x", "Words. " * 20, tools=[find_plot]) for n in range(99)]
+    turn = small(f"Call: {wish}", RENT, "Reply: 82.", skills=[RENTS, *many]).ask("¿Cuánto?")
+    assert [call.outcome for call in turn.skill_calls] == ["not-run", "done"]
+    assert (turn.skill_calls[1].result, turn.active_skills) == ("82", ["rents"])
+    first, second, _ = map(texts, provider.requests)
+    assert "rent_due" not in str(first) and "load_skill" not in str(first)
+    assert second[: len(first)] == first
+    assert "in euros" in second[-1] and "- rent_due(" in second[-1]
+
+
+def test_the_thought_helps_to_find_the_skill_of_a_made_up_tool(small):
+    step = Skill("Step", "Named in the first thought.", tools=[rent_due], instructions="-" * 2000)
+    assert small("Call: wish()", "Reply: Hm.", skills=[step]).ask("Hi").active_skills == [step.name]
+
+
+@pytest.mark.parametrize("wish", ["math(a=1)", "add(a=1, b=2)"])
+def test_no_call_loads_a_skill_that_is_switched_off(small, provider, wish):
+    turn = small(f"Call: {wish}", "Reply: No.", skills=[BUILTIN]).ask("1 + 2", disabled=["math"])
+    assert (turn.active_skills, turn.skill_calls[0].outcome) == ([], "not-run")
+    assert "- add(" not in str(provider.requests[1])
 
 
 def test_a_starters_copy_of_a_built_in_skill_stays_out_of_view(small, provider, tmp_path):

@@ -60,7 +60,8 @@ def build_graph(
     choosing = (SkillsInView if in_steps else SkillMiddleware)(
         skills,
         selector or make_selector(model=model, profile=profile),
-        offer_loading="with_skills" if small else "always",  # a small model calls any tool it sees
+        # A small model calls any tool that it sees.
+        offer_loading="never" if in_steps else "with_skills" if small else "always",
         context_tokens=context_tokens(model),
     )
     return create_agent(

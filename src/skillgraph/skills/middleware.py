@@ -116,15 +116,13 @@ class SkillMiddleware(Retrier, ToolProvider):
     def note(self, active: Sequence[Skill], messages: Sequence[AnyMessage]) -> Note:
         """All that the model should know at the start of a turn. Only what is new gets sent."""
         skills = [*self._named(prompt.loaded(messages)), *active]
+        offered = self.enabled() if self.offers_loading(skills) else []
         return {
-            **(self.menu() if self.offers_loading(skills) else {}),
+            **prompt.menu(offered, self.context_tokens),
             **prompt.today(),
             **prompt.guidance(skills, self.context_tokens),
             **prompt.hints(active, last_turn(messages)[0].text),
         }
-
-    def menu(self) -> Note:
-        return prompt.menu(self.enabled(), self.context_tokens)
 
     def offers_loading(self, loaded: Sequence[Skill]) -> bool:
         """Whether the model gets the menu and `load_skill`."""
@@ -207,9 +205,8 @@ class SkillMiddleware(Retrier, ToolProvider):
             return request
         if tool := next((tool for tool in self.bound_tools(state) if tool.name == name), None):
             return request.override(tool=tool)
-        may_load = self._offer_loading != "never"
-        if name == LOAD_SKILL and may_load:
-            return self._load(request)
+        if name == LOAD_SKILL and self._offer_loading != "never":
+            return self._load_skill(request)
         owner = self.library.owner(name)
         if owner is None:
             return request  # Perhaps another middleware's. If nobody's, the tool node says so.
@@ -217,12 +214,17 @@ class SkillMiddleware(Retrier, ToolProvider):
             return refusal(request, f"The user has switched off the {owner} skill.")
         if reason := self.library[owner].unavailable():
             return refusal(request, f"The {owner} skill cannot be used. {reason}")
-        advice = f' Call load_skill("{owner}") first.' if may_load else ""
+        return self.not_loaded(request, owner)
+
+    def not_loaded(self, request: ToolCallRequest, skill: str) -> ToolReply:
+        """The answer to a call whose tool is in a skill that the thread does not have."""
+        name = request.tool_call["name"]
+        advice = f' Call load_skill("{skill}") first.' if self._offer_loading != "never" else ""
         return refusal(request, f"{name} was not run: its skill is not loaded.{advice}")
 
-    def _load(self, request: ToolCallRequest) -> ToolReply:
+    def _load_skill(self, request: ToolCallRequest) -> ToolReply:
         """Answer `load_skill`. The model gives a skill's name, or says what it needs."""
-        arguments, state = request.tool_call["args"], request.state
+        arguments = request.tool_call["args"]
         # It has one argument, so a model that misnames it is still understood.
         asked = str(arguments.get("name", next(iter(arguments.values()), "")))
         if asked in current_context().disabled:
@@ -231,7 +233,13 @@ class SkillMiddleware(Retrier, ToolProvider):
         names = [skill.name for skill in enabled if skill.name.casefold() == asked.casefold()]
         if not (names := names or self.selector.select(asked, enabled).skills):
             return refusal(request, f"There is no skill for {asked!r}.")
-        wanted = dict.fromkeys(names, "loaded by the agent")
+        return self.load(request, names)
+
+    def load(
+        self, request: ToolCallRequest, names: Sequence[str], why_not_run: str = ""
+    ) -> ToolReply:
+        """Answer a call by loading these skills."""
+        state, wanted = request.state, dict.fromkeys(names, "loaded by the agent")
         added = activate(self.library, wanted, already=state.get("skill_reasons", {}))
         skills = self._named(added)
         note = {
@@ -239,8 +247,12 @@ class SkillMiddleware(Retrier, ToolProvider):
             **prompt.hints(skills, latest_message(state)),
         }
         tools = ", ".join(name for skill in skills for name in skill.tool_names)
-        text = f"Loaded {', '.join(added)}." + (f" Now you can call: {tools}." if tools else "")
-        answer = ToolMessage(text, name=LOAD_SKILL, tool_call_id=request.tool_call["id"])
+        offer = f" Now you can call: {tools}." if tools else ""
+        if why_not_run:
+            answer = refusal(request, why_not_run + offer)
+        else:
+            text = f"Loaded {', '.join(added)}.{offer}"
+            answer = ToolMessage(text, name=LOAD_SKILL, tool_call_id=request.tool_call["id"])
         answer = _with_news(answer, note, state["messages"])
         return Command(update={**added_skills(added), "messages": [answer]})
 

@@ -23,7 +23,7 @@ _SKILL = "skill:"  # how the topic of a skill's instructions begins
 _FILES_NAMED = 20
 _PAGE_CHARACTERS = 4_000
 _MENU = "Skills that load_skill can give you:"
-SEARCH_INSTEAD = {
+_SEARCH_INSTEAD = {
     "menu": "There are more skills than can be listed. Tell load_skill in English what you need."
 }
 # No function is behind it: the middleware answers, since the state must change.
@@ -51,7 +51,7 @@ def menu(skills: Sequence[Skill], context: int) -> Note:
     """Every skill's description, if a context of so many tokens has room for that."""
     lines = {f"menu:{skill.name}": f"- {skill.name}: {skill.description}" for skill in skills}
     if sum(map(text_tokens, lines.values())) > menu_tokens(context):
-        return SEARCH_INSTEAD
+        return _SEARCH_INSTEAD
     return {"menu": _MENU, **lines} if lines else {}
 
 

@@ -1,12 +1,14 @@
-"""Put the user's own skills in a small model's system prompt, where they are read once and cached.
+"""How a small model gets its skills. It uses `load_skill` badly, so it is not offered that.
 
-A large model asks for a skill that it lacks with `load_skill`. A small one seldom uses that well.
+The user's own skills are in its system prompt, where they are read once and cached. Any other
+arrives when the selector chooses it, or when the model calls a tool that it wishes it had.
 """
 
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from langchain.agents.middleware import ToolCallRequest
 from langchain_core.messages import AnyMessage
 from langchain_core.tools import BaseTool
 
@@ -17,16 +19,16 @@ from skillgraph.skills import Skill, prompt
 from skillgraph.skills.library import BUILTIN_FILES
 from skillgraph.skills.middleware import SkillMiddleware
 from skillgraph.toolbox.flags import flagged
-from skillgraph.toolbox.hooks import Request
+from skillgraph.toolbox.hooks import Request, ToolReply, refusal
 from skillgraph.toolbox.notes import Note
-from skillgraph.toolbox.schemas import per_tool
+from skillgraph.toolbox.schemas import per_tool, unknown_arguments
 
 _INSTRUCTION_CHARACTERS = 1_200
 _not_from_code = per_tool(partial(flagged, from_code=False))
 
 
 class SkillsInView(SkillMiddleware):
-    """For a skill in view, the selector's choice is a hint. Any other arrives when it is chosen."""
+    """Takes the place of `SkillMiddleware` when the model works in steps."""
 
     def in_view(self) -> list[Skill]:
         """The user's short skills, provided that there is room for all of them.
@@ -34,35 +36,18 @@ class SkillsInView(SkillMiddleware):
         The built-in ones, and a starter's copies of them, have too many tools for the model, and
         enough use cases for the selector to find them.
         """
-        skills = [skill for skill in self._own() if _is_short(skill)]
+        disabled = current_context().disabled
+        skills = [s for s in self.library if s.name not in disabled and _is_own(s) and _is_short(s)]
         room = menu_tokens(self.context_tokens) - sum(text_tokens(about(s)) for s in skills)
         if room > 0:  # Making the tools imports their files, so it is done only now.
             room -= sum(text_tokens(line(tool)) for s in skills for tool in s.tools)
         return [skill for skill in skills if skill.tools] if room > 0 else []
 
-    def _own(self) -> list[Skill]:
-        skills = (skill for skill in self.library if skill.name not in current_context().disabled)
-        return [s for s in skills if not (s.path and s.path.name in BUILTIN_FILES)]
-
-    def offers_loading(self, loaded: Sequence[Skill]) -> bool:
-        """Only if some of the user's skills are out of view, or there are none."""
-        return len(self.in_view()) < (len(self._own()) or len(self.library))
-
-    def menu(self) -> Note:
-        return prompt.SEARCH_INSTEAD
-
     def note(self, active: Sequence[Skill], messages: Sequence[AnyMessage]) -> Note:
-        """Leave out the instructions that the system prompt has, and name the chosen tools."""
-        in_view = self.in_view()
-        likely = ", ".join(
-            name for skill in active if skill in in_view for name in skill.tool_names
-        )
-        said_already = prompt.guidance(in_view, self.context_tokens)
+        """Leave out the instructions that the system prompt has."""
+        said_already = prompt.guidance(self.in_view(), self.context_tokens)
         note = super().note(active, messages)
-        return {
-            **{topic: "" if topic in said_already else text for topic, text in note.items()},
-            "likely": likely and f"Tools that may help: {likely}.",
-        }
+        return {topic: "" if topic in said_already else text for topic, text in note.items()}
 
     def loaded(self, state: Mapping[str, Any]) -> list[Skill]:
         return list(dict.fromkeys([*self.in_view(), *super().loaded(state)]))
@@ -78,6 +63,40 @@ class SkillsInView(SkillMiddleware):
                 for tool in request.tools
             ]
         )
+
+    def edit_call(self, request: ToolCallRequest) -> ToolCallRequest | ToolReply:
+        """A tool would ignore an argument that it lacks, so refuse before approval is asked."""
+        edited = super().edit_call(request)
+        if not (isinstance(edited, ToolCallRequest) and edited.tool):
+            return edited
+        if unknown := unknown_arguments(edited.tool, edited.tool_call["args"]):
+            return refusal(edited, f"There is no argument {unknown[0]}. Use:\n{line(edited.tool)}")
+        return edited
+
+    def not_loaded(self, request: ToolCallRequest, skill: str) -> ToolReply:
+        """The model has not seen this tool's parameters or instructions, so it must call again."""
+        return self.load(request, [skill], f"{request.tool_call['name']} was not run.")
+
+    def no_such_tool(self, request: ToolCallRequest) -> ToolReply:
+        """Load the skill that is most like the made-up tool, or else name the real tools."""
+        problem = f"There is no tool {request.tool_call['name']}."
+        if skills := self.wished_for(request):
+            return self.load(request, skills[:1], problem)
+        tools = [*self.bound_tools(request.state), *request.runtime.tools]
+        names = ", ".join(tool.name for tool in tools) or "none"
+        return refusal(request, f"{problem} You have: {names}.")
+
+    def wished_for(self, request: ToolCallRequest) -> list[str]:
+        """The thought restates the need in English, so it may match where the message did not."""
+        call, loaded = request.tool_call, self.loaded(request.state)
+        thought = request.state["messages"][-1].additional_kwargs.get("reasoning_content", "")
+        wish = " ".join([call["name"], *map(str, call["args"].values())]).replace("_", " ")
+        others = [skill for skill in self.enabled() if skill not in loaded]
+        return self.selector.select(f"{thought} {wish}", others).skills
+
+
+def _is_own(skill: Skill) -> bool:
+    return not (skill.path and skill.path.name in BUILTIN_FILES)
 
 
 def _is_short(skill: Skill) -> bool:

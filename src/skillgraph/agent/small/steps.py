@@ -20,14 +20,13 @@ from skillgraph.toolbox.hooks import (
     CallGuard,
     Request,
     Retrier,
+    ToolReply,
     Tries,
     last_turn,
-    refusal,
     reply_of,
     with_instructions,
 )
 from skillgraph.toolbox.notes import START, arrivals, with_lines
-from skillgraph.toolbox.schemas import unknown_arguments
 
 RULES = """\
 Work in steps. Each step is one line of Thought, and then one Call or the Reply.
@@ -70,18 +69,11 @@ class StepsMiddleware(Retrier, CallGuard):
             yield START, about(skill)
             yield from ((START, lines[name]) for name in skill.tool_names if name in lines)
 
-    def edit_call(self, request: ToolCallRequest) -> ToolCallRequest | ToolMessage:
-        """The grammar lets any name through, and a tool would ignore an argument that it lacks."""
-        name, tool = request.tool_call["name"], request.tool
-        if name == UNREADABLE:
+    def edit_call(self, request: ToolCallRequest) -> ToolCallRequest | ToolReply:
+        """The grammar lets any name through, and by now no middleware has claimed this one."""
+        if request.tool or request.tool_call["name"] == UNREADABLE:
             return request
-        if tool is None:
-            tools = [*self._skills.bound_tools(request.state), *request.runtime.tools]
-            names = ", ".join(each.name for each in tools) or "none"
-            return refusal(request, f"There is no tool {name}. You have: {names}.")
-        if unknown := unknown_arguments(tool, request.tool_call["args"]):
-            return refusal(request, f"There is no argument {unknown[0]}. Use:\n{line(tool)}")
-        return request
+        return self._skills.no_such_tool(request)
 
 
 def step_grammar(tool_choice: object) -> str:
