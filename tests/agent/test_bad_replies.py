@@ -6,7 +6,7 @@ import re
 import pytest
 from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 
-from skillgraph.agent.middleware.summary import SummaryMiddleware
+from skillgraph.agent.guards.summary import SummaryMiddleware
 from skillgraph.models import ContextTooLong, ModelError
 from skillgraph.models.errors import RequestRefused
 from skillgraph.skills import ModelSelector, Skill

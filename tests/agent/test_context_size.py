@@ -5,8 +5,8 @@ from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 from langchain_core.tools import tool
 
 from skillgraph.agent import AgentError
-from skillgraph.agent.middleware.context_window import LEFT_OUT, shortened
-from skillgraph.agent.middleware.long_results import result_numbers
+from skillgraph.agent.guards.context_window import LEFT_OUT, shortened
+from skillgraph.agent.guards.long_results import result_numbers
 from skillgraph.models import ContextTooLong
 from skillgraph.models.profile import estimate_tokens
 from skillgraph.testing import calls

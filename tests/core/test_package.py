@@ -41,7 +41,7 @@ LAYERS = [
     "settings context events testing",
     "services models sources sandbox",
     "retrieval servers",
-    "memory",
+    "memory middleware",
     "connections",
     "toolbox",
     "tools",

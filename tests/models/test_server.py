@@ -15,7 +15,7 @@ import pytest
 from langchain_core.messages import AIMessage, HumanMessage, SystemMessage, ToolMessage
 
 from skillgraph import chat_model
-from skillgraph.agent.middleware.summary import SummaryMiddleware
+from skillgraph.agent.guards.summary import SummaryMiddleware
 from skillgraph.cli.commands import doctor
 from skillgraph.models import ContextTooLong, ModelError
 from skillgraph.models.embedded.server import ensure_server, running_server, stop_server

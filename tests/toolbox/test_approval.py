@@ -9,9 +9,9 @@ from langchain_core.tools import tool
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.types import Command, interrupt
 
+from skillgraph.middleware.approval import ApprovalMiddleware
 from skillgraph.testing import calls
 from skillgraph.toolbox import Toolbox, ToolboxError, flagged
-from skillgraph.toolbox.approval import ApprovalMiddleware
 
 TWO_MAILS = "note('before')\nprint(send('ann'))\nnote('between')\nprint(send('bob'))"
 

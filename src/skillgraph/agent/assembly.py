@@ -7,19 +7,22 @@ from langchain.agents import create_agent
 from langchain_core.language_models import BaseChatModel
 
 import skillgraph
-from skillgraph.agent.middleware.context_window import ContextWindowMiddleware
-from skillgraph.agent.middleware.images import ImagesMiddleware
-from skillgraph.agent.middleware.long_results import LongResultsMiddleware
-from skillgraph.agent.middleware.program_calls import for_program_calls
-from skillgraph.agent.middleware.step_limit import StepLimitMiddleware
-from skillgraph.agent.middleware.summary import SummaryMiddleware
-from skillgraph.agent.middleware.time_limit import TimeLimitMiddleware
-from skillgraph.agent.middleware.tool_errors import tool_errors
+from skillgraph.agent.guards.context_window import ContextWindowMiddleware
+from skillgraph.agent.guards.images import ImagesMiddleware
+from skillgraph.agent.guards.long_results import LongResultsMiddleware
+from skillgraph.agent.guards.program_calls import for_program_calls
+from skillgraph.agent.guards.step_limit import StepLimitMiddleware
+from skillgraph.agent.guards.summary import SummaryMiddleware
+from skillgraph.agent.guards.time_limit import TimeLimitMiddleware
+from skillgraph.agent.guards.tool_errors import tool_errors
 from skillgraph.agent.small.skills_in_view import SkillsInView
 from skillgraph.agent.small.steps import StepsMiddleware
 from skillgraph.agent.small.structured_output import StructuredOutputMiddleware
 from skillgraph.agent.turn.start import Graph
 from skillgraph.context import OpenContext
+from skillgraph.middleware.approval import ApprovalMiddleware
+from skillgraph.middleware.base import Middleware
+from skillgraph.middleware.mending import MendCallsMiddleware
 from skillgraph.models.profile import (
     Profile,
     context_tokens,
@@ -31,9 +34,6 @@ from skillgraph.models.profile import (
 from skillgraph.skills import Selector, SkillLibrary, make_selector
 from skillgraph.skills.middleware import SkillMiddleware
 from skillgraph.toolbox import Toolbox
-from skillgraph.toolbox.approval import ApprovalMiddleware
-from skillgraph.toolbox.hooks import Middleware
-from skillgraph.toolbox.whole_calls import WholeCallsMiddleware
 
 # It starts every prompt, so it is cached as long as it does not change: no dates, no names.
 SYSTEM_PROMPT = "You are a helpful assistant. Answer briefly, and never make up facts."
@@ -100,7 +100,7 @@ def _guards(
         LongResultsMiddleware(page_tokens(context)),
         ContextWindowMiddleware(context),
         ImagesMiddleware(),
-        WholeCallsMiddleware(),
+        MendCallsMiddleware(),
         ApprovalMiddleware(),
         TimeLimitMiddleware(tool_seconds),
         tool_errors(),
@@ -110,6 +110,6 @@ def _guards(
 def _for_provider(model: BaseChatModel) -> list[Middleware]:
     if not model._llm_type.startswith("anthropic"):
         return []
-    from skillgraph.agent.middleware.claude import claude_middleware  # it needs an extra
+    from skillgraph.agent.guards.claude import claude_middleware  # it needs an extra
 
     return claude_middleware()

@@ -5,7 +5,7 @@ import logging
 from langchain.agents.middleware.model_call_limit import ModelCallLimitExceededError
 from langchain.agents.structured_output import StructuredOutputError
 
-from skillgraph.agent.middleware.step_limit import StepLimit
+from skillgraph.agent.guards.step_limit import StepLimit
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import Failed, FailureKind
 from skillgraph.memory import StorageError

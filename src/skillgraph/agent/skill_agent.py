@@ -13,10 +13,10 @@ from skillgraph.agent.runner import AgentRunner
 from skillgraph.agent.warm_up import warm_up
 from skillgraph.connections import Connections
 from skillgraph.memory import Memory
+from skillgraph.middleware.base import Middleware
 from skillgraph.models.profile import Profile
 from skillgraph.skills import BUILTIN, Selector, Skill, SkillLibrary, make_selector
 from skillgraph.toolbox import Toolbox
-from skillgraph.toolbox.hooks import Middleware
 
 LEARNING_SECONDS = 60
 

@@ -23,6 +23,18 @@ from langgraph.runtime import Runtime
 from langgraph.types import Command
 
 from skillgraph.context import current_context
+from skillgraph.middleware.approval import ToolProvider
+from skillgraph.middleware.base import (
+    ModelCalls,
+    ModelWrapper,
+    Request,
+    ToolReply,
+    last_turn,
+    refusal,
+    reply_of,
+)
+from skillgraph.middleware.mending import with_mended_calls
+from skillgraph.middleware.notes import ADDS_TOOLS, M, Note, marked, news, noted, with_notes
 from skillgraph.models.profile import SMALL_CONTEXT_TOKENS
 from skillgraph.skills import attached, prompt
 from skillgraph.skills.active import activate, announce, chosen
@@ -31,23 +43,11 @@ from skillgraph.skills.library import SkillLibrary
 from skillgraph.skills.selectors import PastTurn, Selection, Selector, make_selector
 from skillgraph.skills.skill import LOAD_SKILL, Skill
 from skillgraph.skills.state import SkillState, added_skills, latest_message, past_turns, turn_state
-from skillgraph.toolbox.approval import ToolProvider
-from skillgraph.toolbox.hooks import (
-    Request,
-    Retrier,
-    ToolReply,
-    Tries,
-    last_turn,
-    refusal,
-    reply_of,
-)
-from skillgraph.toolbox.notes import ADDS_TOOLS, M, Note, marked, news, noted, with_notes
-from skillgraph.toolbox.whole_calls import with_whole_calls
 
 Offer = Literal["with_skills", "always", "never"]
 
 
-class SkillMiddleware(Retrier, ToolProvider):
+class SkillMiddleware(ModelWrapper, ToolProvider):
     """Put it before any middleware that looks at the request's tools.
 
     `offer_loading` says when the model gets `load_skill`, to fetch a skill that it lacks.
@@ -132,9 +132,9 @@ class SkillMiddleware(Retrier, ToolProvider):
 
     # 2. Show the model the loaded skills.
 
-    def tries(self, request: Request) -> Tries:
+    def wrap_model(self, request: Request) -> ModelCalls:
         """Call the model. A skill of an earlier turn is active again once its tool is called."""
-        response = with_whole_calls(request, (yield self.edit(request)))
+        response = with_mended_calls(request, (yield self.edit(request)))
         state: Any = request.state
         active = state.get("skill_reasons", {})
         calls = reply_of(response).tool_calls

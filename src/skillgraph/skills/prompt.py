@@ -1,6 +1,6 @@
 """What the model is shown of skills: the menu, the instructions, and two tools to get more.
 
-The texts are notes (see toolbox/notes.py). Each has a topic, so that the model is told it once.
+The texts are notes (see middleware/notes.py). Each has a topic, so that the model is told it once.
 """
 
 import logging
@@ -11,12 +11,12 @@ from langchain_core.messages import BaseMessage
 from langchain_core.tools import BaseTool, StructuredTool, ToolException
 
 from skillgraph.context import current_context
+from skillgraph.middleware.notes import Note, told
 from skillgraph.models.profile import menu_tokens, text_tokens
 from skillgraph.skills.errors import describe
 from skillgraph.skills.loading.doc import MAX_DOC_BYTES
 from skillgraph.skills.skill import LOAD_SKILL, READ_SKILL_FILE, Skill
 from skillgraph.support.textfiles import UnreadableFile, read_text
-from skillgraph.toolbox.notes import Note, told
 
 AUTHOR = "skills"
 _SKILL = "skill:"  # how the topic of a skill's instructions begins

@@ -5,9 +5,9 @@ from typing import Annotated, Any, NotRequired
 
 from langchain.agents.middleware.types import AgentState, OmitFromInput, PrivateStateAttr
 
+from skillgraph.middleware.base import last_turn
 from skillgraph.skills.library import SkillLibrary
 from skillgraph.skills.selectors import PastTurn
-from skillgraph.toolbox.hooks import last_turn
 
 _TURNS_KEPT = 3
 _MESSAGE_CHARACTERS_KEPT = 500

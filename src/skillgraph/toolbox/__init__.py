@@ -1,9 +1,9 @@
 """Middleware that chooses tools at run time, runs programs that call them, plans and learns."""
 
+from skillgraph.middleware.flags import ToolboxError, flagged
 from skillgraph.toolbox.box import Toolbox
 from skillgraph.toolbox.code.limits import Limits
 from skillgraph.toolbox.code.middleware import CodeMiddleware, run_code
-from skillgraph.toolbox.flags import ToolboxError, flagged
 from skillgraph.toolbox.flatten import FlattenMiddleware
 from skillgraph.toolbox.selection import ContextToolsMiddleware, DiscoveryMiddleware
 from skillgraph.toolbox.todo import TodoMiddleware

@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 
 from langchain_core.tools import BaseTool
 
-from skillgraph.toolbox.approval import BatchApproval
+from skillgraph.middleware.approval import BatchApproval
+from skillgraph.middleware.base import Middleware
+from skillgraph.middleware.flags import ToolboxError, has_flag, require_tool
 from skillgraph.toolbox.code.middleware import BoundTools, CodeMiddleware, Style
-from skillgraph.toolbox.flags import ToolboxError, has_flag, require_tool
 from skillgraph.toolbox.flatten import FlattenMiddleware
-from skillgraph.toolbox.hooks import Middleware
 from skillgraph.toolbox.selection import ContextToolsMiddleware, DiscoveryMiddleware
 from skillgraph.toolbox.todo import TodoMiddleware
 from skillgraph.toolbox.workflows.middleware import WorkflowMiddleware

@@ -9,10 +9,10 @@ from langchain_core.tools import BaseTool, StructuredTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from langgraph.prebuilt.tool_node import ToolCallRequest
 
+from skillgraph.middleware.base import CallGuard, Request, RequestEditor, refusal
+from skillgraph.middleware.flags import ToolboxError
+from skillgraph.middleware.schemas import Location, Mismatch, argument_problems, per_tool
 from skillgraph.support.json_schema import Schema, alternatives
-from skillgraph.toolbox.flags import ToolboxError
-from skillgraph.toolbox.hooks import CallGuard, Request, RequestEditor, refusal
-from skillgraph.toolbox.schemas import Location, Mismatch, argument_problems, per_tool
 
 
 class FlattenMiddleware(RequestEditor, CallGuard):

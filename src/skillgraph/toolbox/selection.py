@@ -17,14 +17,14 @@ from langgraph.runtime import Runtime
 from langgraph.types import Command
 
 from skillgraph.context import context_value
+from skillgraph.middleware.base import CallGuard, Request, RequestEditor, last_turn, refusal
+from skillgraph.middleware.flags import OWN_TOOL, ToolboxError, has_flag, require_tool
+from skillgraph.middleware.notes import ADDS_TOOLS, START, arrivals, marked
 from skillgraph.models.aside import ASIDE
 from skillgraph.models.replies import whole_text
 from skillgraph.retrieval import Index
 from skillgraph.retrieval.names import names_in_reply
 from skillgraph.retrieval.vectors import Encoder
-from skillgraph.toolbox.flags import OWN_TOOL, ToolboxError, has_flag, require_tool
-from skillgraph.toolbox.hooks import CallGuard, Request, RequestEditor, last_turn, refusal
-from skillgraph.toolbox.notes import ADDS_TOOLS, START, arrivals, marked
 
 logger = logging.getLogger(__name__)
 

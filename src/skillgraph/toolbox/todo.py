@@ -15,9 +15,9 @@ from pydantic import BaseModel, ValidationError
 from typing_extensions import TypedDict
 
 from skillgraph.events import Todo, TodoList
-from skillgraph.toolbox.flags import OWN_TOOL
-from skillgraph.toolbox.hooks import Request, RequestEditor
-from skillgraph.toolbox.notes import noted, with_notes
+from skillgraph.middleware.base import Request, RequestEditor
+from skillgraph.middleware.flags import OWN_TOOL
+from skillgraph.middleware.notes import noted, with_notes
 
 _AUTHOR = "todo"
 _KEEP_TO_IT = "Keep to this task. When it is done, call todo_list mark_done."

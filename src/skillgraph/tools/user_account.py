@@ -9,7 +9,7 @@ from langgraph.errors import GraphInterrupt
 
 from skillgraph.connections.account import Account, AccountError, NotConnected, Unauthorized
 from skillgraph.context import current_context
-from skillgraph.toolbox.approval import PendingCall, ask_approval
+from skillgraph.middleware.approval import PendingCall, ask_approval
 from skillgraph.tools.remote import RemoteTool
 
 T = TypeVar("T")

@@ -23,9 +23,9 @@ from skillgraph.events import Decision, Event, Failed, File, Turn
 from skillgraph.files.intake import MAX_FILES, Attachment
 from skillgraph.memory.files import MAX_FILE_BYTES, MAX_THREAD_BYTES
 from skillgraph.memory.threads import Thread, ThreadBusy, ThreadInfo, title_of
+from skillgraph.middleware.flags import preview_of
 from skillgraph.skills import SkillLibrary
 from skillgraph.support.textfiles import UnreadableFile
-from skillgraph.toolbox.flags import preview_of
 from skillgraph.ui.exchange import Exchange
 from skillgraph.ui.fragments import preview_html, skill_html
 from skillgraph.ui.running import RunningTurns

@@ -5,8 +5,8 @@ from typing import Any
 
 from langchain_core.tools import BaseTool
 
+from skillgraph.middleware.schemas import input_schema
 from skillgraph.toolbox.code.signatures import parameters
-from skillgraph.toolbox.schemas import input_schema
 
 Tool = BaseTool | dict[str, Any]
 

@@ -14,14 +14,14 @@ from langchain_core.tools import BaseTool
 
 from skillgraph.agent.small.listing import line
 from skillgraph.context import current_context
+from skillgraph.middleware.base import Request, ToolReply, refusal
+from skillgraph.middleware.flags import flagged
+from skillgraph.middleware.notes import Note
+from skillgraph.middleware.schemas import per_tool, unknown_arguments
 from skillgraph.models.profile import menu_tokens, text_tokens
 from skillgraph.skills import Skill, prompt
 from skillgraph.skills.library import BUILTIN_FILES
 from skillgraph.skills.middleware import SkillMiddleware
-from skillgraph.toolbox.flags import flagged
-from skillgraph.toolbox.hooks import Request, ToolReply, refusal
-from skillgraph.toolbox.notes import Note
-from skillgraph.toolbox.schemas import per_tool, unknown_arguments
 
 _INSTRUCTION_CHARACTERS = 1_200
 _not_from_code = per_tool(partial(flagged, from_code=False))

@@ -10,23 +10,23 @@ from pathlib import Path
 from langchain.agents.middleware import ToolCallRequest
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolMessage
 
-from skillgraph.agent.middleware.long_results import READ_RESULT
+from skillgraph.agent.guards.long_results import READ_RESULT
 from skillgraph.agent.small.listing import line, spec_of
 from skillgraph.agent.small.skills_in_view import SkillsInView, about
-from skillgraph.models.aside import IS_NOTE
-from skillgraph.models.repair import UNREADABLE
-from skillgraph.models.steps import IN_STEPS, THOUGHT, write_step
-from skillgraph.toolbox.hooks import (
+from skillgraph.middleware.base import (
     CallGuard,
+    ModelCalls,
+    ModelWrapper,
     Request,
-    Retrier,
     ToolReply,
-    Tries,
     last_turn,
     reply_of,
     with_instructions,
 )
-from skillgraph.toolbox.notes import START, arrivals, with_lines
+from skillgraph.middleware.notes import START, arrivals, with_lines
+from skillgraph.models.aside import IS_NOTE
+from skillgraph.models.repair import UNREADABLE
+from skillgraph.models.steps import IN_STEPS, THOUGHT, write_step
 
 RULES = """\
 Work in steps. Each step is one line of Thought, and then one Call or the Reply.
@@ -38,7 +38,7 @@ EXAMPLES = Path(__file__).with_name("examples.txt").read_text("utf-8").strip()
 GRAMMAR = Path(__file__).with_name("step.gbnf").read_text("utf-8")
 
 
-class StepsMiddleware(Retrier, CallGuard):
+class StepsMiddleware(ModelWrapper, CallGuard):
     """Goes last, so that it writes out the request as all other middleware has left it."""
 
     blocks = True
@@ -46,7 +46,7 @@ class StepsMiddleware(Retrier, CallGuard):
     def __init__(self, skills: SkillsInView) -> None:
         self._skills = skills
 
-    def tries(self, request: Request) -> Tries:
+    def wrap_model(self, request: Request) -> ModelCalls:
         if request.response_format or not (request.tools or len(self._skills.library)):
             return (yield request.override(tools=[]))
         written = with_instructions(request, f"{RULES}\n\n{EXAMPLES}")

@@ -6,15 +6,15 @@ from typing import Any
 from langchain.agents.structured_output import ProviderStrategy
 from langchain_core.messages import HumanMessage
 
-from skillgraph.toolbox.hooks import Request, Retrier, Tries, reply_of
+from skillgraph.middleware.base import ModelCalls, ModelWrapper, Request, reply_of
 
 FILL_IN = "Give that answer as JSON that follows this schema:\n{schema}"
 
 
-class StructuredOutputMiddleware(Retrier):
+class StructuredOutputMiddleware(ModelWrapper):
     """Offered the schema beside its tools, a small model fills it in at once, with guesses."""
 
-    def tries(self, request: Request) -> Tries:
+    def wrap_model(self, request: Request) -> ModelCalls:
         response = yield request.override(response_format=None)
         reply = reply_of(response)
         if reply.tool_calls or request.response_format is None:

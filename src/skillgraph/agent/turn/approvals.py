@@ -10,10 +10,10 @@ from langgraph.types import Interrupt
 from skillgraph.errors import SkillgraphError
 from skillgraph.events import Decision, SkillCall, Turn
 from skillgraph.memory.threads import BadInput
+from skillgraph.middleware.approval import FROM_PROGRAM, NEEDS_APPROVAL
+from skillgraph.middleware.schemas import value_problems
 from skillgraph.support.json_schema import Schema
 from skillgraph.support.untrusted import TooDeep, too_deep
-from skillgraph.toolbox.approval import FROM_PROGRAM, NEEDS_APPROVAL
-from skillgraph.toolbox.schemas import value_problems
 
 Decisions = Decision | Mapping[str, Decision]
 

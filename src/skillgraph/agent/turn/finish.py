@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, SystemMessage
 
-from skillgraph.agent.middleware.long_results import READ_RESULT
+from skillgraph.agent.guards.long_results import READ_RESULT
 from skillgraph.agent.turn.observer import Observer
 from skillgraph.agent.turn.recovery import is_from_user
 from skillgraph.events import Shortfall, Turn
+from skillgraph.middleware.notes import NOTES
 from skillgraph.models.replies import ending, refusal
 from skillgraph.skills.skill import LOAD_SKILL
 from skillgraph.sources import sources_of
-from skillgraph.toolbox.notes import NOTES
 
 WHY_INCOMPLETE: dict[Shortfall, str] = {
     "cut": "The reply was cut off at the model's length limit. Ask it to go on, or for less.",

@@ -18,11 +18,11 @@ from langgraph.func import task
 from langgraph.prebuilt.tool_node import ToolCallRequest
 from pydantic_core import to_json
 
+from skillgraph.middleware.base import ToolReply
+from skillgraph.middleware.schemas import output_schema, value_problems
 from skillgraph.services.base import SAMPLE_MARK
 from skillgraph.support.background import in_background
-from skillgraph.toolbox.hooks import ToolReply
 from skillgraph.toolbox.own_thread import on_own_thread
-from skillgraph.toolbox.schemas import output_schema, value_problems
 
 # What a finished step leaves in the checkpoint: "call", then "value" or "error".
 StepResult = dict[str, Any]

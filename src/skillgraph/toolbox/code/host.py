@@ -14,16 +14,16 @@ from langchain_core.messages import ToolMessage
 from langchain_core.tools import BaseTool
 from langgraph.prebuilt.tool_node import ToolCallRequest
 
+from skillgraph.middleware.approval import FROM_PROGRAM, PendingCall, ask_approval
+from skillgraph.middleware.flags import has_flag, preview_of
+from skillgraph.middleware.schemas import argument_problems, input_schema, unknown_arguments
 from skillgraph.services.base import SAMPLE_MARK
-from skillgraph.toolbox.approval import FROM_PROGRAM, PendingCall, ask_approval
 from skillgraph.toolbox.code.call_log import LOGGED_CHARS, LoggedCall, do_not_repeat
 from skillgraph.toolbox.code.calling import StepResult, ToolStep, call_key, code_step
 from skillgraph.toolbox.code.fences import RUN_CODE, unfenced
 from skillgraph.toolbox.code.limits import Limits, as_text, plain
 from skillgraph.toolbox.code.sandbox import FunctionCall, Host, Stop, run_program
 from skillgraph.toolbox.code.signatures import header, parameters
-from skillgraph.toolbox.flags import has_flag, preview_of
-from skillgraph.toolbox.schemas import argument_problems, input_schema, unknown_arguments
 
 
 @dataclass

@@ -8,8 +8,8 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 from pydantic_monty import MontyClassProxy
 
+from skillgraph.middleware.flags import ToolboxError
 from skillgraph.settings import settings
-from skillgraph.toolbox.flags import ToolboxError
 
 MAX_PROGRAM_CHARS = 20_000
 MAX_VALUE_SIZE = 1_000_000

@@ -13,6 +13,17 @@ from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import Command
 
+from skillgraph.middleware.base import (
+    Middleware,
+    Request,
+    Response,
+    ToolReply,
+    last_turn,
+    refusal,
+)
+from skillgraph.middleware.flags import OWN_TOOL, ToolboxError, has_flag
+from skillgraph.middleware.notes import START, arrivals, with_lines
+from skillgraph.middleware.schemas import updates_state
 from skillgraph.models.profile import writes_fenced_programs
 from skillgraph.support.background import in_background
 from skillgraph.toolbox.code.calling import StepResult, ToolStep, async_code_step, code_step
@@ -21,17 +32,6 @@ from skillgraph.toolbox.code.host import ToolHost
 from skillgraph.toolbox.code.limits import Limits
 from skillgraph.toolbox.code.sandbox import run_program
 from skillgraph.toolbox.code.signatures import function_name, signature
-from skillgraph.toolbox.flags import OWN_TOOL, ToolboxError, has_flag
-from skillgraph.toolbox.hooks import (
-    Middleware,
-    Request,
-    Response,
-    ToolReply,
-    last_turn,
-    refusal,
-)
-from skillgraph.toolbox.notes import START, arrivals, with_lines
-from skillgraph.toolbox.schemas import updates_state
 
 Style = Literal["auto", "argument", "fenced"]
 BoundTools = Callable[[Any], Sequence[BaseTool]]

@@ -9,8 +9,8 @@ from typing import Any
 
 from langchain_core.tools import BaseTool
 
+from skillgraph.middleware.schemas import input_schema, output_schema, per_tool
 from skillgraph.support.json_schema import Schema, alternatives, resolved
-from skillgraph.toolbox.schemas import input_schema, output_schema, per_tool
 
 _MAX_DEPTH = 5  # also where a recursive type is cut off
 _SIMPLE = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}

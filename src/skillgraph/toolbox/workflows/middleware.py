@@ -16,13 +16,13 @@ from typing_extensions import TypedDict
 
 from skillgraph.context import DEFAULT_USER, context_value
 from skillgraph.errors import SkillgraphError
-from skillgraph.toolbox.flags import OWN_TOOL, ToolboxError, flagged
-from skillgraph.toolbox.hooks import (
+from skillgraph.middleware.base import (
     Request,
     RequestEditor,
     last_turn,
 )
-from skillgraph.toolbox.notes import news, noted, with_notes
+from skillgraph.middleware.flags import OWN_TOOL, ToolboxError, flagged
+from skillgraph.middleware.notes import news, noted, with_notes
 from skillgraph.toolbox.workflows.learning import Episode, Stages, episode_of, learn
 from skillgraph.toolbox.workflows.store import Workflows
 

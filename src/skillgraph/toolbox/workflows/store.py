@@ -10,8 +10,8 @@ from langgraph.store.base import BaseStore, Item
 
 from skillgraph.context import DEFAULT_USER
 from skillgraph.memory.base import EVERYTHING, namespace
+from skillgraph.middleware.flags import ToolboxError
 from skillgraph.support.textfiles import write_atomically
-from skillgraph.toolbox.flags import ToolboxError
 
 FORMAT_VERSION = 1
 

@@ -10,7 +10,7 @@ from langchain_core.messages import AIMessage, AnyMessage, ToolMessage
 from langgraph.runtime import Runtime
 
 from skillgraph.errors import SkillgraphError
-from skillgraph.toolbox.hooks import Request, RequestEditor, last_turn
+from skillgraph.middleware.base import Request, RequestEditor, last_turn
 
 MAX_REPEATS = 3  # steps in a row, so that a status may be polled a few times
 

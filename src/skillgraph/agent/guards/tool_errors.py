@@ -8,7 +8,7 @@ from langchain.agents.middleware import ToolCallRequest, ToolErrorMiddleware
 from skillgraph.context import context_from
 from skillgraph.errors import SkillgraphError
 from skillgraph.memory.base import in_thread
-from skillgraph.toolbox.hooks import Middleware, ToolReply
+from skillgraph.middleware.base import Middleware, ToolReply
 from skillgraph.tools.keys import known_keys
 
 logger = logging.getLogger(__name__)

@@ -6,18 +6,18 @@ from langchain_core.exceptions import ContextOverflowError
 from langchain_core.messages import AnyMessage, HumanMessage, ToolMessage
 from langchain_core.tools import BaseTool
 
-from skillgraph.agent.middleware.long_results import READ_RESULT, result_numbers, with_reader
+from skillgraph.agent.guards.long_results import READ_RESULT, result_numbers, with_reader
+from skillgraph.middleware.base import ModelCalls, ModelWrapper, Request, last_turn
 from skillgraph.models import ContextTooLong
 from skillgraph.models.aside import IS_NOTE
 from skillgraph.models.profile import estimate_tokens, text_tokens
-from skillgraph.toolbox.hooks import Request, Retrier, Tries, last_turn
 
 SET_ASIDE = "[Set aside to make room. " + READ_RESULT + "(result={number}) shows it again.]"
 LEFT_OUT = "[The start of this conversation was left out to make room.]"
 _TRIES = 6  # enough halvings to get from a guess of 128,000 tokens to 4,000
 
 
-class ContextWindowMiddleware(Retrier):
+class ContextWindowMiddleware(ModelWrapper):
     """Shortens a request that the context window has no room for. The saved thread stays whole.
 
     Sizes are guesses, and so may the context be. A request that is refused anyway is halved.
@@ -26,7 +26,7 @@ class ContextWindowMiddleware(Retrier):
     def __init__(self, context_tokens: int) -> None:
         self._context = context_tokens
 
-    def tries(self, request: Request) -> Tries:
+    def wrap_model(self, request: Request) -> ModelCalls:
         head = estimate_tokens(filter(None, [request.system_message])) + _tool_tokens(request)
         budget = self._context * 7 // 8 - head  # the rest is for the reply
         _check_message(last_turn(request.messages), max(budget, self._context // 2))

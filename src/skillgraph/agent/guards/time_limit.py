@@ -7,10 +7,10 @@ from concurrent.futures import wait
 
 from langchain.agents.middleware import ToolCallRequest
 
+from skillgraph.middleware.base import Middleware, ToolReply, refusal
 from skillgraph.settings import BadSetting, settings
 from skillgraph.support.background import in_background
 from skillgraph.toolbox.code.fences import RUN_CODE
-from skillgraph.toolbox.hooks import Middleware, ToolReply, refusal
 from skillgraph.toolbox.own_thread import on_own_thread
 
 TOO_SLOW = "Error: {tool} gave no answer in {seconds:g} s. It may still take effect."

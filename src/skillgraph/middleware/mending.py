@@ -9,23 +9,23 @@ from dataclasses import replace
 
 from langchain_core.messages import AIMessage
 
+from skillgraph.middleware.base import Middleware, Request, Response
 from skillgraph.models.repair import mended_reply
-from skillgraph.toolbox.hooks import Middleware, Request, Response
 
 
-class WholeCallsMiddleware(Middleware):
+class MendCallsMiddleware(Middleware):
     """Only a whole call runs, and each has an id of its own."""
 
     def wrap_model_call(self, request: Request, handler: Callable[[Request], Response]) -> Response:
-        return with_whole_calls(request, handler(request))
+        return with_mended_calls(request, handler(request))
 
     async def awrap_model_call(
         self, request: Request, handler: Callable[[Request], Awaitable[Response]]
     ) -> Response:
-        return with_whole_calls(request, await handler(request))
+        return with_mended_calls(request, await handler(request))
 
 
-def with_whole_calls(request: Request, response: Response) -> Response:
+def with_mended_calls(request: Request, response: Response) -> Response:
     reply, *answers = response.result
     if answers or not isinstance(reply, AIMessage):  # Structured output answers its own call.
         return response

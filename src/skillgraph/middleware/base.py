@@ -23,7 +23,7 @@ Request = ModelRequest[Any]
 Response = ModelResponse[Any]
 ToolReply = ToolMessage | Command[Any]
 ModelOutcome = Response | ExtendedModelResponse[Any]
-Tries = Generator[Request, Response, ModelOutcome]
+ModelCalls = Generator[Request, Response, ModelOutcome]
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseMessage)
 
@@ -70,45 +70,45 @@ class CallGuard(_Editor):
         return await handler(edited) if isinstance(edited, ToolCallRequest) else edited
 
 
-class Retrier(_Editor):
+class ModelWrapper(_Editor):
     """Sees the model's reply, and may ask again."""
 
-    def tries(self, request: Request) -> Tries:
+    def wrap_model(self, request: Request) -> ModelCalls:
         """Yield a request to get its response, and return the one that stands."""
         raise NotImplementedError
 
     def wrap_model_call(
         self, request: Request, handler: Callable[[Request], Response]
     ) -> ModelOutcome:
-        tries = self.tries(request)
-        step = _resume(tries, None)
+        calls = self.wrap_model(request)
+        step = _resume(calls, None)
         while isinstance(step, ModelRequest):
             try:
                 answer: Response | Exception = handler(step)
             except Exception as error:
                 answer = error
-            step = _resume(tries, answer)
+            step = _resume(calls, answer)
         return step
 
     async def awrap_model_call(
         self, request: Request, handler: Callable[[Request], Awaitable[Response]]
     ) -> ModelOutcome:
-        tries = self.tries(request)
-        step = await self._run(partial(_resume, tries), None)
+        calls = self.wrap_model(request)
+        step = await self._run(partial(_resume, calls), None)
         while isinstance(step, ModelRequest):
             try:
                 answer: Response | Exception = await handler(step)
             except Exception as error:
                 answer = error
-            step = await self._run(partial(_resume, tries), answer)
+            step = await self._run(partial(_resume, calls), answer)
         return step
 
 
-def _resume(tries: Tries, answer: Response | Exception | None) -> Request | ModelOutcome:
+def _resume(calls: ModelCalls, answer: Response | Exception | None) -> Request | ModelOutcome:
     try:
         if answer is None:
-            return next(tries)
-        return tries.throw(answer) if isinstance(answer, Exception) else tries.send(answer)
+            return next(calls)
+        return calls.throw(answer) if isinstance(answer, Exception) else calls.send(answer)
     except StopIteration as end:
         outcome: ModelOutcome = end.value
         return outcome

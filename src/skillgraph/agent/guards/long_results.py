@@ -7,11 +7,11 @@ from langchain_core.messages import AnyMessage, ToolMessage
 from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from pydantic import BaseModel
 
+from skillgraph.middleware.base import CallGuard, Request, RequestEditor
+from skillgraph.middleware.flags import OWN_TOOL
+from skillgraph.middleware.notes import ADDS_TOOLS, START, arrivals, marked
 from skillgraph.models.profile import text_tokens
 from skillgraph.skills.skill import LOAD_SKILL
-from skillgraph.toolbox.flags import OWN_TOOL
-from skillgraph.toolbox.hooks import CallGuard, Request, RequestEditor
-from skillgraph.toolbox.notes import ADDS_TOOLS, START, arrivals, marked
 
 READ_RESULT = "read_result"
 

@@ -26,10 +26,10 @@ from langgraph.types import interrupt
 from pydantic import BeforeValidator
 
 from skillgraph.context import current_context
-from skillgraph.toolbox.flags import ToolboxError, has_flag, preview_of
-from skillgraph.toolbox.hooks import CallGuard, Middleware, ToolReply
-from skillgraph.toolbox.schemas import input_schema
-from skillgraph.toolbox.whole_calls import WholeCallsMiddleware
+from skillgraph.middleware.base import CallGuard, Middleware, ToolReply
+from skillgraph.middleware.flags import ToolboxError, has_flag, preview_of
+from skillgraph.middleware.mending import MendCallsMiddleware
+from skillgraph.middleware.schemas import input_schema
 
 # The descriptions of calls whose tools have no preview. The first is also LangChain's.
 NEEDS_APPROVAL = "Tool execution requires approval"
@@ -203,7 +203,7 @@ class _BatchState(HumanInTheLoopMiddleware.state_schema):  # type: ignore[misc,v
     asked_in_batch: NotRequired[Annotated[list[str], PrivateStateAttr]]  # type: ignore[valid-type]
 
 
-class BatchApproval(WholeCallsMiddleware, HumanInTheLoopMiddleware):
+class BatchApproval(MendCallsMiddleware, HumanInTheLoopMiddleware):
     """LangChain's own middleware, for tools known in advance: one pause for a reply's calls."""
 
     name = "HumanInTheLoopMiddleware"  # Stored threads name the node at which they wait.

@@ -17,11 +17,11 @@ from langchain_core.messages import AnyMessage, BaseMessage, HumanMessage, get_b
 from langchain_core.runnables import Runnable, RunnableLambda
 from langgraph.runtime import Runtime
 
+from skillgraph.middleware.base import Middleware
 from skillgraph.models.aside import ASIDE
 from skillgraph.models.errors import BadReply, ContextTooLong, ModelNotFetched, RecordingMissing
 from skillgraph.models.profile import estimate_tokens, page_tokens, takes_grammar, text_tokens
 from skillgraph.models.replies import whole_text
-from skillgraph.toolbox.hooks import Middleware
 
 logger = logging.getLogger(__name__)
 

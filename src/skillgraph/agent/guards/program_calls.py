@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from langchain.agents.middleware import AgentMiddleware, ToolCallRequest
 from langchain_core.messages import AIMessage
 
-from skillgraph.toolbox.hooks import Middleware, ToolReply, last_turn
+from skillgraph.middleware.base import Middleware, ToolReply, last_turn
 
 
 def for_program_calls(middleware: Sequence[Middleware]) -> list[Middleware]:

@@ -10,8 +10,8 @@ from skillgraph.files.giving import attached_file
 from skillgraph.files.intake import image_type, kind_of
 from skillgraph.memory.files import ATTACHED
 from skillgraph.memory.threads import BadInput
+from skillgraph.middleware.base import Request, RequestEditor, Response
 from skillgraph.models.profile import is_blind, model_name
-from skillgraph.toolbox.hooks import Request, RequestEditor, Response
 
 MAX_IMAGES = 10  # in one request: the latest
 

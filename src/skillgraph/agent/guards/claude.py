@@ -9,9 +9,9 @@ from langchain_anthropic.middleware import AnthropicPromptCachingMiddleware
 from langchain_core.messages import AnyMessage, SystemMessage
 from langchain_core.tools import BaseTool
 
+from skillgraph.middleware.base import Middleware, Request, RequestEditor
+from skillgraph.middleware.notes import ADDS_TOOLS
 from skillgraph.models.native import claude_tool
-from skillgraph.toolbox.hooks import Middleware, Request, RequestEditor
-from skillgraph.toolbox.notes import ADDS_TOOLS
 
 _BINDING_BETA = "thinking-binding-controls-2026-08-01"
 _DROP_STALE = {"block_binding": {"prefix_mismatch_behavior": "drop_block"}}

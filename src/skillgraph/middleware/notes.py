@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from langchain_core.messages import AnyMessage, BaseMessage, HumanMessage
 
+from skillgraph.middleware.base import Request, extended, with_instructions
 from skillgraph.models.aside import IS_NOTE
-from skillgraph.toolbox.hooks import Request, extended, with_instructions
 
 NOTES = "notes"
 ADDS_TOOLS = "adds_tools"

@@ -1,1 +1,0 @@
-"""One behaviour a file. `assembly` puts them in order."""
