@@ -1,6 +1,6 @@
 """The local model's speed: tokens a second, and whole turns beside another checkout's.
 
-python benchmarks/engine.py [--against CHECKOUT]
+python benchmarks/engine.py [--against CHECKOUT] [--set NAME [--first N]]
 
 Set SKILLGRAPH_ENGINE to time a llama-server of your own.
 """
@@ -13,15 +13,20 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from statistics import median
 
 import psutil
 
+from skillgraph.evaluation import load_tasks
 from skillgraph.models.embedded.client import measure_speed
 from skillgraph.models.embedded.server import ensure_server, stop_server
 from skillgraph.models.embedded.weights import require_model
 from skillgraph.settings import settings, without_user_settings
 
+SETS = Path(__file__).with_name("agents") / "sets"
 READ_TOKENS, WRITE_TOKENS = 256, 24
 # The name of each turn, whether the server is stopped before it, and the question.
 TURNS = [
@@ -98,16 +103,41 @@ def turns(checkout: Path) -> dict[str, str]:
     return found
 
 
+def task_turns(checkout: Path, folder: Path, first: int) -> dict[str, str]:
+    """The first message of each of a set's first tasks, after a greeting that reads the prompt."""
+    messages = [task.ask[0] for task in load_tasks(folder / "tasks.yaml")[:first]]
+    seconds = []
+    with tempfile.TemporaryDirectory() as scratch:
+        learner = Learner(checkout, Path(scratch))
+        try:
+            for message in ["Hello", *messages]:
+                began = time.perf_counter()
+                with suppress(subprocess.CalledProcessError):  # a turn may stop at its limit
+                    learner.run("ask", "--yes", "--skills", str(folder / "skills"), message)
+                seconds.append(time.perf_counter() - began)
+        finally:
+            learner.run("model", "stop")
+    greeting, *tasks = seconds
+    return {
+        "The greeting": f"{greeting:.0f} s",
+        "Each task": ", ".join(f"{each:.0f}" for each in tasks),
+        "The median task": f"{median(tasks):.0f} s",
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="of an earlier commit")
+    parser.add_argument("--set", metavar="NAME", help="time the tasks of agents/sets/NAME")
+    parser.add_argument("--first", type=int, default=7, metavar="N", help="how many of them")
     args = parser.parse_args()
     server = ensure_server(require_model(False))
     reads, writes = asyncio.run(measure_speed(server, READ_TOKENS, WRITE_TOKENS))
     stop_server()
     print(f"It reads {reads:.1f} and writes {writes:.1f} tokens a second.\n", flush=True)
     checkouts = {"This checkout": Path(__file__).parents[1], "The other": args.against}
-    columns = {name: turns(path) for name, path in checkouts.items() if path}
+    measure = partial(task_turns, folder=SETS / args.set, first=args.first) if args.set else turns
+    columns = {name: measure(path) for name, path in checkouts.items() if path}
     print(f"| | {' | '.join(columns)} |\n{'|---' * (len(columns) + 1)}|")
     for row in columns["This checkout"]:
         print(f"| {row} | {' | '.join(column[row] for column in columns.values())} |")

@@ -13,20 +13,27 @@ IN_VIEW = "skillgraph.agent.small.skills_in_view.SkillsInView"
 def _no_thought() -> AbstractContextManager[Any]:
     from skillgraph.agent.small import steps
 
-    grammar = steps.step_grammar
+    def without_thought(grammar: Callable[[Any], str]) -> Callable[[Any], str]:
+        return lambda of: grammar(of).replace("root ::= thought", "root ::=")
+
     return patch.multiple(
         steps,
         RULES=steps.RULES.replace("one line of Thought, and then ", ""),
         EXAMPLES=re.sub(r"Thought:.*\n", "", steps.EXAMPLES),
-        step_grammar=lambda *a, **k: grammar(*a, **k).replace("root ::= thought", "root ::="),
+        step_grammar=without_thought(steps.step_grammar),
+        call_grammar=without_thought(steps.call_grammar),
     )
+
+
+def _nothing(_: object) -> str:
+    return ""
 
 
 ABLATIONS: dict[str, Callable[[], AbstractContextManager[Any]]] = {
     "bare-loop": lambda: patch("skillgraph.agent.assembly.takes_grammar", lambda model: False),
     "no-examples": lambda: patch(f"{STEPS}.EXAMPLES", ""),
     "no-thought": _no_thought,
-    "no-grammar": lambda: patch(f"{STEPS}.step_grammar", lambda *a, **k: ""),
+    "no-grammar": lambda: patch.multiple(STEPS, step_grammar=_nothing, call_grammar=_nothing),
     "none-in-view": lambda: patch(f"{IN_VIEW}.in_view", lambda self: []),
     "no-loading": lambda: patch(f"{IN_VIEW}.wished_for", lambda *a: []),
     "repeats-allowed": lambda: patch(f"{STEPS}._is_repeat", lambda *a: False),

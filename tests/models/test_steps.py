@@ -1,15 +1,16 @@
 """A small model's steps: what it is sent, the grammar, and how its text becomes calls."""
 
+import re
 import time
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from langchain_core.messages import AIMessage
-from langchain_core.tools import tool
+from langchain_core.tools import StructuredTool, tool
 
 from skillgraph import SkillAgent, chat_model
-from skillgraph.agent.small.steps import step_grammar
+from skillgraph.agent.small.grammar import call_grammar, step_grammar
 from skillgraph.events import Decision
 from skillgraph.models.profile import TAKES_GRAMMAR
 from skillgraph.models.repair import UNREADABLE
@@ -95,16 +96,19 @@ def test_a_tool_that_does_not_exist_is_answered_with_those_that_do(small):
     assert turn.skill_calls[1].result == "P-7"
 
 
-def test_a_misnamed_argument_is_refused_where_the_tool_would_ignore_it(small):
-    (call,) = small('Call: rent_due(plot="P-7", term=2)', "Reply: Hm.").ask("Rent?").skill_calls
-    assert call.outcome == "not-run" and "no argument term" in call.result
+def test_a_call_with_a_misnamed_argument_is_written_again_under_the_tools_own_grammar(
+    small, provider
+):
+    (call,) = small('Call: rent_due(plot="P-7", term=2)', RENT, "Reply: 82.").ask("?").skill_calls
+    assert (call.args, call.result) == ({"plot": "P-7", "years": 2}, "82")
+    assert texts(provider.requests[0]) == texts(provider.requests[1])
+    assert provider.requests[1]["grammar"] == call_grammar(rent_due)
 
 
-def test_nobody_is_asked_to_approve_a_call_with_a_misnamed_argument(small):
-    guarded = Skill("plots", "Plots.", tools=[flagged(find_plot, needs_approval=True)])
-    turn = small('Call: find_plot(name="Ana")', FIND, skills=[guarded]).ask("Ana?", "t")
-    assert turn.status == "waiting"
-    assert "no argument name" in turn.skill_calls[0].result
+def test_with_no_skill_in_view_the_prompt_says_what_the_agent_is_for(small, provider):
+    small("Reply: Sums.", skills=[BUILTIN]).ask("What can you do?", disabled=["maps"])
+    subjects = texts(provider.requests[0])[0].splitlines()[-2]
+    assert "math, " in subjects and "maps" not in subjects
 
 
 @pytest.mark.parametrize("wish", ['get_rents(of="P-7")', 'ask(about="rents")', 'rent_due(plot="")'])
@@ -141,7 +145,7 @@ def test_a_starters_copy_of_a_built_in_skill_stays_out_of_view(small, provider, 
 
 
 def test_a_failed_call_may_be_made_again_after_another(small, provider):
-    wrong = 'Call: rent_due(wrong="x")'
+    wrong = "Call: rent_due(years=2)"
     turn = small(wrong, FIND, wrong, "Reply: No.").ask("plots")
     assert [call.tool for call in turn.skill_calls] == ["rent_due", "find_plot", "rent_due"]
 
@@ -204,3 +208,19 @@ def test_llama_cpp_holds_even_random_weights_to_a_step(gguf, monkeypatch):
     model = chat_model(max_tokens=1000, stop=["("])
     text = model.invoke("Go", extra_body={"grammar": step_grammar("set-it")}).text
     assert text.startswith("Thought:") and text.endswith("\nCall: set-it")
+
+
+@pytest.mark.parametrize("required", [[], ["b"], ["a[0]", "b", "名"]])
+def test_llama_cpp_holds_even_random_weights_to_a_tools_arguments(gguf, monkeypatch, required):
+    monkeypatch.setenv("SKILLGRAPH_CONTEXT_TOKENS", "2048")
+    names = ["a[0]", "b", "名"]
+    schema = {"type": "object", "properties": {n: {} for n in names}, "required": required}
+    grammar = call_grammar(StructuredTool(name="set-it", args_schema=schema, func=print))
+    # Random weights would never end a thought or a string.
+    grammar = re.sub(r"(?m)^(thought|value) ::=.*", r'\1 ::= "1"', grammar)
+    for seed in range(4):
+        model = chat_model(max_tokens=100, temperature=2, seed=seed)
+        text = model.invoke("Go", extra_body={"grammar": grammar}).text
+        (made,) = read(text.removeprefix("1"), 99)[1]
+        assert made["name"] == "set-it"
+        assert set(required) <= made["args"].keys() <= set(names)

@@ -17,13 +17,14 @@ from skillgraph.context import current_context
 from skillgraph.middleware.base import Request, ToolReply, refusal
 from skillgraph.middleware.flags import flagged
 from skillgraph.middleware.notes import Note
-from skillgraph.middleware.schemas import per_tool, unknown_arguments
+from skillgraph.middleware.schemas import per_tool
 from skillgraph.models.profile import menu_tokens, text_tokens
 from skillgraph.skills import Skill, prompt
 from skillgraph.skills.library import BUILTIN_FILES
 from skillgraph.skills.middleware import SkillMiddleware
 
 _INSTRUCTION_CHARACTERS = 1_200
+_SUBJECTS_NAMED = 20
 _not_from_code = per_tool(partial(flagged, from_code=False))
 
 
@@ -42,6 +43,12 @@ class SkillsInView(SkillMiddleware):
         if room > 0:  # Making the tools imports their files, so it is done only now.
             room -= sum(text_tokens(line(tool)) for s in skills for tool in s.tools)
         return [skill for skill in skills if skill.tools] if room > 0 else []
+
+    def subjects(self) -> str:
+        names = [s.name for s in self.library if s.name not in current_context().disabled]
+        listed = ", ".join(names[:_SUBJECTS_NAMED]).replace("_", " ")
+        more = " and more" if len(names) > _SUBJECTS_NAMED else ""
+        return f"What you really help with: {listed or 'conversation'}{more}."
 
     def note(self, active: Sequence[Skill], messages: Sequence[AnyMessage]) -> Note:
         """Leave out the instructions that the system prompt has."""
@@ -63,15 +70,6 @@ class SkillsInView(SkillMiddleware):
                 for tool in request.tools
             ]
         )
-
-    def edit_call(self, request: ToolCallRequest) -> ToolCallRequest | ToolReply:
-        """A tool would ignore an argument that it lacks, so refuse before approval is asked."""
-        edited = super().edit_call(request)
-        if not (isinstance(edited, ToolCallRequest) and edited.tool):
-            return edited
-        if unknown := unknown_arguments(edited.tool, edited.tool_call["args"]):
-            return refusal(edited, f"There is no argument {unknown[0]}. Use:\n{line(edited.tool)}")
-        return edited
 
     def not_loaded(self, request: ToolCallRequest, skill: str) -> ToolReply:
         """The model has not seen this tool's parameters or instructions, so it must call again."""

@@ -3,15 +3,16 @@
 Worked examples show it how, and a grammar holds it to that. The thread keeps ordinary tool calls.
 """
 
-import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from langchain.agents.middleware import ToolCallRequest
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolMessage
+from langchain_core.tools import BaseTool
 
 from skillgraph.agent.guards.long_results import READ_RESULT
-from skillgraph.agent.small.listing import line, spec_of
+from skillgraph.agent.small.grammar import call_grammar, step_grammar
+from skillgraph.agent.small.listing import Tool, line, spec_of
 from skillgraph.agent.small.skills_in_view import SkillsInView, about
 from skillgraph.middleware.base import (
     CallGuard,
@@ -24,6 +25,7 @@ from skillgraph.middleware.base import (
     with_instructions,
 )
 from skillgraph.middleware.notes import START, arrivals, with_lines
+from skillgraph.middleware.schemas import unknown_arguments
 from skillgraph.models.aside import IS_NOTE
 from skillgraph.models.repair import UNREADABLE
 from skillgraph.models.steps import IN_STEPS, THOUGHT, write_step
@@ -34,8 +36,6 @@ Take every argument from the user's words or from a Result. If a tool needs a va
 first call the tool that gives it. Write arguments in English, and reply in the user's language."""
 # From a rare trade: a model borrows the words of an example that resembles its task.
 EXAMPLES = Path(__file__).with_name("examples.txt").read_text("utf-8").strip()
-# In llama.cpp's GBNF. A call may end in a line break, since `")` and the break are one token.
-GRAMMAR = Path(__file__).with_name("step.gbnf").read_text("utf-8")
 
 
 class StepsMiddleware(ModelWrapper, CallGuard):
@@ -52,10 +52,13 @@ class StepsMiddleware(ModelWrapper, CallGuard):
         written = with_instructions(request, f"{RULES}\n\n{EXAMPLES}")
         written = with_lines(written, self._listing(request))
         written = written.override(messages=[*map(_as_text, written.messages)], tools=[])
-        response = yield _held_to(written, request.tool_choice)
+        response = yield _held_to(written, step_grammar(request.tool_choice))
+        # A tool would ignore an argument that it lacks, and the model seldom mends one when told.
+        if tool := _misused_tool(reply_of(response), request.tools):
+            response = yield _held_to(written, call_grammar(tool))
         # It tends to make a call again, and a write would then be done twice.
         if _is_repeat(reply_of(response), request.state["messages"]):
-            response = yield _held_to(written, "none")
+            response = yield _held_to(written, step_grammar("none"))
         return response
 
     def _listing(self, request: Request) -> Iterator[tuple[int, str]]:
@@ -63,6 +66,8 @@ class StepsMiddleware(ModelWrapper, CallGuard):
         lines.pop(READ_RESULT, None)  # a long result explains it
         in_view, added = self._skills.in_view(), arrivals(request.messages)
         grouped = {name for skill in in_view for name in skill.tool_names}
+        if not in_view:  # With no tools to see, it would take those of the examples for its own.
+            yield START, self._skills.subjects()
         yield START, "Your own tools:"
         yield from ((added.get(name, START), lines[name]) for name in lines if name not in grouped)
         for skill in in_view:
@@ -76,28 +81,20 @@ class StepsMiddleware(ModelWrapper, CallGuard):
         return self._skills.no_such_tool(request)
 
 
-def step_grammar(tool_choice: object) -> str:
-    """Any name may be called. Held to the real ones, a `forecast` would be bent into `forget`."""
-    match tool_choice:
-        case None | False | "auto":
-            actions, tool = "call | reply", "name"
-        case "none":
-            actions, tool = "reply", "name"
-        case {"function": {"name": name}} | {"name": name} | str(name) if name not in (
-            "any",
-            "required",
-        ):
-            actions, tool = "call", json.dumps(name)
-        case _:
-            actions, tool = "call", "name"
-    return f"root ::= thought ({actions})\ntool ::= {tool}\n{GRAMMAR}"
-
-
-def _held_to(request: Request, tool_choice: object) -> Request:
+def _held_to(request: Request, grammar: str) -> Request:
     # After its reply it may go on to imagine more steps.
-    body = {"grammar": step_grammar(tool_choice), "stop": [f"\n{THOUGHT}"]}
+    body = {"grammar": grammar, "stop": [f"\n{THOUGHT}"]}
     settings = request.model_settings | {IN_STEPS: True, "extra_body": body}
     return request.override(tool_choice=None, model_settings=settings)
+
+
+def _misused_tool(reply: AIMessage, tools: Sequence[Tool]) -> BaseTool | None:
+    """The tool that the reply calls, if it gives an argument that the tool does not have."""
+    named = {tool.name: tool for tool in tools if isinstance(tool, BaseTool)}
+    for call in reply.tool_calls:
+        if (tool := named.get(call["name"])) and unknown_arguments(tool, call["args"]):
+            return tool
+    return None
 
 
 def _is_repeat(reply: AIMessage, messages: Sequence[AnyMessage]) -> bool:

@@ -1,5 +1,5 @@
 # Replies of the local model, written by `skillgraph record`. Do not edit.
-- key: 30c147272854e24156c7
+- key: 1f06699e5548c9cb957b
   request:
     messages:
     - content: |-
@@ -63,11 +63,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill math: Use a tool for each step of a calculation, one step at a time.
 
@@ -99,14 +98,14 @@
   reply:
     message:
       content: |
-        Thought: The user wants to multiply two large numbers. I need to use the multiply tool.
+        Thought: The user wants to multiply two large numbers. I'll use the multiply tool for this.
         Call: multiply(a=48271, b=69623)
     finish_reason: stop
     usage:
-      prompt_tokens: 877
+      prompt_tokens: 876
       completion_tokens: 33
-    seconds: 13.3
-- key: a2994f721e07b9ec7cc7
+    seconds: 13.6
+- key: 0ee43c50f97864ed3005
   request:
     messages:
     - content: |-
@@ -170,11 +169,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill math: Use a tool for each step of a calculation, one step at a time.
 
@@ -186,7 +184,7 @@
         User: What is 48271 times 69623?
       role: user
     - content: |-
-        Thought: The user wants to multiply two large numbers. I need to use the multiply tool.
+        Thought: The user wants to multiply two large numbers. I'll use the multiply tool for this.
         Call: multiply(a=48271, b=69623)
       role: assistant
     - content: 'Result: 3360771833'
@@ -212,14 +210,14 @@
   reply:
     message:
       content: |-
-        Thought: The multiplication is complete. The result is 3,360,771,833.
-        Reply: The product of 48271 and 69623 is 3360771833.
+        Thought: The multiplication is complete. I have the result, which is the answer to the user's question.
+        Reply: 48271 times 69623 equals 3360771833.
     finish_reason: stop
     usage:
       prompt_tokens: 930
-      completion_tokens: 39
-    seconds: 6.8
-- key: 563057f27e86e97fd98e
+      completion_tokens: 38
+    seconds: 2.5
+- key: c6883205e596264d335a
   request:
     messages:
     - content: |-
@@ -283,11 +281,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill math: Use a tool for each step of a calculation, one step at a time.
 
@@ -299,14 +296,14 @@
         User: What is 48271 times 69623?
       role: user
     - content: |-
-        Thought: The user wants to multiply two large numbers. I need to use the multiply tool.
+        Thought: The user wants to multiply two large numbers. I'll use the multiply tool for this.
         Call: multiply(a=48271, b=69623)
       role: assistant
     - content: 'Result: 3360771833'
       role: user
     - content: |-
-        Thought: The multiplication is complete. The result is 3,360,771,833.
-        Reply: The product of 48271 and 69623 is 3360771833.
+        Thought: The multiplication is complete. I have the result, which is the answer to the user's question.
+        Reply: 48271 times 69623 equals 3360771833.
       role: assistant
     - content: 'User: Now divide that by 7.'
       role: user
@@ -331,14 +328,14 @@
   reply:
     message:
       content: |-
-        Thought: The user wants to divide the previous result by 7. I need to use the divide tool.
+        Thought: The user wants to divide the previous result by 7. I'll use the divide tool for this.
         Call: divide(a=3360771833, b=7)
     finish_reason: stop
     usage:
       prompt_tokens: 991
       completion_tokens: 37
-    seconds: 6.6
-- key: e76bd5c08a82eaaa6901
+    seconds: 3.4
+- key: 16e34c068404c0bfb679
   request:
     messages:
     - content: |-
@@ -402,11 +399,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill math: Use a tool for each step of a calculation, one step at a time.
 
@@ -418,19 +414,19 @@
         User: What is 48271 times 69623?
       role: user
     - content: |-
-        Thought: The user wants to multiply two large numbers. I need to use the multiply tool.
+        Thought: The user wants to multiply two large numbers. I'll use the multiply tool for this.
         Call: multiply(a=48271, b=69623)
       role: assistant
     - content: 'Result: 3360771833'
       role: user
     - content: |-
-        Thought: The multiplication is complete. The result is 3,360,771,833.
-        Reply: The product of 48271 and 69623 is 3360771833.
+        Thought: The multiplication is complete. I have the result, which is the answer to the user's question.
+        Reply: 48271 times 69623 equals 3360771833.
       role: assistant
     - content: 'User: Now divide that by 7.'
       role: user
     - content: |-
-        Thought: The user wants to divide the previous result by 7. I need to use the divide tool.
+        Thought: The user wants to divide the previous result by 7. I'll use the divide tool for this.
         Call: divide(a=3360771833, b=7)
       role: assistant
     - content: 'Result: 480110261.85714287'
@@ -456,14 +452,14 @@
   reply:
     message:
       content: |-
-        Thought: The division is complete. The result is approximately 480,110,261.86.
-        Reply: The result of dividing 3360771833 by 7 is approximately 480110261.86.
+        Thought: The division is complete. I have the result, which is the answer to the user's question.
+        Reply: 3360771833 divided by 7 equals 480110261.85714287.
     finish_reason: stop
     usage:
-      prompt_tokens: 1051
-      completion_tokens: 44
-    seconds: 8.0
-- key: d07d7d7ea52e7f953791
+      prompt_tokens: 1052
+      completion_tokens: 43
+    seconds: 3.2
+- key: a8b0b102cf1493a34323
   request:
     messages:
     - content: |-
@@ -527,11 +523,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill file: Read, write and list the files and folders in the working directory.
 
@@ -562,14 +557,14 @@
   reply:
     message:
       content: |
-        Thought: The user wants to read a file. The read_file tool can do that.
+        Thought: The user wants to read the file groceries.txt.
         Call: read_file(path="groceries.txt")
     finish_reason: stop
     usage:
-      prompt_tokens: 865
-      completion_tokens: 29
-    seconds: 9.6
-- key: 56b30016fc2bc29e65ed
+      prompt_tokens: 864
+      completion_tokens: 22
+    seconds: 3.8
+- key: 2468c82f527ee0b57a47
   request:
     messages:
     - content: |-
@@ -633,11 +628,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill file: Read, write and list the files and folders in the working directory.
 
@@ -648,7 +642,7 @@
         User: Read the file groceries.txt
       role: user
     - content: |-
-        Thought: The user wants to read a file. The read_file tool can do that.
+        Thought: The user wants to read the file groceries.txt.
         Call: read_file(path="groceries.txt")
       role: assistant
     - content: 'Result: eggs, rice, green tea'
@@ -674,10 +668,10 @@
   reply:
     message:
       content: |-
-        Thought: The read_file tool returned the content of the file. The user's task is complete.
-        Reply: The file groceries.txt contains: eggs, rice, green tea.
+        Thought: The file groceries.txt contains the text "eggs, rice, green tea".
+        Reply: The contents of groceries.txt are: eggs, rice, green tea.
     finish_reason: stop
     usage:
-      prompt_tokens: 915
-      completion_tokens: 36
-    seconds: 6.7
+      prompt_tokens: 908
+      completion_tokens: 34
+    seconds: 2.2

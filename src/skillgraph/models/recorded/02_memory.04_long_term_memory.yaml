@@ -220,7 +220,7 @@
       prompt_tokens: 317
       completion_tokens: 12
     seconds: 41.7
-- key: 55a3e7cdc9436ecbe898
+- key: bc83861247799aa1a157
   request:
     messages:
     - content: |-
@@ -284,11 +284,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: memory.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill memory: Call remember to save a fact, as a full sentence. Call recall before you answer a question about the user.
 
@@ -319,14 +318,14 @@
   reply:
     message:
       content: |
-        Thought: The user asked about a saved fact related to food. I need to recall the saved fact about food restrictions.
-        Call: recall(topic="food restrictions")
+        Thought: The user asked about a food they must avoid. I need to recall the fact they saved about food allergies.
+        Call: recall(food_allergy="nuts")
     finish_reason: stop
     usage:
-      prompt_tokens: 860
+      prompt_tokens: 830
       completion_tokens: 33
-    seconds: 10.8
-- key: 7e27eff2e32a847feba2
+    seconds: 4.5
+- key: 7c173f9dd4924eb29464
   request:
     messages:
     - content: |-
@@ -390,11 +389,115 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: memory.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
+        Today is <today 1>.
+        Skill memory: Call remember to save a fact, as a full sentence. Call recall before you answer a question about the user.
+
+        - remember(fact): Save one fact about the user for later conversations.
+        - recall(topic): Look up saved facts about the user.
+        - forget(fact): Delete one saved fact.
+
+        User: Do you recall which food I must avoid?
+      role: user
+    temperature: 0.0
+    grammar: |
+      root ::= thought "Call: " tool "(" ("topic=" value) ")" "\n"?
+      tool ::= "recall"
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
+  reply:
+    message:
+      content: |
+        Thought: The user asked about a food they must avoid. I need to recall the fact they saved about food allergies.
+        Call: recall(topic="food allergies")
+    finish_reason: stop
+    usage:
+      prompt_tokens: 830
+      completion_tokens: 32
+    seconds: 1.3
+- key: 89fbcb2b7139330dd612
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
+
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
+
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
+
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
+
+        What you really help with: memory.
+        Your own tools:
+      role: system
+    - content: |-
         Today is <today 1>.
         Skill memory: Call remember to save a fact, as a full sentence. Call recall before you answer a question about the user.
 
@@ -405,8 +508,8 @@
         User: Do you recall which food I must avoid?
       role: user
     - content: |-
-        Thought: The user asked about a saved fact related to food. I need to recall the saved fact about food restrictions.
-        Call: recall(topic="food restrictions")
+        Thought: The user asked about a food they must avoid. I need to recall the fact they saved about food allergies.
+        Call: recall(topic="food allergies")
       role: assistant
     - content: |-
         Result: Saved facts about the user:
@@ -433,10 +536,10 @@
   reply:
     message:
       content: |-
-        Thought: The user is allergic to peanuts. I have the fact, so I can answer.
+        Thought: I found the saved fact about the user's allergy to peanuts.
         Reply: You must avoid peanuts.
     finish_reason: stop
     usage:
-      prompt_tokens: 921
-      completion_tokens: 27
-    seconds: 5.5
+      prompt_tokens: 891
+      completion_tokens: 22
+    seconds: 1.9

@@ -141,7 +141,7 @@
       prompt_tokens: 261
       completion_tokens: 12
     seconds: 13.7
-- key: 12180295f99ea8d9f200
+- key: eb12312c401ab67c4307
   request:
     messages:
     - content: |-
@@ -205,11 +205,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: file.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill file: Read, write and list the files and folders in the working directory.
 
@@ -240,14 +239,14 @@
   reply:
     message:
       content: |
-        Thought: The user wants to write to a file. The write_file tool can do that.
+        Thought: The user wants to write to a file. The write_file tool is needed.
         Call: write_file(path="shopping.txt", content="buy tofu")
     finish_reason: stop
     usage:
-      prompt_tokens: 870
-      completion_tokens: 34
-    seconds: 6.0
-- key: e5702857ddd540ea5042
+      prompt_tokens: 840
+      completion_tokens: 32
+    seconds: 16.6
+- key: 0332c8364b31df733191
   request:
     messages:
     - content: |-
@@ -311,11 +310,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: file.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill file: Read, write and list the files and folders in the working directory.
 
@@ -326,7 +324,7 @@
         User: Write 'buy tofu' to the file shopping.txt
       role: user
     - content: |-
-        Thought: The user wants to write to a file. The write_file tool can do that.
+        Thought: The user wants to write to a file. The write_file tool is needed.
         Call: write_file(path="shopping.txt", content="buy tofu")
       role: assistant
     - content: 'Result: Created shopping.txt (8 bytes).'
@@ -352,10 +350,10 @@
   reply:
     message:
       content: |-
-        Thought: The file was created successfully. The task is complete.
+        Thought: The file has been created and written to. The task is complete.
         Reply: The file shopping.txt has been created with the content "buy tofu".
     finish_reason: stop
     usage:
-      prompt_tokens: 926
-      completion_tokens: 30
-    seconds: 5.5
+      prompt_tokens: 895
+      completion_tokens: 32
+    seconds: 2.2

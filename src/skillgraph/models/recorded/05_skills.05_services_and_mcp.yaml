@@ -89,7 +89,7 @@
       prompt_tokens: 220
       completion_tokens: 19
     seconds: 58.0
-- key: 1382797cbee680d47b41
+- key: 476645d8085e186a4c87
   request:
     messages:
     - content: |-
@@ -153,11 +153,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
 
@@ -190,14 +189,14 @@
   reply:
     message:
       content: |
-        Thought: The user wants to know the burgers available at McDonald's. The skill get_menu needs the category "burgers".
+        Thought: The user wants to know the burgers available at McDonald's. The tool get_menu(category="burgers") will provide that information.
         Call: get_menu(category="burgers")
     finish_reason: stop
     usage:
-      prompt_tokens: 909
-      completion_tokens: 35
-    seconds: 12.7
-- key: 4d42c0c47d20097afb47
+      prompt_tokens: 908
+      completion_tokens: 37
+    seconds: 5.8
+- key: 2534fc4689e5265f94e0
   request:
     messages:
     - content: |-
@@ -261,11 +260,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
 
@@ -278,7 +276,7 @@
         User: I want McDonald's, what burgers are there?
       role: user
     - content: |-
-        Thought: The user wants to know the burgers available at McDonald's. The skill get_menu needs the category "burgers".
+        Thought: The user wants to know the burgers available at McDonald's. The tool get_menu(category="burgers") will provide that information.
         Call: get_menu(category="burgers")
       role: assistant
     - content: 'Result: The menu (unofficial, with illustrative prices) has these: Big Mac ($5.69, 563
@@ -307,14 +305,14 @@
   reply:
     message:
       content: |-
-        Thought: The user asked for the burgers available at McDonald's. The skill get_menu returned the list of burgers with their prices and calories.
+        Thought: The user asked for the burgers available at McDonald's. The tool has provided the list of burgers with their prices and calories.
         Reply: McDonald's has the following burgers: Big Mac ($5.69, 563 kcal), Hamburger ($1.99, 251 kcal), Cheeseburger ($2.29, 313 kcal), Double Cheeseburger ($3.39, 437 kcal), Quarter Pounder ($5.19, 417 kcal), Quarter Pounder with Cheese ($5.59, 513 kcal), Double Quarter Pounder with Cheese ($6.99, 734 kcal).
     finish_reason: stop
     usage:
-      prompt_tokens: 1059
-      completion_tokens: 124
-    seconds: 26.6
-- key: 961813d8e7f50da9f3e8
+      prompt_tokens: 1061
+      completion_tokens: 122
+    seconds: 8.5
+- key: 324993bca30a6dfeef67
   request:
     messages:
     - content: |-
@@ -378,11 +376,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
 
@@ -415,135 +412,14 @@
   reply:
     message:
       content: |
-        Thought: I need to get the menu items and their categories to calculate nutrition. First, get_menu.
-        Call: get_menu(category="all")
-    finish_reason: stop
-    usage:
-      prompt_tokens: 912
-      completion_tokens: 30
-    seconds: 5.9
-- key: e494278ba0741b3ace70
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
-        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
-
-        These examples use made-up tools, which you do not have:
-        - find_keeper(name): A beekeeper's badge number.
-        - hives(badge): The hives of a badge, such as K-10.
-        - weigh_hive(hive): How heavy a hive is.
-        - in_bloom(plant): When a plant flowers.
-
-        User: Which hive is Mara Lind's?
-        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
-        Call: find_keeper(name="Mara Lind")
-        Result: {"badge": "K-52"}
-        Thought: Her badge is K-52. I still need her hive, from hives.
-        Call: hives(badge="K-52")
-        Result: ["Old Oak"]
-        Thought: I have the hive, which is what was asked.
-        Reply: Mara Lind's hive is Old Oak.
-
-        User: Phew, what a morning!
-        Thought: This is small talk.
-        Reply: It sounds like a busy one. How can I help?
-
-        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
-        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
-        Call: in_bloom(plant="heather")
-        Result: July to September
-        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
-        Call: weigh_hive(hive="Long Wall")
-        Result: {"kg": 34}
-        Thought: I have both things, and the reply gives both.
-        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
-
-        User: Get the smoker engraved for me.
-        Thought: That needs a tool that engraves, and I have none.
-        Reply: I can't get it engraved: I have no tool for that.
-
-        User: Remind me, who wrote Emma?
-        Thought: This is common knowledge, and I know it.
-        Reply: Jane Austen.
-
-        User: How heavy is the hive of badge K-17?
-        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
-        Call: hives(badge="K-17")
-        Result: ["Far Gate"]
-        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
-        Call: weigh_hive(hive="Far Gate")
-        Result: {"kg": 28}
-        Thought: I have the weight, which is what was asked.
-        Reply: That hive, Far Gate, weighs 28 kg.
-
-        User: What badge does Ivo Brandt wear?
-        Thought: find_keeper needs a name, and the user gave it.
-        Call: find_keeper(name="Ivo Brandt")
-        Result: No keeper is called Ivo Brandt.
-        Thought: There is no such keeper, so I say that.
-        Reply: I can't find a keeper called Ivo Brandt.
-
-        Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
-      role: system
-    - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
-        Today is <today 1>.
-        Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
-
-        - find_nearby_restaurants(place="here"): Find McDonald's restaurants near a place.
-        - get_menu(category="all"): List McDonald's menu items in a category, such as burgers.
-        - get_meal_categories(): List the menu's categories.
-        - calculate_nutrition(items: list[str]): Total the calories and price of McDonald's items, like ["2 hamburgers", "small fries"].
-        - check_promotions(): List McDonald's deals.
-
-        User: Calories in a Big Mac, large fries and a medium Coke?
-      role: user
-    - content: |-
-        Thought: I need to get the menu items and their categories to calculate nutrition. First, get_menu.
-        Call: get_menu(category="all")
-      role: assistant
-    - content: |-
-        Result: burgers: Big Mac; Hamburger; Cheeseburger; Double Cheeseburger; Quarter Pounder; Quarter Pounder with Cheese; Double Quarter Pounder with Cheese
-        chicken and fish: McChicken; Chicken McNuggets; Filet-O-Fish; Grilled Chicken Sandwich; Crispy Chicken Sandwich; Crispy Ranch Snack Wrap; Grilled Ranch Snack Wrap
-        breakfast: Egg McMuffin; Sausage McMuffin; Sausage McMuffin with Egg; Bacon, Egg and Cheese Biscuit; Sausage Biscuit; Sausage McGriddles; Sausage Burrito; Plain Hotcakes; Big Breakfast; Hash Brown
-        sides: French Fries; Side Salad; Bacon Ranch Salad with Grilled Chicken; Bacon Ranch Salad with Crispy Chicken
-        desserts: Baked Apple Pie; Vanilla Cone; Hot Fudge Sundae; Hot Caramel Sundae; Strawberry Sundae; Oreo McFlurry; M&M's McFlurry
-        drinks: Cola
-        sauces: Barbeque Sauce; Sweet and Sour Sauce; Hot Mustard Sauce; Creamy Ranch Sauce
-      role: user
-    temperature: 0.0
-    grammar: |
-      root ::= thought (call | reply)
-      tool ::= name
-      thought ::= "Thought:" [^\n]{1,300} "\n"
-      reply ::= "Reply: " [^\x00]+
-      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
-      name ::= [a-zA-Z0-9_.-]{1,64}
-      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
-      value ::= string | number | "true" | "false" | "null" | array | object
-      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
-      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
-      array ::= "[" (value (", " value)*)? "]"
-      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
-    stop:
-    - |2-
-
-      Thought:
-  reply:
-    message:
-      content: |
-        Thought: I need the items and their nutritional info to calculate calories. First, get the nutritional info for the items in the burgers category.
+        Thought: The user wants the nutritional information for a Big Mac, large fries, and a medium Coke. The tool calculate_nutrition can handle this.
         Call: calculate_nutrition(items=["Big Mac", "large fries", "medium Coke"])
     finish_reason: stop
     usage:
-      prompt_tokens: 1192
-      completion_tokens: 48
-    seconds: 21.4
-- key: 3efc3894d5410e96dd43
+      prompt_tokens: 911
+      completion_tokens: 50
+    seconds: 2.5
+- key: 4b05f5e91edf867cecd3
   request:
     messages:
     - content: |-
@@ -607,11 +483,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
 
@@ -624,20 +499,7 @@
         User: Calories in a Big Mac, large fries and a medium Coke?
       role: user
     - content: |-
-        Thought: I need to get the menu items and their categories to calculate nutrition. First, get_menu.
-        Call: get_menu(category="all")
-      role: assistant
-    - content: |-
-        Result: burgers: Big Mac; Hamburger; Cheeseburger; Double Cheeseburger; Quarter Pounder; Quarter Pounder with Cheese; Double Quarter Pounder with Cheese
-        chicken and fish: McChicken; Chicken McNuggets; Filet-O-Fish; Grilled Chicken Sandwich; Crispy Chicken Sandwich; Crispy Ranch Snack Wrap; Grilled Ranch Snack Wrap
-        breakfast: Egg McMuffin; Sausage McMuffin; Sausage McMuffin with Egg; Bacon, Egg and Cheese Biscuit; Sausage Biscuit; Sausage McGriddles; Sausage Burrito; Plain Hotcakes; Big Breakfast; Hash Brown
-        sides: French Fries; Side Salad; Bacon Ranch Salad with Grilled Chicken; Bacon Ranch Salad with Crispy Chicken
-        desserts: Baked Apple Pie; Vanilla Cone; Hot Fudge Sundae; Hot Caramel Sundae; Strawberry Sundae; Oreo McFlurry; M&M's McFlurry
-        drinks: Cola
-        sauces: Barbeque Sauce; Sweet and Sour Sauce; Hot Mustard Sauce; Creamy Ranch Sauce
-      role: user
-    - content: |-
-        Thought: I need the items and their nutritional info to calculate calories. First, get the nutritional info for the items in the burgers category.
+        Thought: The user wants the nutritional information for a Big Mac, large fries, and a medium Coke. The tool calculate_nutrition can handle this.
         Call: calculate_nutrition(items=["Big Mac", "large fries", "medium Coke"])
       role: assistant
     - content: 'Result: This order has 1240 kcal (1 x Big Mac 563, 1 x French Fries (large) 497, 1 x Cola
@@ -665,14 +527,14 @@
   reply:
     message:
       content: |-
-        Thought: I have the nutritional info, which is what was asked. I also have the price, but it's not needed for the answer.
-        Reply: A Big Mac, large fries, and medium Coke have 1240 kcal, 32 g of protein, 57 g of fat, 156 g of carbohydrate (53 g of sugars), 1317 mg of sodium, and cost $11.27.
+        Thought: The user asked for the nutritional information, which has been provided. The reply includes calories, protein, fat, carbohydrate, sugars, sodium, and price.
+        Reply: The Big Mac, large fries, and medium Coke have 1240 kcal, 32 g of protein, 57 g of fat, 156 g of carbohydrate (53 g of sugars), 1317 mg of sodium, and cost $11.27.
     finish_reason: stop
     usage:
-      prompt_tokens: 1346
-      completion_tokens: 85
-    seconds: 19.8
-- key: 13bdc10168158b630b7d
+      prompt_tokens: 1068
+      completion_tokens: 88
+    seconds: 6.6
+- key: 9c5701220440f3cd5487
   request:
     messages:
     - content: |-
@@ -736,11 +598,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
         Skill maps:
@@ -787,14 +648,14 @@
   reply:
     message:
       content: |
-        Thought: I need to find nearby McDonald's restaurants. The skill maps has the tool find_nearby_restaurants.
+        Thought: The user wants to know nearby McDonald's. The skill find_nearby_restaurants is for this.
         Call: find_nearby_restaurants(place="here")
     finish_reason: stop
     usage:
-      prompt_tokens: 1141
-      completion_tokens: 35
-    seconds: 24.6
-- key: 0cad79fdb6d27ce5fedb
+      prompt_tokens: 1140
+      completion_tokens: 33
+    seconds: 12.6
+- key: 56e4107160e468ae5be6
   request:
     messages:
     - content: |-
@@ -858,11 +719,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
         Skill maps:
@@ -889,7 +749,7 @@
         User: What McDonald's are nearby?
       role: user
     - content: |-
-        Thought: I need to find nearby McDonald's restaurants. The skill maps has the tool find_nearby_restaurants.
+        Thought: The user wants to know nearby McDonald's. The skill find_nearby_restaurants is for this.
         Call: find_nearby_restaurants(place="here")
       role: assistant
     - content: |-
@@ -919,17 +779,442 @@
   reply:
     message:
       content: |-
-        Thought: I have the nearby McDonald's restaurants. The user asked for them, so I can reply.
-        Reply: The nearest McDonald's to your position are:
+        Thought: The user was asked where they are, but they didn't provide it. Since the location is unknown, I ask them to provide it.
+        Call: get_current_location()
+    finish_reason: stop
+    usage:
+      prompt_tokens: 1246
+      completion_tokens: 36
+    seconds: 3.9
+- key: a0282f356a822908dacc
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
+
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
+
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
+
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
+
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
+        Your own tools:
+      role: system
+    - content: |-
+        Today is <today 1>.
+        Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
+        Skill maps:
+        Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
+        When the user asks about another way to travel, call route_planning again with that mode.
+        Skill location: If the position is unknown, ask the user where they are.
+
+        - find_nearby_restaurants(place="here"): Find McDonald's restaurants near a place.
+        - get_menu(category="all"): List McDonald's menu items in a category, such as burgers.
+        - get_meal_categories(): List the menu's categories.
+        - calculate_nutrition(items: list[str]): Total the calories and price of McDonald's items, like ["2 hamburgers", "small fries"].
+        - check_promotions(): List McDonald's deals.
+        - get_weather(place="here"): Get a place's weather, temperature and forecast.
+        - route_planning(origin, destination, mode: ['driving', 'walking', 'transit']="driving"): Get directions between two places, by name.
+        - search_poi(keyword, near="here"): Find shops, cafes or other places near a place.
+        - get_district_info(name): Get facts about a city or district.
+        - geocode(place): Get a place's coordinates.
+        - regeocode(latitude: float, longitude: float): Get the address at coordinates.
+        - get_current_location(): Find where the user is.
+        - get_location_by_ip(ip=""): Find an IP address's city.
+        - get_gps_coordinates(): Get the user's latitude and longitude.
+        - parse_address_from_coords(latitude: float, longitude: float): Get the address of known coordinates.
+
+        User: What McDonald's are nearby?
+      role: user
+    - content: |-
+        Thought: The user wants to know nearby McDonald's. The skill find_nearby_restaurants is for this.
+        Call: find_nearby_restaurants(place="here")
+      role: assistant
+    - content: |-
+        Result: [sample data] Nearest to your position (a sample in Shanghai):
         - McDonald's, 18 Sample Road: 310 m
         - McDonald's, 240 Example Street: 1.1 km
         - McDonald's, 7 Demo Lane: 1.3 km
+      role: user
+    - content: |-
+        Thought: The user was asked where they are, but they didn't provide it. Since the location is unknown, I ask them to provide it.
+        Call: get_current_location()
+      role: assistant
+    - content: 'Result: [sample data] Huangpu District, Shanghai, China. Latitude 31.2323, longitude 121.4692
+        (a sample in Shanghai).'
+      role: user
+    temperature: 0.0
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
+  reply:
+    message:
+      content: |-
+        Thought: The user provided their location as Huangpu District, Shanghai, China. Now I can use this to find nearby McDonald's.
+        Call: find_nearby_restaurants(place="Huangpu District, Shanghai, China")
     finish_reason: stop
     usage:
-      prompt_tokens: 1248
+      prompt_tokens: 1329
+      completion_tokens: 45
+    seconds: 3.2
+- key: 5934b052bbc7dbd01024
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
+
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
+
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
+
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
+
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
+        Your own tools:
+      role: system
+    - content: |-
+        Today is <today 1>.
+        Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
+        Skill maps:
+        Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
+        When the user asks about another way to travel, call route_planning again with that mode.
+        Skill location: If the position is unknown, ask the user where they are.
+
+        - find_nearby_restaurants(place="here"): Find McDonald's restaurants near a place.
+        - get_menu(category="all"): List McDonald's menu items in a category, such as burgers.
+        - get_meal_categories(): List the menu's categories.
+        - calculate_nutrition(items: list[str]): Total the calories and price of McDonald's items, like ["2 hamburgers", "small fries"].
+        - check_promotions(): List McDonald's deals.
+        - get_weather(place="here"): Get a place's weather, temperature and forecast.
+        - route_planning(origin, destination, mode: ['driving', 'walking', 'transit']="driving"): Get directions between two places, by name.
+        - search_poi(keyword, near="here"): Find shops, cafes or other places near a place.
+        - get_district_info(name): Get facts about a city or district.
+        - geocode(place): Get a place's coordinates.
+        - regeocode(latitude: float, longitude: float): Get the address at coordinates.
+        - get_current_location(): Find where the user is.
+        - get_location_by_ip(ip=""): Find an IP address's city.
+        - get_gps_coordinates(): Get the user's latitude and longitude.
+        - parse_address_from_coords(latitude: float, longitude: float): Get the address of known coordinates.
+
+        User: What McDonald's are nearby?
+      role: user
+    - content: |-
+        Thought: The user wants to know nearby McDonald's. The skill find_nearby_restaurants is for this.
+        Call: find_nearby_restaurants(place="here")
+      role: assistant
+    - content: |-
+        Result: [sample data] Nearest to your position (a sample in Shanghai):
+        - McDonald's, 18 Sample Road: 310 m
+        - McDonald's, 240 Example Street: 1.1 km
+        - McDonald's, 7 Demo Lane: 1.3 km
+      role: user
+    - content: |-
+        Thought: The user was asked where they are, but they didn't provide it. Since the location is unknown, I ask them to provide it.
+        Call: get_current_location()
+      role: assistant
+    - content: 'Result: [sample data] Huangpu District, Shanghai, China. Latitude 31.2323, longitude 121.4692
+        (a sample in Shanghai).'
+      role: user
+    - content: |-
+        Thought: The user provided their location as Huangpu District, Shanghai, China. Now I can use this to find nearby McDonald's.
+        Call: find_nearby_restaurants(place="Huangpu District, Shanghai, China")
+      role: assistant
+    - content: 'Result: [sample data] No sample place is called ''Huangpu District''. Some are: Tiananmen,
+        Capital Airport, People''s Square, The Bund.'
+      role: user
+    temperature: 0.0
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
+  reply:
+    message:
+      content: |-
+        Thought: The user didn't provide a specific place name, so I assume they are asking for McDonald's near their current location, which is Huangpu District, Shanghai, China.
+        Call: find_nearby_restaurants(place="Huangpu District, Shanghai, China")
+    finish_reason: stop
+    usage:
+      prompt_tokens: 1422
+      completion_tokens: 54
+    seconds: 3.7
+- key: 5f047118815faf60fae6
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
+
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
+
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
+
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
+
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
+        Your own tools:
+      role: system
+    - content: |-
+        Today is <today 1>.
+        Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
+        Skill maps:
+        Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
+        When the user asks about another way to travel, call route_planning again with that mode.
+        Skill location: If the position is unknown, ask the user where they are.
+
+        - find_nearby_restaurants(place="here"): Find McDonald's restaurants near a place.
+        - get_menu(category="all"): List McDonald's menu items in a category, such as burgers.
+        - get_meal_categories(): List the menu's categories.
+        - calculate_nutrition(items: list[str]): Total the calories and price of McDonald's items, like ["2 hamburgers", "small fries"].
+        - check_promotions(): List McDonald's deals.
+        - get_weather(place="here"): Get a place's weather, temperature and forecast.
+        - route_planning(origin, destination, mode: ['driving', 'walking', 'transit']="driving"): Get directions between two places, by name.
+        - search_poi(keyword, near="here"): Find shops, cafes or other places near a place.
+        - get_district_info(name): Get facts about a city or district.
+        - geocode(place): Get a place's coordinates.
+        - regeocode(latitude: float, longitude: float): Get the address at coordinates.
+        - get_current_location(): Find where the user is.
+        - get_location_by_ip(ip=""): Find an IP address's city.
+        - get_gps_coordinates(): Get the user's latitude and longitude.
+        - parse_address_from_coords(latitude: float, longitude: float): Get the address of known coordinates.
+
+        User: What McDonald's are nearby?
+      role: user
+    - content: |-
+        Thought: The user wants to know nearby McDonald's. The skill find_nearby_restaurants is for this.
+        Call: find_nearby_restaurants(place="here")
+      role: assistant
+    - content: |-
+        Result: [sample data] Nearest to your position (a sample in Shanghai):
+        - McDonald's, 18 Sample Road: 310 m
+        - McDonald's, 240 Example Street: 1.1 km
+        - McDonald's, 7 Demo Lane: 1.3 km
+      role: user
+    - content: |-
+        Thought: The user was asked where they are, but they didn't provide it. Since the location is unknown, I ask them to provide it.
+        Call: get_current_location()
+      role: assistant
+    - content: 'Result: [sample data] Huangpu District, Shanghai, China. Latitude 31.2323, longitude 121.4692
+        (a sample in Shanghai).'
+      role: user
+    - content: |-
+        Thought: The user provided their location as Huangpu District, Shanghai, China. Now I can use this to find nearby McDonald's.
+        Call: find_nearby_restaurants(place="Huangpu District, Shanghai, China")
+      role: assistant
+    - content: 'Result: [sample data] No sample place is called ''Huangpu District''. Some are: Tiananmen,
+        Capital Airport, People''s Square, The Bund.'
+      role: user
+    temperature: 0.0
+    grammar: |
+      root ::= thought (reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
+  reply:
+    message:
+      content: |-
+        Thought: The user didn't provide a specific place name, so I assume they are asking for McDonald's near their current location, which is Huangpu District, Shanghai, China.
+        Reply: Nearby McDonald's in Huangpu District, Shanghai, China include McDonald's, 18 Sample Road (310 m) and McDonald's, 240 Example Street (1.1 km).
+    finish_reason: stop
+    usage:
+      prompt_tokens: 1422
       completion_tokens: 75
-    seconds: 15.5
-- key: da0f110482092f32983f
+    seconds: 2.5
+- key: ddc0ca7cfdcf69850b5c
   request:
     messages:
     - content: |-
@@ -993,11 +1278,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
         Skill file: Read, write and list the files and folders in the working directory.
@@ -1034,14 +1318,14 @@
   reply:
     message:
       content: |
-        Thought: I need to list the files in the current directory first, then find a nearby McDonald's.
+        Thought: The user wants a list of files in the current directory and a nearby McDonald's recommendation.
         Call: list_dir(path=".")
     finish_reason: stop
     usage:
-      prompt_tokens: 983
-      completion_tokens: 29
-    seconds: 15.0
-- key: 0338990c4395066259a8
+      prompt_tokens: 982
+      completion_tokens: 27
+    seconds: 7.3
+- key: f9f2c12d7beef87d3995
   request:
     messages:
     - content: |-
@@ -1105,11 +1389,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
         Skill file: Read, write and list the files and folders in the working directory.
@@ -1126,7 +1409,7 @@
         User: Show me the files here, then recommend a nearby McDonald's
       role: user
     - content: |-
-        Thought: I need to list the files in the current directory first, then find a nearby McDonald's.
+        Thought: The user wants a list of files in the current directory and a nearby McDonald's recommendation.
         Call: list_dir(path=".")
       role: assistant
     - content: |-
@@ -1154,14 +1437,14 @@
   reply:
     message:
       content: |-
-        Thought: I have listed the files. Now I need to find a nearby McDonald's.
+        Thought: The user has asked for a nearby McDonald's recommendation, but I only have the file list.
         Call: find_nearby_restaurants(place="here")
     finish_reason: stop
     usage:
-      prompt_tokens: 1039
-      completion_tokens: 30
-    seconds: 6.2
-- key: 04bb78370bbe1d1c05f9
+      prompt_tokens: 1037
+      completion_tokens: 32
+    seconds: 2.2
+- key: c34fd76b9ac8e9082c59
   request:
     messages:
     - content: |-
@@ -1225,11 +1508,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill mcdonalds: After the tools have answered, reply in one or two plain sentences.
         Skill file: Read, write and list the files and folders in the working directory.
@@ -1246,7 +1528,7 @@
         User: Show me the files here, then recommend a nearby McDonald's
       role: user
     - content: |-
-        Thought: I need to list the files in the current directory first, then find a nearby McDonald's.
+        Thought: The user wants a list of files in the current directory and a nearby McDonald's recommendation.
         Call: list_dir(path=".")
       role: assistant
     - content: |-
@@ -1254,7 +1536,7 @@
         notes.txt (25 bytes)
       role: user
     - content: |-
-        Thought: I have listed the files. Now I need to find a nearby McDonald's.
+        Thought: The user has asked for a nearby McDonald's recommendation, but I only have the file list.
         Call: find_nearby_restaurants(place="here")
       role: assistant
     - content: |-
@@ -1284,14 +1566,14 @@
   reply:
     message:
       content: |-
-        Thought: I have found the nearby McDonald's. Now I need to list the files again, but the user already asked for that.
+        Thought: The user has received the file list and a nearby McDonald's recommendation.
         Reply: The files here are budget.csv and notes.txt. The nearest McDonald's is at 18 Sample Road, 310 meters away.
     finish_reason: stop
     usage:
-      prompt_tokens: 1141
-      completion_tokens: 56
-    seconds: 12.7
-- key: 58f76147ab20aeb49db5
+      prompt_tokens: 1142
+      completion_tokens: 44
+    seconds: 4.0
+- key: 9ca673f53609ddd16f96
   request:
     messages:
     - content: |-
@@ -1355,11 +1637,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill maps:
         Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
@@ -1373,6 +1654,122 @@
         - regeocode(latitude: float, longitude: float): Get the address at coordinates.
 
         User: How do I get from Tiananmen to the Capital Airport?
+      role: user
+    temperature: 0.0
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
+  reply:
+    message:
+      content: |-
+        Thought: The user wants directions from Tiananmen to the Capital Airport. I need to get their coordinates and the airport's coordinates.
+        Call: geocode(place="Tiananmen")
+    finish_reason: stop
+    usage:
+      prompt_tokens: 961
+      completion_tokens: 38
+    seconds: 8.7
+- key: aec57ed7d31deed49edd
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
+
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
+
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
+
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
+
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
+        Your own tools:
+      role: system
+    - content: |-
+        Today is <today 1>.
+        Skill maps:
+        Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
+        When the user asks about another way to travel, call route_planning again with that mode.
+
+        - get_weather(place="here"): Get a place's weather, temperature and forecast.
+        - route_planning(origin, destination, mode: ['driving', 'walking', 'transit']="driving"): Get directions between two places, by name.
+        - search_poi(keyword, near="here"): Find shops, cafes or other places near a place.
+        - get_district_info(name): Get facts about a city or district.
+        - geocode(place): Get a place's coordinates.
+        - regeocode(latitude: float, longitude: float): Get the address at coordinates.
+
+        User: How do I get from Tiananmen to the Capital Airport?
+      role: user
+    - content: |-
+        Thought: The user wants directions from Tiananmen to the Capital Airport. I need to get their coordinates and the airport's coordinates.
+        Call: geocode(place="Tiananmen")
+      role: assistant
+    - content: 'Result: [sample data] Tiananmen, Beijing: latitude 39.9073, longitude 116.3912'
       role: user
     temperature: 0.0
     grammar: |
@@ -1395,14 +1792,14 @@
   reply:
     message:
       content: |
-        Thought: The user wants directions from Tiananmen to the Capital Airport. I need to call route_planning with the origin, destination, and mode.
-        Call: route_planning(origin="Tiananmen", destination="Capital Airport", mode="driving")
+        Thought: I have Tiananmen's coordinates. Now I need the Capital Airport's coordinates.
+        Call: geocode(place="Capital Airport")
     finish_reason: stop
     usage:
-      prompt_tokens: 962
-      completion_tokens: 54
-    seconds: 18.4
-- key: 0cfd46ffd1a2e4ce6080
+      prompt_tokens: 1038
+      completion_tokens: 28
+    seconds: 8.7
+- key: 2b192e793fc72fadd725
   request:
     messages:
     - content: |-
@@ -1466,11 +1863,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill maps:
         Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
@@ -1486,7 +1882,141 @@
         User: How do I get from Tiananmen to the Capital Airport?
       role: user
     - content: |-
-        Thought: The user wants directions from Tiananmen to the Capital Airport. I need to call route_planning with the origin, destination, and mode.
+        Thought: The user wants directions from Tiananmen to the Capital Airport. I need to get their coordinates and the airport's coordinates.
+        Call: geocode(place="Tiananmen")
+      role: assistant
+    - content: 'Result: [sample data] Tiananmen, Beijing: latitude 39.9073, longitude 116.3912'
+      role: user
+    - content: |-
+        Thought: I have Tiananmen's coordinates. Now I need the Capital Airport's coordinates.
+        Call: geocode(place="Capital Airport")
+      role: assistant
+    - content: 'Result: [sample data] Capital Airport, Beijing: latitude 40.0773, longitude 116.5975'
+      role: user
+    temperature: 0.0
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
+  reply:
+    message:
+      content: |-
+        Thought: I have both coordinates. Now I need to call route_planning with driving mode.
+        Call: route_planning(origin="Tiananmen", destination="Capital Airport", mode="driving")
+    finish_reason: stop
+    usage:
+      prompt_tokens: 1104
+      completion_tokens: 41
+    seconds: 3.2
+- key: 934af8d17732989d9b45
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
+
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
+
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
+
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
+
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
+        Your own tools:
+      role: system
+    - content: |-
+        Today is <today 1>.
+        Skill maps:
+        Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
+        When the user asks about another way to travel, call route_planning again with that mode.
+
+        - get_weather(place="here"): Get a place's weather, temperature and forecast.
+        - route_planning(origin, destination, mode: ['driving', 'walking', 'transit']="driving"): Get directions between two places, by name.
+        - search_poi(keyword, near="here"): Find shops, cafes or other places near a place.
+        - get_district_info(name): Get facts about a city or district.
+        - geocode(place): Get a place's coordinates.
+        - regeocode(latitude: float, longitude: float): Get the address at coordinates.
+
+        User: How do I get from Tiananmen to the Capital Airport?
+      role: user
+    - content: |-
+        Thought: The user wants directions from Tiananmen to the Capital Airport. I need to get their coordinates and the airport's coordinates.
+        Call: geocode(place="Tiananmen")
+      role: assistant
+    - content: 'Result: [sample data] Tiananmen, Beijing: latitude 39.9073, longitude 116.3912'
+      role: user
+    - content: |-
+        Thought: I have Tiananmen's coordinates. Now I need the Capital Airport's coordinates.
+        Call: geocode(place="Capital Airport")
+      role: assistant
+    - content: 'Result: [sample data] Capital Airport, Beijing: latitude 40.0773, longitude 116.5975'
+      role: user
+    - content: |-
+        Thought: I have both coordinates. Now I need to call route_planning with driving mode.
         Call: route_planning(origin="Tiananmen", destination="Capital Airport", mode="driving")
       role: assistant
     - content: |-
@@ -1516,14 +2046,14 @@
   reply:
     message:
       content: |-
-        Thought: The user asked for directions from Tiananmen to the Capital Airport. I provided the route, which includes the start point, distance, and estimated time. The user might want to know the next steps or confirm the route.
-        Reply: The route from Tiananmen to the Capital Airport is as follows: start on Chang'an Avenue, continue on East 2nd Ring Road, and then on Airport Expressway. The total distance is 29 km and the estimated time is about 38 minutes.
+        Thought: The user asked for directions, and I provided the route. They might want to know the estimated time.
+        Reply: The estimated driving time from Tiananmen to Capital Airport is about 38 minutes.
     finish_reason: stop
     usage:
-      prompt_tokens: 1096
-      completion_tokens: 103
-    seconds: 20.9
-- key: 295911839b260c77a116
+      prompt_tokens: 1226
+      completion_tokens: 42
+    seconds: 7.5
+- key: e6637f84106bc358d130
   request:
     messages:
     - content: |-
@@ -1587,11 +2117,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill maps:
         Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
@@ -1607,7 +2136,19 @@
         User: How do I get from Tiananmen to the Capital Airport?
       role: user
     - content: |-
-        Thought: The user wants directions from Tiananmen to the Capital Airport. I need to call route_planning with the origin, destination, and mode.
+        Thought: The user wants directions from Tiananmen to the Capital Airport. I need to get their coordinates and the airport's coordinates.
+        Call: geocode(place="Tiananmen")
+      role: assistant
+    - content: 'Result: [sample data] Tiananmen, Beijing: latitude 39.9073, longitude 116.3912'
+      role: user
+    - content: |-
+        Thought: I have Tiananmen's coordinates. Now I need the Capital Airport's coordinates.
+        Call: geocode(place="Capital Airport")
+      role: assistant
+    - content: 'Result: [sample data] Capital Airport, Beijing: latitude 40.0773, longitude 116.5975'
+      role: user
+    - content: |-
+        Thought: I have both coordinates. Now I need to call route_planning with driving mode.
         Call: route_planning(origin="Tiananmen", destination="Capital Airport", mode="driving")
       role: assistant
     - content: |-
@@ -1617,8 +2158,8 @@
         - Continue on Airport Expressway (21.5 km)
       role: user
     - content: |-
-        Thought: The user asked for directions from Tiananmen to the Capital Airport. I provided the route, which includes the start point, distance, and estimated time. The user might want to know the next steps or confirm the route.
-        Reply: The route from Tiananmen to the Capital Airport is as follows: start on Chang'an Avenue, continue on East 2nd Ring Road, and then on Airport Expressway. The total distance is 29 km and the estimated time is about 38 minutes.
+        Thought: The user asked for directions, and I provided the route. They might want to know the estimated time.
+        Reply: The estimated driving time from Tiananmen to Capital Airport is about 38 minutes.
       role: assistant
     - content: 'User: And on foot?'
       role: user
@@ -1643,14 +2184,14 @@
   reply:
     message:
       content: |-
-        Thought: The user wants directions from Tiananmen to the Capital Airport by walking. I need to call route_planning again with the mode set to 'walking'.
+        Thought: The user wants directions on foot. I need to call route_planning again with walking mode.
         Call: route_planning(origin="Tiananmen", destination="Capital Airport", mode="walking")
     finish_reason: stop
     usage:
-      prompt_tokens: 1218
-      completion_tokens: 55
-    seconds: 9.6
-- key: 361497c46c32c758bef4
+      prompt_tokens: 1288
+      completion_tokens: 42
+    seconds: 2.2
+- key: bf7febd082e3dad60ef5
   request:
     messages:
     - content: |-
@@ -1714,11 +2255,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: cli, code, database, economy, file, location, maps, math, mcdonalds, memory, stocks, weather alerts, web search.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill maps:
         Pass each place as the user named it. Only if they named none, pass "here". Never invent coordinates or routes.
@@ -1734,7 +2274,19 @@
         User: How do I get from Tiananmen to the Capital Airport?
       role: user
     - content: |-
-        Thought: The user wants directions from Tiananmen to the Capital Airport. I need to call route_planning with the origin, destination, and mode.
+        Thought: The user wants directions from Tiananmen to the Capital Airport. I need to get their coordinates and the airport's coordinates.
+        Call: geocode(place="Tiananmen")
+      role: assistant
+    - content: 'Result: [sample data] Tiananmen, Beijing: latitude 39.9073, longitude 116.3912'
+      role: user
+    - content: |-
+        Thought: I have Tiananmen's coordinates. Now I need the Capital Airport's coordinates.
+        Call: geocode(place="Capital Airport")
+      role: assistant
+    - content: 'Result: [sample data] Capital Airport, Beijing: latitude 40.0773, longitude 116.5975'
+      role: user
+    - content: |-
+        Thought: I have both coordinates. Now I need to call route_planning with driving mode.
         Call: route_planning(origin="Tiananmen", destination="Capital Airport", mode="driving")
       role: assistant
     - content: |-
@@ -1744,13 +2296,13 @@
         - Continue on Airport Expressway (21.5 km)
       role: user
     - content: |-
-        Thought: The user asked for directions from Tiananmen to the Capital Airport. I provided the route, which includes the start point, distance, and estimated time. The user might want to know the next steps or confirm the route.
-        Reply: The route from Tiananmen to the Capital Airport is as follows: start on Chang'an Avenue, continue on East 2nd Ring Road, and then on Airport Expressway. The total distance is 29 km and the estimated time is about 38 minutes.
+        Thought: The user asked for directions, and I provided the route. They might want to know the estimated time.
+        Reply: The estimated driving time from Tiananmen to Capital Airport is about 38 minutes.
       role: assistant
     - content: 'User: And on foot?'
       role: user
     - content: |-
-        Thought: The user wants directions from Tiananmen to the Capital Airport by walking. I need to call route_planning again with the mode set to 'walking'.
+        Thought: The user wants directions on foot. I need to call route_planning again with walking mode.
         Call: route_planning(origin="Tiananmen", destination="Capital Airport", mode="walking")
       role: assistant
     - content: |-
@@ -1780,10 +2332,10 @@
   reply:
     message:
       content: |-
-        Thought: The user asked for directions from Tiananmen to the Capital Airport by walking. I provided the route, which includes the start point, distance, and estimated time. The user might want to know the next steps or confirm the route.
-        Reply: The walking route from Tiananmen to the Capital Airport is as follows: start on Chang'an Avenue, continue on Dongzhimen Outer Street, and then on Jingmi Road. The total distance is 28 km and the estimated time is about 5 hours and 48 minutes.
+        Thought: The user asked for directions on foot, and I provided the route. They might want to know the estimated time.
+        Reply: The estimated walking time from Tiananmen to Capital Airport is about 5 hours and 48 minutes.
     finish_reason: stop
     usage:
-      prompt_tokens: 1355
-      completion_tokens: 109
-    seconds: 21.5
+      prompt_tokens: 1413
+      completion_tokens: 48
+    seconds: 5.1

@@ -1,5 +1,5 @@
 # Replies of the local model, written by `skillgraph record`. Do not edit.
-- key: 69796ef18c4dc5f956fa
+- key: f50087d894a1daccb63f
   request:
     messages:
     - content: |-
@@ -63,11 +63,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: expenses.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill expenses:
         The limits differ by city. Call read_skill_file with the path references/limits.md, then answer
@@ -99,14 +98,14 @@
   reply:
     message:
       content: |
-        Thought: I need to read the limits for Paris from the file.
+        Thought: The user is asking about hotel expenses in Paris. I need to read the limits file to find the specific limit for Paris.
         Call: read_skill_file(path="references/limits.md", skill="hotel", offset=0)
     finish_reason: stop
     usage:
-      prompt_tokens: 862
-      completion_tokens: 35
-    seconds: 9.5
-- key: 2a7ff64db32af8c562b0
+      prompt_tokens: 832
+      completion_tokens: 50
+    seconds: 10.8
+- key: f747a4d31294a81d18a3
   request:
     messages:
     - content: |-
@@ -170,11 +169,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: expenses.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill expenses:
         The limits differ by city. Call read_skill_file with the path references/limits.md, then answer
@@ -186,7 +184,7 @@
         User: How much may I spend on a hotel in Paris?
       role: user
     - content: |-
-        Thought: I need to read the limits for Paris from the file.
+        Thought: The user is asking about hotel expenses in Paris. I need to read the limits file to find the specific limit for Paris.
         Call: read_skill_file(path="references/limits.md", skill="hotel", offset=0)
       role: assistant
     - content: |
@@ -218,10 +216,10 @@
   reply:
     message:
       content: |-
-        Thought: The limit for Paris hotel is 185 euros a night.
-        Reply: You may spend up to 185 euros a night on a hotel in Paris.
+        Thought: The limit for hotel expenses in Paris is 185 euros a night.
+        Reply: You may spend up to 185 euros per night on a hotel in Paris.
     finish_reason: stop
     usage:
-      prompt_tokens: 989
-      completion_tokens: 33
-    seconds: 9.7
+      prompt_tokens: 972
+      completion_tokens: 34
+    seconds: 7.6

@@ -311,7 +311,7 @@
       prompt_tokens: 426
       completion_tokens: 8
     seconds: 1.2
-- key: e286a3d87ca6acd86b63
+- key: 2221ea3bca49d15b44ed
   request:
     messages:
     - content: |-
@@ -375,11 +375,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: lockers.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill lockers: The shop's bike lockers. Says who has one, and frees one.
 
@@ -413,10 +412,10 @@
         Call: get_locker(code="A1")
     finish_reason: stop
     usage:
-      prompt_tokens: 842
-      completion_tokens: 26
-    seconds: 7.2
-- key: 4055b1f5dd1dcbb112e7
+      prompt_tokens: 813
+      completion_tokens: 25
+    seconds: 5.1
+- key: b87fe1825dffc4fc1ef9
   request:
     messages:
     - content: |-
@@ -480,11 +479,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: lockers.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill lockers: The shop's bike lockers. Says who has one, and frees one.
 
@@ -520,14 +518,14 @@
   reply:
     message:
       content: |-
-        Thought: The result shows that A1 is held by Ana Silva. I can now reply.
+        Thought: The result shows that A1 is held by Ana Silva.
         Reply: Locker A1 is held by Ana Silva.
     finish_reason: stop
     usage:
-      prompt_tokens: 898
-      completion_tokens: 31
-    seconds: 6.1
-- key: fb0e1b389ca5f12f87df
+      prompt_tokens: 869
+      completion_tokens: 25
+    seconds: 2.3
+- key: 8d3c733cb6bcccc12207
   request:
     messages:
     - content: |-
@@ -591,11 +589,10 @@
         Thought: There is no such keeper, so I say that.
         Reply: I can't find a keeper called Ivo Brandt.
 
+        What you really help with: lockers.
         Your own tools:
-        - load_skill(name): Get another skill's instructions and tools, when yours cannot do the task.
       role: system
     - content: |-
-        There are more skills than can be listed. Tell load_skill in English what you need.
         Today is <today 1>.
         Skill lockers: The shop's bike lockers. Says who has one, and frees one.
 
@@ -625,10 +622,10 @@
   reply:
     message:
       content: |
-        Thought: I need to free up a locker. The user gave the code A1, so I call free_locker with that code.
+        Thought: The user wants to free up locker A1. I need to call the free_locker tool with the code A1.
         Call: free_locker(code="A1")
     finish_reason: stop
     usage:
-      prompt_tokens: 841
-      completion_tokens: 39
-    seconds: 6.3
+      prompt_tokens: 812
+      completion_tokens: 37
+    seconds: 2.4

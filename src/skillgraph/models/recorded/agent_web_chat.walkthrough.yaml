@@ -1,4 +1,4 @@
-# Replies of the embedded model, written by `skillgraph record`. Do not edit.
+# Replies of the local model, written by `skillgraph record`. Do not edit.
 - key: a0c3f6083cca6b3ac6ec
   request:
     messages:
@@ -223,7 +223,7 @@
       prompt_tokens: 963
       completion_tokens: 35
     seconds: 6.4
-- key: f5cc8e125d6e767a0140
+- key: 18396c860ac0ae2f42a1
   request:
     messages:
     - content: |-
@@ -295,7 +295,6 @@
       role: system
     - content: |-
         Today is <today 1>.
-        Tools that may help: count_words.
 
         User: How many words are in "to be or not to be"?
       role: user
@@ -324,10 +323,10 @@
         Call: count_words(text="to be or not to be")
     finish_reason: stop
     usage:
-      prompt_tokens: 847
-      completion_tokens: 27
-    seconds: 5.6
-- key: 087857b976e604e255ca
+      prompt_tokens: 839
+      completion_tokens: 26
+    seconds: 4.7
+- key: 095b9cc217a3b578e827
   request:
     messages:
     - content: |-
@@ -399,7 +398,6 @@
       role: system
     - content: |-
         Today is <today 1>.
-        Tools that may help: count_words.
 
         User: How many words are in "to be or not to be"?
       role: user
@@ -434,9 +432,9 @@
         Reply: The text "to be or not to be" has 6 words and 18 characters.
     finish_reason: stop
     usage:
-      prompt_tokens: 896
-      completion_tokens: 43
-    seconds: 7.6
+      prompt_tokens: 888
+      completion_tokens: 42
+    seconds: 2.3
 - key: 2784db4c997f6334cdf9
   request:
     messages:

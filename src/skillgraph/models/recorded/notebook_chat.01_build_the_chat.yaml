@@ -310,110 +310,6 @@
       prompt_tokens: 403
       completion_tokens: 9
     seconds: 2.9
-- key: 2ed6a91249dac3fb57e2
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
-        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
-
-        These examples use made-up tools, which you do not have:
-        - find_keeper(name): A beekeeper's badge number.
-        - hives(badge): The hives of a badge, such as K-10.
-        - weigh_hive(hive): How heavy a hive is.
-        - in_bloom(plant): When a plant flowers.
-
-        User: Which hive is Mara Lind's?
-        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
-        Call: find_keeper(name="Mara Lind")
-        Result: {"badge": "K-52"}
-        Thought: Her badge is K-52. I still need her hive, from hives.
-        Call: hives(badge="K-52")
-        Result: ["Old Oak"]
-        Thought: I have the hive, which is what was asked.
-        Reply: Mara Lind's hive is Old Oak.
-
-        User: Phew, what a morning!
-        Thought: This is small talk.
-        Reply: It sounds like a busy one. How can I help?
-
-        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
-        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
-        Call: in_bloom(plant="heather")
-        Result: July to September
-        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
-        Call: weigh_hive(hive="Long Wall")
-        Result: {"kg": 34}
-        Thought: I have both things, and the reply gives both.
-        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
-
-        User: Get the smoker engraved for me.
-        Thought: That needs a tool that engraves, and I have none.
-        Reply: I can't get it engraved: I have no tool for that.
-
-        User: Remind me, who wrote Emma?
-        Thought: This is common knowledge, and I know it.
-        Reply: Jane Austen.
-
-        User: How heavy is the hive of badge K-17?
-        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
-        Call: hives(badge="K-17")
-        Result: ["Far Gate"]
-        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
-        Call: weigh_hive(hive="Far Gate")
-        Result: {"kg": 28}
-        Thought: I have the weight, which is what was asked.
-        Reply: That hive, Far Gate, weighs 28 kg.
-
-        User: What badge does Ivo Brandt wear?
-        Thought: find_keeper needs a name, and the user gave it.
-        Call: find_keeper(name="Ivo Brandt")
-        Result: No keeper is called Ivo Brandt.
-        Thought: There is no such keeper, so I say that.
-        Reply: I can't find a keeper called Ivo Brandt.
-
-        Your own tools:
-        Count the days between two dates, and find which day of the week a date falls on. Write dates as YYYY-MM-DD.
-        - weekday(day): The day of the week of a date.
-        - days_between(start, end): The number of days from one date to another.
-        Convert lengths between metric and imperial units: kilometres, metres, miles, feet and inches.
-        - convert_length(amount: float, from_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches'], to_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches']): Convert a length to another unit.
-      role: system
-    - content: |-
-        Today is <today 1>.
-
-        User: 把 5 英里换算成公里
-      role: user
-    temperature: 0.0
-    grammar: |
-      root ::= thought (call | reply)
-      tool ::= name
-      thought ::= "Thought:" [^\n]{1,300} "\n"
-      reply ::= "Reply: " [^\x00]+
-      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
-      name ::= [a-zA-Z0-9_.-]{1,64}
-      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
-      value ::= string | number | "true" | "false" | "null" | array | object
-      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
-      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
-      array ::= "[" (value (", " value)*)? "]"
-      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
-    stop:
-    - |2-
-
-      Thought:
-  reply:
-    message:
-      content: |
-        Thought: The user wants to convert 5 miles to kilometers. I need to use the convert_length tool.
-        Call: convert_length(amount=5, from_unit="miles", to_unit="km")
-    finish_reason: stop
-    usage:
-      prompt_tokens: 896
-      completion_tokens: 42
-    seconds: 7.7
 - key: a95caaa9695513514da1
   request:
     messages:
@@ -524,7 +420,7 @@
       prompt_tokens: 976
       completion_tokens: 32
     seconds: 6.3
-- key: 15335d713f5ae1801ce1
+- key: 2ed6a91249dac3fb57e2
   request:
     messages:
     - content: |-
@@ -597,15 +493,8 @@
       role: system
     - content: |-
         Today is <today 1>.
-        Skill math: Use a tool for each step of a calculation, one step at a time.
-        Tools that may help: weekday, days_between.
 
-        - add(a: float, b: float): Add a and b.
-        - subtract(a: float, b: float): Subtract b from a.
-        - multiply(a: float, b: float): Multiply a by b.
-        - divide(a: float, b: float): Divide a by b.
-
-        User: 从 2026-03-01 到 2026-12-25 有多少天？
+        User: 把 5 英里换算成公里
       role: user
     temperature: 0.0
     grammar: |
@@ -628,13 +517,13 @@
   reply:
     message:
       content: |
-        Thought: I need to find the number of days between two dates. The tool days_between can do that.
-        Call: days_between(start="2026-03-01", end="2026-12-25")
+        Thought: The user wants to convert 5 miles to kilometers. I need to use the convert_length tool.
+        Call: convert_length(amount=5, from_unit="miles", to_unit="km")
     finish_reason: stop
     usage:
-      prompt_tokens: 995
-      completion_tokens: 45
-    seconds: 13.4
+      prompt_tokens: 896
+      completion_tokens: 42
+    seconds: 7.7
 - key: a5bff20943e987834d95
   request:
     messages:
@@ -861,7 +750,7 @@
       prompt_tokens: 1026
       completion_tokens: 38
     seconds: 7.4
-- key: f200adb4577caedc9823
+- key: 92bb15181ba572e0aa73
   request:
     messages:
     - content: |-
@@ -935,7 +824,116 @@
     - content: |-
         Today is <today 1>.
         Skill math: Use a tool for each step of a calculation, one step at a time.
-        Tools that may help: weekday, days_between.
+
+        - add(a: float, b: float): Add a and b.
+        - subtract(a: float, b: float): Subtract b from a.
+        - multiply(a: float, b: float): Multiply a by b.
+        - divide(a: float, b: float): Divide a by b.
+
+        User: 从 2026-03-01 到 2026-12-25 有多少天？
+      role: user
+    temperature: 0.0
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
+  reply:
+    message:
+      content: |
+        Thought: I need to calculate the number of days between two dates. The tool for this is days_between.
+        Call: days_between(start="2026-03-01", end="2026-12-25")
+    finish_reason: stop
+    usage:
+      prompt_tokens: 985
+      completion_tokens: 44
+    seconds: 10.1
+- key: 3e7988ab1f55c5b262a3
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
+
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
+
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
+
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
+
+        Your own tools:
+        Count the days between two dates, and find which day of the week a date falls on. Write dates as YYYY-MM-DD.
+        - weekday(day): The day of the week of a date.
+        - days_between(start, end): The number of days from one date to another.
+        Convert lengths between metric and imperial units: kilometres, metres, miles, feet and inches.
+        - convert_length(amount: float, from_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches'], to_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches']): Convert a length to another unit.
+      role: system
+    - content: |-
+        Today is <today 1>.
+        Skill math: Use a tool for each step of a calculation, one step at a time.
 
         - add(a: float, b: float): Add a and b.
         - subtract(a: float, b: float): Subtract b from a.
@@ -945,7 +943,7 @@
         User: 从 2026-03-01 到 2026-12-25 有多少天？
       role: user
     - content: |-
-        Thought: I need to find the number of days between two dates. The tool days_between can do that.
+        Thought: I need to calculate the number of days between two dates. The tool for this is days_between.
         Call: days_between(start="2026-03-01", end="2026-12-25")
       role: assistant
     - content: 'Result: 299'
@@ -971,13 +969,13 @@
   reply:
     message:
       content: |-
-        Thought: The result is 299 days. I have the answer.
+        Thought: The result is 299 days. This is the answer to the question.
         Reply: 从 2026-03-01 到 2026-12-25 有 299 天。
     finish_reason: stop
     usage:
-      prompt_tokens: 1057
-      completion_tokens: 38
-    seconds: 7.6
+      prompt_tokens: 1047
+      completion_tokens: 40
+    seconds: 2.2
 - key: 32c38954690233905ae4
   request:
     messages:
@@ -1088,329 +1086,6 @@
       prompt_tokens: 973
       completion_tokens: 32
     seconds: 10.6
-- key: a85757bf9f2d01c8b101
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
-        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
-
-        These examples use made-up tools, which you do not have:
-        - find_keeper(name): A beekeeper's badge number.
-        - hives(badge): The hives of a badge, such as K-10.
-        - weigh_hive(hive): How heavy a hive is.
-        - in_bloom(plant): When a plant flowers.
-
-        User: Which hive is Mara Lind's?
-        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
-        Call: find_keeper(name="Mara Lind")
-        Result: {"badge": "K-52"}
-        Thought: Her badge is K-52. I still need her hive, from hives.
-        Call: hives(badge="K-52")
-        Result: ["Old Oak"]
-        Thought: I have the hive, which is what was asked.
-        Reply: Mara Lind's hive is Old Oak.
-
-        User: Phew, what a morning!
-        Thought: This is small talk.
-        Reply: It sounds like a busy one. How can I help?
-
-        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
-        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
-        Call: in_bloom(plant="heather")
-        Result: July to September
-        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
-        Call: weigh_hive(hive="Long Wall")
-        Result: {"kg": 34}
-        Thought: I have both things, and the reply gives both.
-        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
-
-        User: Get the smoker engraved for me.
-        Thought: That needs a tool that engraves, and I have none.
-        Reply: I can't get it engraved: I have no tool for that.
-
-        User: Remind me, who wrote Emma?
-        Thought: This is common knowledge, and I know it.
-        Reply: Jane Austen.
-
-        User: How heavy is the hive of badge K-17?
-        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
-        Call: hives(badge="K-17")
-        Result: ["Far Gate"]
-        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
-        Call: weigh_hive(hive="Far Gate")
-        Result: {"kg": 28}
-        Thought: I have the weight, which is what was asked.
-        Reply: That hive, Far Gate, weighs 28 kg.
-
-        User: What badge does Ivo Brandt wear?
-        Thought: find_keeper needs a name, and the user gave it.
-        Call: find_keeper(name="Ivo Brandt")
-        Result: No keeper is called Ivo Brandt.
-        Thought: There is no such keeper, so I say that.
-        Reply: I can't find a keeper called Ivo Brandt.
-
-        Your own tools:
-        Count the days between two dates, and find which day of the week a date falls on. Write dates as YYYY-MM-DD.
-        - weekday(day): The day of the week of a date.
-        - days_between(start, end): The number of days from one date to another.
-        Convert lengths between metric and imperial units: kilometres, metres, miles, feet and inches.
-        - convert_length(amount: float, from_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches'], to_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches']): Convert a length to another unit.
-      role: system
-    - content: |-
-        Today is <today 1>.
-        Tools that may help: weekday, days_between.
-
-        User: How many days are there from 2026-03-01 to 2026-12-25?
-      role: user
-    temperature: 0.0
-    grammar: |
-      root ::= thought (call | reply)
-      tool ::= name
-      thought ::= "Thought:" [^\n]{1,300} "\n"
-      reply ::= "Reply: " [^\x00]+
-      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
-      name ::= [a-zA-Z0-9_.-]{1,64}
-      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
-      value ::= string | number | "true" | "false" | "null" | array | object
-      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
-      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
-      array ::= "[" (value (", " value)*)? "]"
-      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
-    stop:
-    - |2-
-
-      Thought:
-  reply:
-    message:
-      content: |
-        Thought: I need to find the number of days between two dates. The user provided the start date, and I have the weekday function.
-        Call: weekday(start="2026-03-01")
-    finish_reason: stop
-    usage:
-      prompt_tokens: 918
-      completion_tokens: 41
-    seconds: 8.2
-- key: 1e0864f63b53f016a5cd
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
-        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
-
-        These examples use made-up tools, which you do not have:
-        - find_keeper(name): A beekeeper's badge number.
-        - hives(badge): The hives of a badge, such as K-10.
-        - weigh_hive(hive): How heavy a hive is.
-        - in_bloom(plant): When a plant flowers.
-
-        User: Which hive is Mara Lind's?
-        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
-        Call: find_keeper(name="Mara Lind")
-        Result: {"badge": "K-52"}
-        Thought: Her badge is K-52. I still need her hive, from hives.
-        Call: hives(badge="K-52")
-        Result: ["Old Oak"]
-        Thought: I have the hive, which is what was asked.
-        Reply: Mara Lind's hive is Old Oak.
-
-        User: Phew, what a morning!
-        Thought: This is small talk.
-        Reply: It sounds like a busy one. How can I help?
-
-        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
-        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
-        Call: in_bloom(plant="heather")
-        Result: July to September
-        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
-        Call: weigh_hive(hive="Long Wall")
-        Result: {"kg": 34}
-        Thought: I have both things, and the reply gives both.
-        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
-
-        User: Get the smoker engraved for me.
-        Thought: That needs a tool that engraves, and I have none.
-        Reply: I can't get it engraved: I have no tool for that.
-
-        User: Remind me, who wrote Emma?
-        Thought: This is common knowledge, and I know it.
-        Reply: Jane Austen.
-
-        User: How heavy is the hive of badge K-17?
-        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
-        Call: hives(badge="K-17")
-        Result: ["Far Gate"]
-        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
-        Call: weigh_hive(hive="Far Gate")
-        Result: {"kg": 28}
-        Thought: I have the weight, which is what was asked.
-        Reply: That hive, Far Gate, weighs 28 kg.
-
-        User: What badge does Ivo Brandt wear?
-        Thought: find_keeper needs a name, and the user gave it.
-        Call: find_keeper(name="Ivo Brandt")
-        Result: No keeper is called Ivo Brandt.
-        Thought: There is no such keeper, so I say that.
-        Reply: I can't find a keeper called Ivo Brandt.
-
-        Your own tools:
-        Count the days between two dates, and find which day of the week a date falls on. Write dates as YYYY-MM-DD.
-        - weekday(day): The day of the week of a date.
-        - days_between(start, end): The number of days from one date to another.
-        Convert lengths between metric and imperial units: kilometres, metres, miles, feet and inches.
-        - convert_length(amount: float, from_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches'], to_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches']): Convert a length to another unit.
-      role: system
-    - content: |-
-        Today is <today 1>.
-        Tools that may help: convert_length.
-
-        User: Convert 5 miles to kilometres
-      role: user
-    temperature: 0.0
-    grammar: |
-      root ::= thought (call | reply)
-      tool ::= name
-      thought ::= "Thought:" [^\n]{1,300} "\n"
-      reply ::= "Reply: " [^\x00]+
-      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
-      name ::= [a-zA-Z0-9_.-]{1,64}
-      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
-      value ::= string | number | "true" | "false" | "null" | array | object
-      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
-      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
-      array ::= "[" (value (", " value)*)? "]"
-      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
-    stop:
-    - |2-
-
-      Thought:
-  reply:
-    message:
-      content: |
-        Thought: The user wants to convert 5 miles to kilometres. I use the convert_length tool.
-        Call: convert_length(amount=5, from_unit="miles", to_unit="km")
-    finish_reason: stop
-    usage:
-      prompt_tokens: 900
-      completion_tokens: 40
-    seconds: 8.0
-- key: 74383fd9d11ca8f4c437
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
-        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
-
-        These examples use made-up tools, which you do not have:
-        - find_keeper(name): A beekeeper's badge number.
-        - hives(badge): The hives of a badge, such as K-10.
-        - weigh_hive(hive): How heavy a hive is.
-        - in_bloom(plant): When a plant flowers.
-
-        User: Which hive is Mara Lind's?
-        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
-        Call: find_keeper(name="Mara Lind")
-        Result: {"badge": "K-52"}
-        Thought: Her badge is K-52. I still need her hive, from hives.
-        Call: hives(badge="K-52")
-        Result: ["Old Oak"]
-        Thought: I have the hive, which is what was asked.
-        Reply: Mara Lind's hive is Old Oak.
-
-        User: Phew, what a morning!
-        Thought: This is small talk.
-        Reply: It sounds like a busy one. How can I help?
-
-        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
-        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
-        Call: in_bloom(plant="heather")
-        Result: July to September
-        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
-        Call: weigh_hive(hive="Long Wall")
-        Result: {"kg": 34}
-        Thought: I have both things, and the reply gives both.
-        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
-
-        User: Get the smoker engraved for me.
-        Thought: That needs a tool that engraves, and I have none.
-        Reply: I can't get it engraved: I have no tool for that.
-
-        User: Remind me, who wrote Emma?
-        Thought: This is common knowledge, and I know it.
-        Reply: Jane Austen.
-
-        User: How heavy is the hive of badge K-17?
-        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
-        Call: hives(badge="K-17")
-        Result: ["Far Gate"]
-        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
-        Call: weigh_hive(hive="Far Gate")
-        Result: {"kg": 28}
-        Thought: I have the weight, which is what was asked.
-        Reply: That hive, Far Gate, weighs 28 kg.
-
-        User: What badge does Ivo Brandt wear?
-        Thought: find_keeper needs a name, and the user gave it.
-        Call: find_keeper(name="Ivo Brandt")
-        Result: No keeper is called Ivo Brandt.
-        Thought: There is no such keeper, so I say that.
-        Reply: I can't find a keeper called Ivo Brandt.
-
-        Your own tools:
-        Count the days between two dates, and find which day of the week a date falls on. Write dates as YYYY-MM-DD.
-        - weekday(day): The day of the week of a date.
-        - days_between(start, end): The number of days from one date to another.
-        Convert lengths between metric and imperial units: kilometres, metres, miles, feet and inches.
-        - convert_length(amount: float, from_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches'], to_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches']): Convert a length to another unit.
-      role: system
-    - content: |-
-        Today is <today 1>.
-        Tools that may help: weekday, days_between.
-
-        User: How many days are there from 2026-03-01 to 2026-12-25?
-      role: user
-    - content: |-
-        Thought: I need to find the number of days between two dates. The user provided the start date, and I have the weekday function.
-        Call: weekday(start="2026-03-01")
-      role: assistant
-    - content: |-
-        Result: There is no argument start. Use:
-        - weekday(day): The day of the week of a date.
-      role: user
-    temperature: 0.0
-    grammar: |
-      root ::= thought (call | reply)
-      tool ::= name
-      thought ::= "Thought:" [^\n]{1,300} "\n"
-      reply ::= "Reply: " [^\x00]+
-      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
-      name ::= [a-zA-Z0-9_.-]{1,64}
-      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
-      value ::= string | number | "true" | "false" | "null" | array | object
-      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
-      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
-      array ::= "[" (value (", " value)*)? "]"
-      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
-    stop:
-    - |2-
-
-      Thought:
-  reply:
-    message:
-      content: |
-        Thought: The user provided the start date as "2026-03-01". I need to use the weekday function with this date.
-        Call: weekday(day="2026-03-01")
-    finish_reason: stop
-    usage:
-      prompt_tokens: 995
-      completion_tokens: 41
-    seconds: 8.8
 - key: d8536f258667c95609a6
   request:
     messages:
@@ -1527,7 +1202,7 @@
       prompt_tokens: 1023
       completion_tokens: 35
     seconds: 6.6
-- key: 13d9f21a619116c0099a
+- key: 84d438a580343be02dcc
   request:
     messages:
     - content: |-
@@ -1600,7 +1275,324 @@
       role: system
     - content: |-
         Today is <today 1>.
-        Tools that may help: convert_length.
+
+        User: How many days are there from 2026-03-01 to 2026-12-25?
+      role: user
+    temperature: 0.0
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
+  reply:
+    message:
+      content: |
+        Thought: I need to use the weekday and days_between tools to find the number of days between the two dates.
+        Call: days_between(start="2026-03-01", end="2026-12-25")
+    finish_reason: stop
+    usage:
+      prompt_tokens: 908
+      completion_tokens: 45
+    seconds: 2.6
+- key: 1579926bc79ebbfa984a
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
+
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
+
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
+
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
+
+        Your own tools:
+        Count the days between two dates, and find which day of the week a date falls on. Write dates as YYYY-MM-DD.
+        - weekday(day): The day of the week of a date.
+        - days_between(start, end): The number of days from one date to another.
+        Convert lengths between metric and imperial units: kilometres, metres, miles, feet and inches.
+        - convert_length(amount: float, from_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches'], to_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches']): Convert a length to another unit.
+      role: system
+    - content: |-
+        Today is <today 1>.
+
+        User: Convert 5 miles to kilometres
+      role: user
+    temperature: 0.0
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
+  reply:
+    message:
+      content: |
+        Thought: The user wants to convert 5 miles to kilometres. I use the convert_length tool.
+        Call: convert_length(amount=5, from_unit="miles", to_unit="km")
+    finish_reason: stop
+    usage:
+      prompt_tokens: 892
+      completion_tokens: 39
+    seconds: 1.9
+- key: ba6c12fa425b05d29172
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
+
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
+
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
+
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
+
+        Your own tools:
+        Count the days between two dates, and find which day of the week a date falls on. Write dates as YYYY-MM-DD.
+        - weekday(day): The day of the week of a date.
+        - days_between(start, end): The number of days from one date to another.
+        Convert lengths between metric and imperial units: kilometres, metres, miles, feet and inches.
+        - convert_length(amount: float, from_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches'], to_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches']): Convert a length to another unit.
+      role: system
+    - content: |-
+        Today is <today 1>.
+
+        User: How many days are there from 2026-03-01 to 2026-12-25?
+      role: user
+    - content: |-
+        Thought: I need to use the weekday and days_between tools to find the number of days between the two dates.
+        Call: days_between(start="2026-03-01", end="2026-12-25")
+      role: assistant
+    - content: 'Result: 299'
+      role: user
+    temperature: 0.0
+    grammar: |
+      root ::= thought (call | reply)
+      tool ::= name
+      thought ::= "Thought:" [^\n]{1,300} "\n"
+      reply ::= "Reply: " [^\x00]+
+      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
+      name ::= [a-zA-Z0-9_.-]{1,64}
+      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
+      value ::= string | number | "true" | "false" | "null" | array | object
+      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
+      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
+      array ::= "[" (value (", " value)*)? "]"
+      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
+    stop:
+    - |2-
+
+      Thought:
+  reply:
+    message:
+      content: |-
+        Thought: The result is 299 days. I have the answer.
+        Reply: There are 299 days from 2026-03-01 to 2026-12-25.
+    finish_reason: stop
+    usage:
+      prompt_tokens: 971
+      completion_tokens: 38
+    seconds: 2.1
+- key: 42de8a2a9cf20e45800c
+  request:
+    messages:
+    - content: |-
+        You are a helpful assistant. Answer briefly, and never make up facts.
+
+        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
+        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
+
+        These examples use made-up tools, which you do not have:
+        - find_keeper(name): A beekeeper's badge number.
+        - hives(badge): The hives of a badge, such as K-10.
+        - weigh_hive(hive): How heavy a hive is.
+        - in_bloom(plant): When a plant flowers.
+
+        User: Which hive is Mara Lind's?
+        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
+        Call: find_keeper(name="Mara Lind")
+        Result: {"badge": "K-52"}
+        Thought: Her badge is K-52. I still need her hive, from hives.
+        Call: hives(badge="K-52")
+        Result: ["Old Oak"]
+        Thought: I have the hive, which is what was asked.
+        Reply: Mara Lind's hive is Old Oak.
+
+        User: Phew, what a morning!
+        Thought: This is small talk.
+        Reply: It sounds like a busy one. How can I help?
+
+        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
+        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
+        Call: in_bloom(plant="heather")
+        Result: July to September
+        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
+        Call: weigh_hive(hive="Long Wall")
+        Result: {"kg": 34}
+        Thought: I have both things, and the reply gives both.
+        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
+
+        User: Get the smoker engraved for me.
+        Thought: That needs a tool that engraves, and I have none.
+        Reply: I can't get it engraved: I have no tool for that.
+
+        User: Remind me, who wrote Emma?
+        Thought: This is common knowledge, and I know it.
+        Reply: Jane Austen.
+
+        User: How heavy is the hive of badge K-17?
+        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
+        Call: hives(badge="K-17")
+        Result: ["Far Gate"]
+        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
+        Call: weigh_hive(hive="Far Gate")
+        Result: {"kg": 28}
+        Thought: I have the weight, which is what was asked.
+        Reply: That hive, Far Gate, weighs 28 kg.
+
+        User: What badge does Ivo Brandt wear?
+        Thought: find_keeper needs a name, and the user gave it.
+        Call: find_keeper(name="Ivo Brandt")
+        Result: No keeper is called Ivo Brandt.
+        Thought: There is no such keeper, so I say that.
+        Reply: I can't find a keeper called Ivo Brandt.
+
+        Your own tools:
+        Count the days between two dates, and find which day of the week a date falls on. Write dates as YYYY-MM-DD.
+        - weekday(day): The day of the week of a date.
+        - days_between(start, end): The number of days from one date to another.
+        Convert lengths between metric and imperial units: kilometres, metres, miles, feet and inches.
+        - convert_length(amount: float, from_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches'], to_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches']): Convert a length to another unit.
+      role: system
+    - content: |-
+        Today is <today 1>.
 
         User: Convert 5 miles to kilometres
       role: user
@@ -1631,385 +1623,10 @@
   reply:
     message:
       content: |-
-        Thought: The result is 8.04672 km. I can now reply with the converted length.
-        Reply: 5 miles is 8.04672 kilometres.
+        Thought: The conversion is done. I reply with the result.
+        Reply: 5 miles is 8.04672 km.
     finish_reason: stop
     usage:
-      prompt_tokens: 961
-      completion_tokens: 35
-    seconds: 6.6
-- key: 0335e0537c8eccf6c371
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
-        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
-
-        These examples use made-up tools, which you do not have:
-        - find_keeper(name): A beekeeper's badge number.
-        - hives(badge): The hives of a badge, such as K-10.
-        - weigh_hive(hive): How heavy a hive is.
-        - in_bloom(plant): When a plant flowers.
-
-        User: Which hive is Mara Lind's?
-        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
-        Call: find_keeper(name="Mara Lind")
-        Result: {"badge": "K-52"}
-        Thought: Her badge is K-52. I still need her hive, from hives.
-        Call: hives(badge="K-52")
-        Result: ["Old Oak"]
-        Thought: I have the hive, which is what was asked.
-        Reply: Mara Lind's hive is Old Oak.
-
-        User: Phew, what a morning!
-        Thought: This is small talk.
-        Reply: It sounds like a busy one. How can I help?
-
-        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
-        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
-        Call: in_bloom(plant="heather")
-        Result: July to September
-        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
-        Call: weigh_hive(hive="Long Wall")
-        Result: {"kg": 34}
-        Thought: I have both things, and the reply gives both.
-        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
-
-        User: Get the smoker engraved for me.
-        Thought: That needs a tool that engraves, and I have none.
-        Reply: I can't get it engraved: I have no tool for that.
-
-        User: Remind me, who wrote Emma?
-        Thought: This is common knowledge, and I know it.
-        Reply: Jane Austen.
-
-        User: How heavy is the hive of badge K-17?
-        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
-        Call: hives(badge="K-17")
-        Result: ["Far Gate"]
-        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
-        Call: weigh_hive(hive="Far Gate")
-        Result: {"kg": 28}
-        Thought: I have the weight, which is what was asked.
-        Reply: That hive, Far Gate, weighs 28 kg.
-
-        User: What badge does Ivo Brandt wear?
-        Thought: find_keeper needs a name, and the user gave it.
-        Call: find_keeper(name="Ivo Brandt")
-        Result: No keeper is called Ivo Brandt.
-        Thought: There is no such keeper, so I say that.
-        Reply: I can't find a keeper called Ivo Brandt.
-
-        Your own tools:
-        Count the days between two dates, and find which day of the week a date falls on. Write dates as YYYY-MM-DD.
-        - weekday(day): The day of the week of a date.
-        - days_between(start, end): The number of days from one date to another.
-        Convert lengths between metric and imperial units: kilometres, metres, miles, feet and inches.
-        - convert_length(amount: float, from_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches'], to_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches']): Convert a length to another unit.
-      role: system
-    - content: |-
-        Today is <today 1>.
-        Tools that may help: weekday, days_between.
-
-        User: How many days are there from 2026-03-01 to 2026-12-25?
-      role: user
-    - content: |-
-        Thought: I need to find the number of days between two dates. The user provided the start date, and I have the weekday function.
-        Call: weekday(start="2026-03-01")
-      role: assistant
-    - content: |-
-        Result: There is no argument start. Use:
-        - weekday(day): The day of the week of a date.
-      role: user
-    - content: |-
-        Thought: The user provided the start date as "2026-03-01". I need to use the weekday function with this date.
-        Call: weekday(day="2026-03-01")
-      role: assistant
-    - content: 'Result: Sunday'
-      role: user
-    temperature: 0.0
-    grammar: |
-      root ::= thought (call | reply)
-      tool ::= name
-      thought ::= "Thought:" [^\n]{1,300} "\n"
-      reply ::= "Reply: " [^\x00]+
-      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
-      name ::= [a-zA-Z0-9_.-]{1,64}
-      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
-      value ::= string | number | "true" | "false" | "null" | array | object
-      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
-      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
-      array ::= "[" (value (", " value)*)? "]"
-      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
-    stop:
-    - |2-
-
-      Thought:
-  reply:
-    message:
-      content: |-
-        Thought: I have the start date's weekday. Now I need the end date's weekday.
-        Call: weekday(day="2026-12-25")
-    finish_reason: stop
-    usage:
-      prompt_tokens: 1052
-      completion_tokens: 32
-    seconds: 6.3
-- key: 65d819acde556175edab
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
-        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
-
-        These examples use made-up tools, which you do not have:
-        - find_keeper(name): A beekeeper's badge number.
-        - hives(badge): The hives of a badge, such as K-10.
-        - weigh_hive(hive): How heavy a hive is.
-        - in_bloom(plant): When a plant flowers.
-
-        User: Which hive is Mara Lind's?
-        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
-        Call: find_keeper(name="Mara Lind")
-        Result: {"badge": "K-52"}
-        Thought: Her badge is K-52. I still need her hive, from hives.
-        Call: hives(badge="K-52")
-        Result: ["Old Oak"]
-        Thought: I have the hive, which is what was asked.
-        Reply: Mara Lind's hive is Old Oak.
-
-        User: Phew, what a morning!
-        Thought: This is small talk.
-        Reply: It sounds like a busy one. How can I help?
-
-        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
-        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
-        Call: in_bloom(plant="heather")
-        Result: July to September
-        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
-        Call: weigh_hive(hive="Long Wall")
-        Result: {"kg": 34}
-        Thought: I have both things, and the reply gives both.
-        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
-
-        User: Get the smoker engraved for me.
-        Thought: That needs a tool that engraves, and I have none.
-        Reply: I can't get it engraved: I have no tool for that.
-
-        User: Remind me, who wrote Emma?
-        Thought: This is common knowledge, and I know it.
-        Reply: Jane Austen.
-
-        User: How heavy is the hive of badge K-17?
-        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
-        Call: hives(badge="K-17")
-        Result: ["Far Gate"]
-        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
-        Call: weigh_hive(hive="Far Gate")
-        Result: {"kg": 28}
-        Thought: I have the weight, which is what was asked.
-        Reply: That hive, Far Gate, weighs 28 kg.
-
-        User: What badge does Ivo Brandt wear?
-        Thought: find_keeper needs a name, and the user gave it.
-        Call: find_keeper(name="Ivo Brandt")
-        Result: No keeper is called Ivo Brandt.
-        Thought: There is no such keeper, so I say that.
-        Reply: I can't find a keeper called Ivo Brandt.
-
-        Your own tools:
-        Count the days between two dates, and find which day of the week a date falls on. Write dates as YYYY-MM-DD.
-        - weekday(day): The day of the week of a date.
-        - days_between(start, end): The number of days from one date to another.
-        Convert lengths between metric and imperial units: kilometres, metres, miles, feet and inches.
-        - convert_length(amount: float, from_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches'], to_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches']): Convert a length to another unit.
-      role: system
-    - content: |-
-        Today is <today 1>.
-        Tools that may help: weekday, days_between.
-
-        User: How many days are there from 2026-03-01 to 2026-12-25?
-      role: user
-    - content: |-
-        Thought: I need to find the number of days between two dates. The user provided the start date, and I have the weekday function.
-        Call: weekday(start="2026-03-01")
-      role: assistant
-    - content: |-
-        Result: There is no argument start. Use:
-        - weekday(day): The day of the week of a date.
-      role: user
-    - content: |-
-        Thought: The user provided the start date as "2026-03-01". I need to use the weekday function with this date.
-        Call: weekday(day="2026-03-01")
-      role: assistant
-    - content: 'Result: Sunday'
-      role: user
-    - content: |-
-        Thought: I have the start date's weekday. Now I need the end date's weekday.
-        Call: weekday(day="2026-12-25")
-      role: assistant
-    - content: 'Result: Friday'
-      role: user
-    temperature: 0.0
-    grammar: |
-      root ::= thought (call | reply)
-      tool ::= name
-      thought ::= "Thought:" [^\n]{1,300} "\n"
-      reply ::= "Reply: " [^\x00]+
-      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
-      name ::= [a-zA-Z0-9_.-]{1,64}
-      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
-      value ::= string | number | "true" | "false" | "null" | array | object
-      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
-      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
-      array ::= "[" (value (", " value)*)? "]"
-      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
-    stop:
-    - |2-
-
-      Thought:
-  reply:
-    message:
-      content: |-
-        Thought: I have both weekdays. Now I need to find the number of days between the two dates.
-        Call: days_between(start="2026-03-01", end="2026-12-25")
-    finish_reason: stop
-    usage:
-      prompt_tokens: 1100
-      completion_tokens: 44
-    seconds: 8.2
-- key: 26562ea95f53e50a5520
-  request:
-    messages:
-    - content: |-
-        You are a helpful assistant. Answer briefly, and never make up facts.
-
-        Work in steps. Each step is one line of Thought, and then one Call or the Reply.
-        Take every argument from the user's words or from a Result. If a tool needs a value that you lack, first call the tool that gives it. Write arguments in English, and reply in the user's language.
-
-        These examples use made-up tools, which you do not have:
-        - find_keeper(name): A beekeeper's badge number.
-        - hives(badge): The hives of a badge, such as K-10.
-        - weigh_hive(hive): How heavy a hive is.
-        - in_bloom(plant): When a plant flowers.
-
-        User: Which hive is Mara Lind's?
-        Thought: hives needs a badge number. The user gave a name, not a badge number, so first I look up the name with find_keeper.
-        Call: find_keeper(name="Mara Lind")
-        Result: {"badge": "K-52"}
-        Thought: Her badge is K-52. I still need her hive, from hives.
-        Call: hives(badge="K-52")
-        Result: ["Old Oak"]
-        Thought: I have the hive, which is what was asked.
-        Reply: Mara Lind's hive is Old Oak.
-
-        User: Phew, what a morning!
-        Thought: This is small talk.
-        Reply: It sounds like a busy one. How can I help?
-
-        User: ¿Cuándo florece el brezo? Y dime cuánto pesa Long Wall.
-        Thought: Two things: when heather flowers, and the weight of Long Wall. First in_bloom.
-        Call: in_bloom(plant="heather")
-        Result: July to September
-        Thought: It flowers from July to September. I still need the weight, from weigh_hive.
-        Call: weigh_hive(hive="Long Wall")
-        Result: {"kg": 34}
-        Thought: I have both things, and the reply gives both.
-        Reply: El brezo florece de julio a septiembre, y Long Wall pesa 34 kg.
-
-        User: Get the smoker engraved for me.
-        Thought: That needs a tool that engraves, and I have none.
-        Reply: I can't get it engraved: I have no tool for that.
-
-        User: Remind me, who wrote Emma?
-        Thought: This is common knowledge, and I know it.
-        Reply: Jane Austen.
-
-        User: How heavy is the hive of badge K-17?
-        Thought: weigh_hive needs a hive. The user gave a badge, not a hive, so first I look up the badge with hives.
-        Call: hives(badge="K-17")
-        Result: ["Far Gate"]
-        Thought: The hive is Far Gate. I still need its weight, from weigh_hive.
-        Call: weigh_hive(hive="Far Gate")
-        Result: {"kg": 28}
-        Thought: I have the weight, which is what was asked.
-        Reply: That hive, Far Gate, weighs 28 kg.
-
-        User: What badge does Ivo Brandt wear?
-        Thought: find_keeper needs a name, and the user gave it.
-        Call: find_keeper(name="Ivo Brandt")
-        Result: No keeper is called Ivo Brandt.
-        Thought: There is no such keeper, so I say that.
-        Reply: I can't find a keeper called Ivo Brandt.
-
-        Your own tools:
-        Count the days between two dates, and find which day of the week a date falls on. Write dates as YYYY-MM-DD.
-        - weekday(day): The day of the week of a date.
-        - days_between(start, end): The number of days from one date to another.
-        Convert lengths between metric and imperial units: kilometres, metres, miles, feet and inches.
-        - convert_length(amount: float, from_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches'], to_unit: ['km', 'm', 'cm', 'miles', 'feet', 'inches']): Convert a length to another unit.
-      role: system
-    - content: |-
-        Today is <today 1>.
-        Tools that may help: weekday, days_between.
-
-        User: How many days are there from 2026-03-01 to 2026-12-25?
-      role: user
-    - content: |-
-        Thought: I need to find the number of days between two dates. The user provided the start date, and I have the weekday function.
-        Call: weekday(start="2026-03-01")
-      role: assistant
-    - content: |-
-        Result: There is no argument start. Use:
-        - weekday(day): The day of the week of a date.
-      role: user
-    - content: |-
-        Thought: The user provided the start date as "2026-03-01". I need to use the weekday function with this date.
-        Call: weekday(day="2026-03-01")
-      role: assistant
-    - content: 'Result: Sunday'
-      role: user
-    - content: |-
-        Thought: I have the start date's weekday. Now I need the end date's weekday.
-        Call: weekday(day="2026-12-25")
-      role: assistant
-    - content: 'Result: Friday'
-      role: user
-    - content: |-
-        Thought: I have both weekdays. Now I need to find the number of days between the two dates.
-        Call: days_between(start="2026-03-01", end="2026-12-25")
-      role: assistant
-    - content: 'Result: 299'
-      role: user
-    temperature: 0.0
-    grammar: |
-      root ::= thought (call | reply)
-      tool ::= name
-      thought ::= "Thought:" [^\n]{1,300} "\n"
-      reply ::= "Reply: " [^\x00]+
-      call ::= "Call: " tool "(" (argument (", " argument)*)? ")" "\n"?
-      name ::= [a-zA-Z0-9_.-]{1,64}
-      argument ::= [a-zA-Z_$\u00c0-\uffff] [a-zA-Z0-9_$.\[\]\u00c0-\uffff-]{0,63} "=" value
-      value ::= string | number | "true" | "false" | "null" | array | object
-      string ::= "\"" ([^"\\\x00-\x1f] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
-      number ::= "-"? ("0" | [1-9] [0-9]{0,17}) ("." [0-9]{1,16})? ([eE] [-+]? [0-9]{1,3})?
-      array ::= "[" (value (", " value)*)? "]"
-      object ::= "{" (string ": " value (", " string ": " value)*)? "}"
-    stop:
-    - |2-
-
-      Thought:
-  reply:
-    message:
-      content: |-
-        Thought: I have the number of days between the two dates. Now I can provide the answer.
-        Reply: There are 299 days from 2026-03-01 to 2026-12-25.
-    finish_reason: stop
-    usage:
-      prompt_tokens: 1161
-      completion_tokens: 45
-    seconds: 8.3
+      prompt_tokens: 953
+      completion_tokens: 26
+    seconds: 1.7
