@@ -13,7 +13,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -106,14 +105,16 @@ def turns(checkout: Path) -> dict[str, str]:
 def task_turns(checkout: Path, folder: Path, first: int) -> dict[str, str]:
     """The first message of each of a set's first tasks, after a greeting that reads the prompt."""
     messages = [task.ask[0] for task in load_tasks(folder / "tasks.yaml")[:first]]
-    seconds = []
+    seconds, failed = [], 0
     with tempfile.TemporaryDirectory() as scratch:
         learner = Learner(checkout, Path(scratch))
         try:
             for message in ["Hello", *messages]:
                 began = time.perf_counter()
-                with suppress(subprocess.CalledProcessError):  # a turn may stop at its limit
+                try:
                     learner.run("ask", "--yes", "--skills", str(folder / "skills"), message)
+                except subprocess.CalledProcessError:  # a turn may stop at its limit
+                    failed += 1
                 seconds.append(time.perf_counter() - began)
         finally:
             learner.run("model", "stop")
@@ -122,6 +123,7 @@ def task_turns(checkout: Path, folder: Path, first: int) -> dict[str, str]:
         "The greeting": f"{greeting:.0f} s",
         "Each task": ", ".join(f"{each:.0f}" for each in tasks),
         "The median task": f"{median(tasks):.0f} s",
+        "Turns that ended in an error": str(failed),
     }
 
 

@@ -128,7 +128,7 @@ def test_a_call_must_succeed_with_its_arguments_and_only_once(agent, paths, prob
         ({"refund": {"order": "A17"}}, ["A17", "a17"], ["A17"]),
     ],
 )
-def test_only_the_expected_call_runs(asks, expected, orders, refunded):
+def test_only_the_expected_call_runs(asks, expected, orders, refunded, caplog):
     ran = []
 
     @tool
@@ -145,6 +145,7 @@ def test_only_the_expected_call_runs(asks, expected, orders, refunded):
     with SkillAgent(model, skills=[shop], selector=Everything()) as agent:
         result = run_task(agent, task)
     assert ran == refunded
+    assert "callback" not in caplog.text
     refusals = [problem.partition(" with ")[0] for problem in result.problems]
     assert refusals == ["refund was refused"] * (len(orders) - len(refunded))
 

@@ -1,5 +1,6 @@
 """Stand in for the user, who allows the calls that the task expects and no others."""
 
+import logging
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
@@ -15,6 +16,11 @@ from skillgraph.evaluation.judging import has_arguments
 from skillgraph.evaluation.tasks import Task
 from skillgraph.events import Decision, SkillCall
 from skillgraph.tools.workspace import Workspace, WorkspaceError
+
+# `Permission` raises on purpose, which LangChain would also log as a broken callback.
+logging.getLogger("langchain_core.callbacks.manager").addFilter(
+    lambda record: Permission.__name__ not in (record.args or ())
+)
 
 
 class Permission(BaseCallbackHandler):
