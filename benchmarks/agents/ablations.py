@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 STEPS = "skillgraph.agent.small.steps"
 IN_VIEW = "skillgraph.agent.small.skills_in_view.SkillsInView"
+MISSING_TOOLS = "skillgraph.agent.small.missing_tools.MissingToolsMiddleware"
 
 
 def _no_thought() -> AbstractContextManager[Any]:
@@ -35,6 +36,6 @@ ABLATIONS: dict[str, Callable[[], AbstractContextManager[Any]]] = {
     "no-thought": _no_thought,
     "no-grammar": lambda: patch.multiple(STEPS, step_grammar=_nothing, call_grammar=_nothing),
     "none-in-view": lambda: patch(f"{IN_VIEW}.in_view", lambda self: []),
-    "no-loading": lambda: patch(f"{IN_VIEW}.wished_for", lambda *a: []),
+    "no-loading": lambda: patch(f"{MISSING_TOOLS}.wanted", lambda *a: []),
     "repeats-allowed": lambda: patch(f"{STEPS}._is_repeat", lambda *a: False),
 }

@@ -15,7 +15,7 @@ from skillgraph.events import Decision
 from skillgraph.models.profile import TAKES_GRAMMAR
 from skillgraph.models.repair import UNREADABLE
 from skillgraph.models.steps import IN_STEPS, StepFilter, write_step
-from skillgraph.skills import BUILTIN, Selection, Selector, Skill
+from skillgraph.skills import BUILTIN, LocalSelector, Selection, Selector, Skill
 from skillgraph.testing import calls
 from skillgraph.toolbox import flagged
 
@@ -52,11 +52,11 @@ def small(provider, hosted):
             provider.message = {"content": f"Thought: Step {len(self)}.\n{self.steps[len(self)]}"}
             super().append(request)
 
-    def make(*steps, skills=(PLOTS, RENTS)):
+    def make(*steps, skills=(PLOTS, RENTS), selector=None):
         provider.requests = Script()
         provider.requests.steps = steps
         model = chat_model(metadata={TAKES_GRAMMAR: True})
-        return SkillAgent(model, skills=skills, selector=Named())
+        return SkillAgent(model, skills=skills, selector=selector or Named())
 
     return make
 
@@ -115,17 +115,52 @@ def test_with_no_skill_in_view_the_prompt_says_what_the_agent_is_for(small, prov
 def test_a_call_to_a_tool_that_is_out_of_view_loads_its_skill(small, provider, wish):
     many = [Skill(f"s{n}x", "Words. " * 20, tools=[find_plot]) for n in range(99)]
     turn = small(f"Call: {wish}", RENT, "Reply: 82.", skills=[RENTS, *many]).ask("¿Cuánto?")
-    assert [call.outcome for call in turn.skill_calls] == ["not-run", "done"]
-    assert (turn.skill_calls[1].result, turn.active_skills) == ("82", ["rents"])
-    first, second, _ = map(texts, provider.requests)
+    assert ([call.result for call in turn.skill_calls], turn.active_skills) == (["82"], ["rents"])
+    first, second, third = map(texts, provider.requests)
     assert "rent_due" not in str(first) and "load_skill" not in str(first)
-    assert second[: len(first)] == first
-    assert "in euros" in second[-1] and "- rent_due(" in second[-1]
+    assert "in euros" in second[-1] and "- rent_due(" in second[-1] and "Step 0" not in str(second)
+    assert (second[0], third[: len(second)]) == (first[0], second)
+
+
+def test_a_skill_that_is_loaded_after_a_result_stays_with_that_result(small, provider):
+    steps = (FIND, "Call: add(x=1)", "Call: add(a=1, b=2)", "Reply: 3.", "Reply: Bye.")
+    agent = small(*steps, skills=[BUILTIN, PLOTS])
+    turn = agent.ask("Ana?", "t")
+    assert [call.result for call in turn.skill_calls] == ["P-7", "3"]
+    assert turn.active_skills == ["plots", "math"]
+    agent.ask("Thanks", "t")
+    retaken, later = texts(provider.requests[2]), texts(provider.requests[4])
+    assert retaken[-1].startswith("Result: P-7") and "- add(" in retaken[-1]
+    assert later[: len(retaken)] == retaken
+
+
+def test_a_made_up_tool_that_is_most_like_a_loaded_skill_loads_no_other(small):
+    lesser = Skill("rents", "Rents.", tools=[rent_due], instructions="-" * 2000)
+    turn = small("Call: plots_and_rents()", "Reply: Hm.", skills=[PLOTS, lesser]).ask("Hi")
+    assert (turn.active_skills, turn.skill_calls[0].outcome) == ([], "not-run")
+
+
+def test_one_step_loads_at_most_two_skills(small):
+    skills = [Skill(f"s{n}x", "-", tools=[rent_due], instructions="-" * 2000) for n in range(3)]
+    steps = ("Call: s0x()", "Call: s1x()", "Call: s2x()", "Reply: No.")
+    assert small(*steps, skills=skills).ask("Hi").active_skills == ["s0x", "s1x"]
 
 
 def test_the_thought_helps_to_find_the_skill_of_a_made_up_tool(small):
     step = Skill("Step", "Named in the first thought.", tools=[rent_due], instructions="-" * 2000)
     assert small("Call: wish()", "Reply: Hm.", skills=[step]).ask("Hi").active_skills == [step.name]
+
+
+def test_a_built_in_skill_that_only_came_close_is_left_out(small):
+    class Close(LocalSelector):
+        def select(self, message, skills, history=()):
+            names = ["math", "memory", "plots", "stocks"]
+            return Selection(dict.fromkeys(names, "close"), parts={"math": "a", "stocks": "b"})
+
+    turn = small("Reply: Hm.", skills=[BUILTIN, PLOTS], selector=Close()).ask("Hi")
+    assert turn.active_skills == ["math", "plots", "stocks"]
+    named = small("Reply: Hm.", skills=[BUILTIN]).ask("math, memory")
+    assert named.active_skills == ["math", "memory"]
 
 
 @pytest.mark.parametrize("wish", ["math(a=1)", "add(a=1, b=2)"])
@@ -171,6 +206,7 @@ def test_a_call_in_view_still_waits_for_approval_and_is_not_made_twice(small, pr
     turn = agent.resume("t", Decision("approve"))
     assert (turn.reply, len(turn.skill_calls)) == ("P-7.", 1)
     assert provider.requests[2]["grammar"].startswith("root ::= thought (reply)")
+    assert ["\nCall: " in request["stop"] for request in provider.requests] == [False, False, True]
 
 
 json_values = st.recursive(

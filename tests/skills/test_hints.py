@@ -3,6 +3,7 @@ import pytest
 from skillgraph import SkillAgent, open_memory
 from skillgraph.evaluation import Task, run_task
 from skillgraph.skills import Skill, SkillLibrary
+from skillgraph.skills.selectors.base import mentions
 from skillgraph.testing import ScriptedModel, calls
 
 FILES = {
@@ -62,3 +63,29 @@ def test_a_hint_that_fails_does_not_end_the_turn(caplog):
 def test_a_request_for_a_program_gets_no_calculator():
     (request,) = requests(SkillLibrary(only=["code", "math"]), "Use Python to work out 12 times 13")
     assert "run_code" in request.tools and "multiply" not in request.tools
+
+
+@pytest.mark.parametrize(
+    ("message", "named"),
+    [
+        ("Is it raining in the town in docs/a.txt?", {"file": "docs/a.txt"}),
+        ("请看docs/a.txt里的城市", {"file": "docs/a.txt"}),
+        ("Mira «año.dat», y b.db.", {"file": "año.dat", "database": "b.db"}),
+        ("Try docs, example.com, gone.txt, gone.db, .env.local and ../outside.txt", {}),
+    ],
+)
+def test_a_file_that_the_workspace_has_brings_its_skill(message, named, tmp_path, monkeypatch):
+    (tmp_path / "in" / "docs").mkdir(parents=True)
+    for name in ("docs/a.txt", "año.dat", "b.db", ".env.local", "../outside.txt"):
+        (tmp_path / "in" / name).touch()
+    monkeypatch.setenv("SKILLGRAPH_WORKSPACE", str(tmp_path / "in"))
+    assert mentions(message, SkillLibrary()) == named
+
+
+def test_a_skill_that_fails_to_recognise_does_not_stop_the_turn(caplog):
+    class Broken(Skill):
+        def recognise(self, message):
+            raise OSError("no index")
+
+    assert len(requests([Broken("broken", "Breaks.")], "Hello")) == 1
+    assert "The broken skill's recognise failed" in caplog.text

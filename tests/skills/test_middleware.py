@@ -8,6 +8,7 @@ from langchain_core.messages import AIMessage
 from langchain_core.tools import tool
 from langgraph.checkpoint.memory import InMemorySaver
 
+from skillgraph import SkillAgent
 from skillgraph.context import TurnContext
 from skillgraph.events import SkillsChosen
 from skillgraph.skills import (
@@ -317,3 +318,12 @@ def test_the_stream_announces_skills_and_hides_the_selectors_reply(chat):
     assert [[s.name for s in event.skills] for event in events] == [["oven"], ["oven", "fridge"]]
     tokens = [part[0] for mode, part in parts if mode == "messages" and part[0].type != "tool"]
     assert "".join(token.text for token in tokens) == "Ok."
+
+
+def test_a_call_to_a_tool_that_does_not_exist_is_told_the_tools_that_do():
+    model = ScriptedModel(replies=[calls("times", a=2, b=3), "Sorry."])
+    with SkillAgent(model, selector=NamedInMessage(), profile="large") as agent:
+        (call,) = agent.ask("math").skill_calls
+    assert call.outcome == "not-run"
+    assert call.result.startswith("There is no tool times. You have: add, subtract, multiply")
+    assert call.result.endswith("load_skill.")

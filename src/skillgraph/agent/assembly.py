@@ -15,6 +15,8 @@ from skillgraph.agent.guards.step_limit import StepLimitMiddleware
 from skillgraph.agent.guards.summary import SummaryMiddleware
 from skillgraph.agent.guards.time_limit import TimeLimitMiddleware
 from skillgraph.agent.guards.tool_errors import tool_errors
+from skillgraph.agent.guards.unknown_tool import UnknownToolMiddleware
+from skillgraph.agent.small.missing_tools import MissingToolsMiddleware
 from skillgraph.agent.small.skills_in_view import SkillsInView
 from skillgraph.agent.small.steps import StepsMiddleware
 from skillgraph.agent.small.structured_output import StructuredOutputMiddleware
@@ -69,12 +71,14 @@ def build_graph(
         toolbox.tools,
         system_prompt=f"{system_prompt} {toolbox.prompt}".strip(),
         middleware=[
+            *([MissingToolsMiddleware(choosing)] if in_steps else []),
             choosing,
             *([StructuredOutputMiddleware()] if small and response_format else []),
             *middleware,
             *_guards(model, max_model_calls, tool_seconds),
             *toolbox.middleware_beside(choosing.bound_tools, "argument" if in_steps else "auto"),
             *for_program_calls(middleware),
+            UnknownToolMiddleware(choosing),
             *([StepsMiddleware(choosing)] if isinstance(choosing, SkillsInView) else []),
             *_for_provider(model),
         ],

@@ -18,6 +18,8 @@ from langchain_core.messages import (
 from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import Command
 
+from skillgraph.models.aside import is_summary
+
 Middleware = AgentMiddleware[Any, Any, Any]
 Request = ModelRequest[Any]
 Response = ModelResponse[Any]
@@ -146,7 +148,6 @@ def last_turn(messages: Sequence[AnyMessage]) -> Sequence[AnyMessage]:
     """The user's latest message and all that follows it. Empty if there is no such message."""
     for start in reversed(range(len(messages))):
         message = messages[start]
-        summary = message.additional_kwargs.get("lc_source") == "summarization"
-        if isinstance(message, HumanMessage) and not summary:
+        if isinstance(message, HumanMessage) and not is_summary(message):
             return messages[start:]
     return []

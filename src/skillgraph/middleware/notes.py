@@ -5,11 +5,10 @@ place, and it goes when a summary or an edit removes that message.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeVar
 
 from langchain_core.messages import AnyMessage, BaseMessage, HumanMessage
 
-from skillgraph.middleware.base import Request, extended, with_instructions
+from skillgraph.middleware.base import M, Request, extended, with_instructions
 from skillgraph.models.aside import IS_NOTE
 
 NOTES = "notes"
@@ -17,7 +16,6 @@ ADDS_TOOLS = "adds_tools"
 """On a request's message: the names of the tools that the model has from there on."""
 START = -1  # the place before the first message
 
-M = TypeVar("M", bound=BaseMessage)
 Note = Mapping[str, str]
 """A text for each topic. A later text on the same topic takes the place of the earlier one."""
 

@@ -25,6 +25,7 @@ from langgraph.types import Command
 from skillgraph.context import current_context
 from skillgraph.middleware.approval import ToolProvider
 from skillgraph.middleware.base import (
+    M,
     ModelCalls,
     ModelWrapper,
     Request,
@@ -34,7 +35,7 @@ from skillgraph.middleware.base import (
     reply_of,
 )
 from skillgraph.middleware.mending import with_mended_calls
-from skillgraph.middleware.notes import ADDS_TOOLS, M, Note, marked, news, noted, with_notes
+from skillgraph.middleware.notes import ADDS_TOOLS, Note, marked, news, note_on, noted, with_notes
 from skillgraph.models.profile import SMALL_CONTEXT_TOKENS
 from skillgraph.skills import attached, prompt
 from skillgraph.skills.active import activate, announce, chosen
@@ -87,18 +88,18 @@ class SkillMiddleware(ModelWrapper, ToolProvider):
 
     def before_agent(self, state: SkillState, runtime: Runtime[Any]) -> dict[str, Any]:
         message, skills, history = self._selector_input(state)
-        return self._start_turn(state, history, self.selector.select(message, skills, history))
+        return self.start_turn(state, history, self.selector.select(message, skills, history))
 
     async def abefore_agent(self, state: SkillState, runtime: Runtime[Any]) -> dict[str, Any]:
         message, skills, history = await asyncio.to_thread(self._selector_input, state)
         selection = await self.selector.aselect(message, skills, history)
-        return await asyncio.to_thread(self._start_turn, state, history, selection)
+        return await asyncio.to_thread(self.start_turn, state, history, selection)
 
     def _selector_input(self, state: SkillState) -> tuple[str, list[Skill], list[PastTurn]]:
         self.library.refresh()
         return latest_message(state), self.enabled(), past_turns(state, self.library)
 
-    def _start_turn(
+    def start_turn(
         self, state: SkillState, history: Sequence[PastTurn], selection: Selection
     ) -> dict[str, Any]:
         message, context = latest_message(state), current_context()
@@ -110,7 +111,7 @@ class SkillMiddleware(ModelWrapper, ToolProvider):
         if turn := last_turn(state["messages"]):
             note = self.note(self._named(reasons), state["messages"])
             earlier = state["messages"][: -len(turn)]
-            update["messages"] = [_with_news(turn[0], note, earlier)]
+            update["messages"] = [noted(turn[0], prompt.AUTHOR, news(note, earlier, prompt.AUTHOR))]
         return update
 
     def note(self, active: Sequence[Skill], messages: Sequence[AnyMessage]) -> Note:
@@ -134,6 +135,7 @@ class SkillMiddleware(ModelWrapper, ToolProvider):
 
     def wrap_model(self, request: Request) -> ModelCalls:
         """Call the model. A skill of an earlier turn is active again once its tool is called."""
+        # A graph may have this middleware without the guards, and approval needs unique ids.
         response = with_mended_calls(request, (yield self.edit(request)))
         state: Any = request.state
         active = state.get("skill_reasons", {})
@@ -209,18 +211,21 @@ class SkillMiddleware(ModelWrapper, ToolProvider):
             return self._load_skill(request)
         owner = self.library.owner(name)
         if owner is None:
-            return request  # Perhaps another middleware's. If nobody's, the tool node says so.
+            return request  # It may be another middleware's.
         if owner in current_context().disabled:
             return refusal(request, f"The user has switched off the {owner} skill.")
         if reason := self.library[owner].unavailable():
             return refusal(request, f"The {owner} skill cannot be used. {reason}")
-        return self.not_loaded(request, owner)
-
-    def not_loaded(self, request: ToolCallRequest, skill: str) -> ToolReply:
-        """The answer to a call whose tool is in a skill that the thread does not have."""
-        name = request.tool_call["name"]
-        advice = f' Call load_skill("{skill}") first.' if self._offer_loading != "never" else ""
+        advice = f' Call load_skill("{owner}") first.' if self._offer_loading != "never" else ""
         return refusal(request, f"{name} was not run: its skill is not loaded.{advice}")
+
+    def no_such_tool(self, request: ToolCallRequest) -> ToolMessage:
+        """The answer to a call that no middleware has a tool for."""
+        names = [tool.name for tool in [*self.bound_tools(request.state), *request.runtime.tools]]
+        if self.offers_loading(self.loaded(request.state)):
+            names.append(LOAD_SKILL)
+        name, listed = request.tool_call["name"], ", ".join(names) or "none"
+        return refusal(request, f"There is no tool {name}. You have: {listed}.")
 
     def _load_skill(self, request: ToolCallRequest) -> ToolReply:
         """Answer `load_skill`. The model gives a skill's name, or says what it needs."""
@@ -233,30 +238,23 @@ class SkillMiddleware(ModelWrapper, ToolProvider):
         names = [skill.name for skill in enabled if skill.name.casefold() == asked.casefold()]
         if not (names := names or self.selector.select(asked, enabled).skills):
             return refusal(request, f"There is no skill for {asked!r}.")
-        return self.load(request, names)
+        answer = ToolMessage("", name=LOAD_SKILL, tool_call_id=request.tool_call["id"])
+        added, answer = self.load(names, request.state, answer)
+        answer.content = f"Loaded {', '.join(added)}."
+        if tools := [name for skill in self._named(added) for name in skill.tool_names]:
+            answer.content += f" Now you can call: {', '.join(tools)}."
+        return Command(update={**added_skills(added), "messages": [answer]})
 
     def load(
-        self, request: ToolCallRequest, names: Sequence[str], why_not_run: str = ""
-    ) -> ToolReply:
-        """Answer a call by loading these skills."""
-        state, wanted = request.state, dict.fromkeys(names, "loaded by the agent")
+        self, names: Sequence[str], state: Mapping[str, Any], message: M
+    ) -> tuple[dict[str, str], M]:
+        """Add skills in mid-turn. Gives their reasons, and `message` with a note about them."""
+        wanted = dict.fromkeys(names, "loaded by the agent")
         added = activate(self.library, wanted, already=state.get("skill_reasons", {}))
         skills = self._named(added)
         note = {
             **prompt.guidance(skills, self.context_tokens),
             **prompt.hints(skills, latest_message(state)),
         }
-        tools = ", ".join(name for skill in skills for name in skill.tool_names)
-        offer = f" Now you can call: {tools}." if tools else ""
-        if why_not_run:
-            answer = refusal(request, why_not_run + offer)
-        else:
-            text = f"Loaded {', '.join(added)}.{offer}"
-            answer = ToolMessage(text, name=LOAD_SKILL, tool_call_id=request.tool_call["id"])
-        answer = _with_news(answer, note, state["messages"])
-        return Command(update={**added_skills(added), "messages": [answer]})
-
-
-def _with_news(message: M, note: Note, earlier: Sequence[AnyMessage]) -> M:
-    """The message, carrying the part of the note that the earlier messages do not tell."""
-    return noted(message, prompt.AUTHOR, news(note, earlier, prompt.AUTHOR))
+        note = {**note_on(message, prompt.AUTHOR), **news(note, state["messages"], prompt.AUTHOR)}
+        return added, noted(message, prompt.AUTHOR, note)

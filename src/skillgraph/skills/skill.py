@@ -112,6 +112,10 @@ class Skill:
         """Make the skill's tools. It is called once, unless it fails."""
         return list(self._given_tools)
 
+    def recognise(self, message: str) -> str:
+        """Any words of the message that name something of this skill's. They get it chosen."""
+        return ""
+
     def hint(self, message: str) -> str:
         """What the model should know before its first call for this message, if anything."""
         return ""

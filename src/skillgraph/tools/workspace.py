@@ -1,8 +1,10 @@
 """The one folder that the agent may touch, and the check that every path goes through."""
 
 import os
+import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
@@ -15,6 +17,7 @@ from skillgraph.settings.secret_files import is_inside, is_secret
 MAX_PATH_CHARACTERS = 1_000
 
 _PACKAGE = Path(__file__).parents[1]
+_PATH = r"[\w./-]{1,200}\w"
 
 
 class WorkspaceError(SkillgraphError):
@@ -80,3 +83,18 @@ class Workspace:
     def name(self, path: Path) -> str:
         """A located path as the model should see it."""
         return path.relative_to(self.root).as_posix()
+
+
+def file_names(text: str) -> list[str]:
+    """The words of `text` that have a suffix, as a file's name has."""
+    # Chinese puts no spaces round a name, so a run of ASCII letters counts as a word too.
+    words = re.findall(_PATH, text) + re.findall(_PATH, text, re.ASCII)
+    return [word for word in dict.fromkeys(words) if Path(word).suffix]
+
+
+def files_named_in(text: str) -> Iterator[str]:
+    """Those of them that the turn's workspace has, and that the agent may read."""
+    for name in file_names(text):
+        with suppress(WorkspaceError, OSError):
+            if Workspace.current().locate(name).is_file():
+                yield name

@@ -1,20 +1,20 @@
-"""How a small model gets its skills. It uses `load_skill` badly, so it is not offered that.
+"""Which skills a small model sees.
 
 The user's own skills are in its system prompt, where they are read once and cached. Any other
-arrives when the selector chooses it, or when the model calls a tool that it wishes it had.
+arrives when the selector chooses it, or when the model calls for it (see missing_tools.py).
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from langchain.agents.middleware import ToolCallRequest
 from langchain_core.messages import AnyMessage
 from langchain_core.tools import BaseTool
 
 from skillgraph.agent.small.listing import line
 from skillgraph.context import current_context
-from skillgraph.middleware.base import Request, ToolReply, refusal
+from skillgraph.middleware.base import Request
 from skillgraph.middleware.flags import flagged
 from skillgraph.middleware.notes import Note
 from skillgraph.middleware.schemas import per_tool
@@ -22,6 +22,8 @@ from skillgraph.models.profile import menu_tokens, text_tokens
 from skillgraph.skills import Skill, prompt
 from skillgraph.skills.library import BUILTIN_FILES
 from skillgraph.skills.middleware import SkillMiddleware
+from skillgraph.skills.selectors import LocalSelector, PastTurn, Selection
+from skillgraph.skills.state import SkillState
 
 _INSTRUCTION_CHARACTERS = 1_200
 _SUBJECTS_NAMED = 20
@@ -50,6 +52,20 @@ class SkillsInView(SkillMiddleware):
         more = " and more" if len(names) > _SUBJECTS_NAMED else ""
         return f"What you really help with: {listed or 'conversation'}{more}."
 
+    def start_turn(
+        self, state: SkillState, history: Sequence[PastTurn], selection: Selection
+    ) -> dict[str, Any]:
+        """Leave out the built-in skills that only came close: the model calls what it last read."""
+        if isinstance(self.selector, LocalSelector):
+            kept = {*selection.skills[:1], *selection.parts, *prompt.loaded(state["messages"])}
+            reasons = {
+                name: why
+                for name, why in selection.reasons.items()
+                if name in kept or _is_own(self.library[name])
+            }
+            selection = replace(selection, reasons=reasons)
+        return super().start_turn(state, history, selection)
+
     def note(self, active: Sequence[Skill], messages: Sequence[AnyMessage]) -> Note:
         """Leave out the instructions that the system prompt has."""
         said_already = prompt.guidance(self.in_view(), self.context_tokens)
@@ -70,27 +86,6 @@ class SkillsInView(SkillMiddleware):
                 for tool in request.tools
             ]
         )
-
-    def not_loaded(self, request: ToolCallRequest, skill: str) -> ToolReply:
-        """The model has not seen this tool's parameters or instructions, so it must call again."""
-        return self.load(request, [skill], f"{request.tool_call['name']} was not run.")
-
-    def no_such_tool(self, request: ToolCallRequest) -> ToolReply:
-        """Load the skill that is most like the made-up tool, or else name the real tools."""
-        problem = f"There is no tool {request.tool_call['name']}."
-        if skills := self.wished_for(request):
-            return self.load(request, skills[:1], problem)
-        tools = [*self.bound_tools(request.state), *request.runtime.tools]
-        names = ", ".join(tool.name for tool in tools) or "none"
-        return refusal(request, f"{problem} You have: {names}.")
-
-    def wished_for(self, request: ToolCallRequest) -> list[str]:
-        """The thought restates the need in English, so it may match where the message did not."""
-        call, loaded = request.tool_call, self.loaded(request.state)
-        thought = request.state["messages"][-1].additional_kwargs.get("reasoning_content", "")
-        wish = " ".join([call["name"], *map(str, call["args"].values())]).replace("_", " ")
-        others = [skill for skill in self.enabled() if skill not in loaded]
-        return self.selector.select(f"{thought} {wish}", others).skills
 
 
 def _is_own(skill: Skill) -> bool:

@@ -6,20 +6,18 @@ Worked examples show it how, and a grammar holds it to that. The thread keeps or
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from langchain.agents.middleware import ToolCallRequest
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolMessage
 from langchain_core.tools import BaseTool
 
 from skillgraph.agent.guards.long_results import READ_RESULT
 from skillgraph.agent.small.grammar import call_grammar, step_grammar
 from skillgraph.agent.small.listing import Tool, line, spec_of
+from skillgraph.agent.small.missing_tools import LACKS_TOOL
 from skillgraph.agent.small.skills_in_view import SkillsInView, about
 from skillgraph.middleware.base import (
-    CallGuard,
     ModelCalls,
     ModelWrapper,
     Request,
-    ToolReply,
     last_turn,
     reply_of,
     with_instructions,
@@ -28,7 +26,7 @@ from skillgraph.middleware.notes import START, arrivals, with_lines
 from skillgraph.middleware.schemas import unknown_arguments
 from skillgraph.models.aside import IS_NOTE
 from skillgraph.models.repair import UNREADABLE
-from skillgraph.models.steps import IN_STEPS, THOUGHT, write_step
+from skillgraph.models.steps import CALL, IN_STEPS, THOUGHT, write_step
 
 RULES = """\
 Work in steps. Each step is one line of Thought, and then one Call or the Reply.
@@ -38,7 +36,7 @@ first call the tool that gives it. Write arguments in English, and reply in the 
 EXAMPLES = Path(__file__).with_name("examples.txt").read_text("utf-8").strip()
 
 
-class StepsMiddleware(ModelWrapper, CallGuard):
+class StepsMiddleware(ModelWrapper):
     """Goes last, so that it writes out the request as all other middleware has left it."""
 
     blocks = True
@@ -52,13 +50,16 @@ class StepsMiddleware(ModelWrapper, CallGuard):
         written = with_instructions(request, f"{RULES}\n\n{EXAMPLES}")
         written = with_lines(written, self._listing(request))
         written = written.override(messages=[*map(_as_text, written.messages)], tools=[])
-        response = yield _held_to(written, step_grammar(request.tool_choice))
+        response = yield _one_step(written, request.tool_choice)
         # A tool would ignore an argument that it lacks, and the model seldom mends one when told.
         if tool := _misused_tool(reply_of(response), request.tools):
             response = yield _held_to(written, call_grammar(tool))
         # It tends to make a call again, and a write would then be done twice.
         if _is_repeat(reply_of(response), request.state["messages"]):
-            response = yield _held_to(written, step_grammar("none"))
+            response = yield _one_step(written, "none")
+        names = {UNREADABLE, *(spec_of(tool)["name"] for tool in request.tools)}
+        if any(call["name"] not in names for call in reply_of(response).tool_calls):
+            reply_of(response).response_metadata[LACKS_TOOL] = True
         return response
 
     def _listing(self, request: Request) -> Iterator[tuple[int, str]]:
@@ -74,16 +75,16 @@ class StepsMiddleware(ModelWrapper, CallGuard):
             yield START, about(skill)
             yield from ((START, lines[name]) for name in skill.tool_names if name in lines)
 
-    def edit_call(self, request: ToolCallRequest) -> ToolCallRequest | ToolReply:
-        """The grammar lets any name through, and by now no middleware has claimed this one."""
-        if request.tool or request.tool_call["name"] == UNREADABLE:
-            return request
-        return self._skills.no_such_tool(request)
+
+def _one_step(request: Request, tool_choice: object) -> Request:
+    # Made to reply, it may go on to write the call that it was denied.
+    stops = [CALL] if tool_choice == "none" else []
+    return _held_to(request, step_grammar(tool_choice), stops)
 
 
-def _held_to(request: Request, grammar: str) -> Request:
+def _held_to(request: Request, grammar: str, stops: Sequence[str] = ()) -> Request:
     # After its reply it may go on to imagine more steps.
-    body = {"grammar": grammar, "stop": [f"\n{THOUGHT}"]}
+    body = {"grammar": grammar, "stop": [f"\n{stop}" for stop in (THOUGHT, *stops)]}
     settings = request.model_settings | {IN_STEPS: True, "extra_body": body}
     return request.override(tool_choice=None, model_settings=settings)
 

@@ -21,6 +21,7 @@ from skillgraph.agent.turn.recovery import close_turn, is_from_user, repairs, us
 from skillgraph.events import Turn
 from skillgraph.files.intake import Attachment
 from skillgraph.memory.threads import BadInput, Thread
+from skillgraph.models.aside import is_summary
 
 Graph = CompiledStateGraph[Any, Any, Any, Any]
 
@@ -119,8 +120,7 @@ def _edit(
     turns[-1] = _closed(turns[-1])
     messages = _history(graph, thread, turns[-1])
     numbers = {place: _number(each) for place, each in enumerate(messages) if is_from_user(each)}
-    is_summarised = any(m.additional_kwargs.get("lc_source") == "summarization" for m in messages)
-    if is_summarised and number < min(numbers.values(), default=len(turns)):
+    if any(map(is_summary, messages)) and number < min(numbers.values(), default=len(turns)):
         raise BadInput("That message is now part of a summary. Send yours as a new one.")
     end = next((place for place in numbers if numbers[place] >= number), len(messages))
     before = turns[number - 1].attachments

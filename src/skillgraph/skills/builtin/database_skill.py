@@ -1,6 +1,5 @@
 """Read-only SQL as a skill. Its doc is docs/database_skill.md."""
 
-import re
 from contextlib import suppress
 
 from langchain_core.tools import BaseTool
@@ -8,9 +7,9 @@ from langchain_core.tools import BaseTool
 from skillgraph.errors import SkillgraphError
 from skillgraph.settings import settings
 from skillgraph.skills import Skill
-from skillgraph.tools.database import describe_database, query_database, values_in
+from skillgraph.tools.database import describe_database, is_database, query_database, values_in
+from skillgraph.tools.workspace import file_names, files_named_in
 
-_FILE_NAME = re.compile(r"(?<![\w./-])[\w./-]{1,200}\.(?:db|sqlite3?)\b", re.ASCII)
 _HINT_CHARACTERS = 600
 _VALUES_NAMED = 4
 _WITH_POSTGRES = (
@@ -38,10 +37,14 @@ class DatabaseSkill(Skill):
             tool.model_copy(update={"description": _POSTGRES_TOOLS[tool.name]}) for tool in tools
         ]
 
+    def recognise(self, message: str) -> str:
+        return next(filter(is_database, files_named_in(message)), "")
+
     def hint(self, message: str) -> str:
         # Asked to look at the tables first, a small model guesses their columns all the same.
-        path, *others = dict.fromkeys(_FILE_NAME.findall(message) or [""])
-        if others:
+        path, *others = [*filter(is_database, files_named_in(message))] or [""]
+        is_missing = not path and any(map(is_database, file_names(message)))
+        if others or is_missing:
             return ""
         call = {"type": "tool_call", "id": "hint", "args": {"path": path}}
         result = describe_database.invoke(call)

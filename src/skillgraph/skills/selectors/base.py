@@ -1,17 +1,21 @@
 """What every selector takes and gives."""
 
 import asyncio
+import logging
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from skillgraph.skills.errors import describe
 from skillgraph.skills.patterns import first_mention
 from skillgraph.skills.skill import Skill
 
 Doubt = Literal["close", "language"] | None
 
 RANKED = 10
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -56,9 +60,22 @@ class Selector(ABC):
 
 
 def mentions(message: str, skills: Iterable[Skill]) -> dict[str, str]:
-    """The skills whose patterns match the message, each with the words that matched."""
-    found = {skill.name: first_mention(skill, message) for skill in skills}
-    return {name: match[0].strip(" .,!?") for name, match in found.items() if match}
+    """The skills that a pattern or `recognise` finds in the message, each with the words found."""
+    found = {}
+    for skill in skills:
+        match = first_mention(skill, message)
+        if words := match[0] if match else _recognised(skill, message):
+            found[skill.name] = words.strip(" .,!?")
+    return found
+
+
+def _recognised(skill: Skill, message: str) -> str:
+    """One skill's fault must not stop every turn."""
+    try:
+        return str(skill.recognise(message) or "")
+    except Exception as error:
+        logger.warning("The %s skill's recognise failed. %s", skill.name, describe(error))
+        return ""
 
 
 def with_mentions(reasons: Mapping[str, str], mentioned: Mapping[str, str]) -> dict[str, str]:

@@ -31,6 +31,10 @@ def query_database(sql: str, path: str = "") -> str:
         return as_text(database.select(sql))
 
 
+def is_database(name: str) -> bool:
+    return name.lower().endswith(_SUFFIXES)
+
+
 def values_in(message: str, path: str = "") -> list[str]:
     """Conditions such as `orders.customer = 'Ana'`, for the stored texts that a message has."""
     said, found = message.casefold(), []
@@ -83,7 +87,7 @@ def _find(workspace: Workspace, path: str) -> Path:
 def _databases(workspace: Workspace) -> Iterator[str]:
     for file in (*workspace.root.glob("*"), *workspace.root.glob("[!.]*/*")):
         try:
-            if file.suffix.lower() in _SUFFIXES and workspace.locate(str(file)).is_file():
+            if is_database(file.name) and workspace.locate(str(file)).is_file():
                 yield workspace.name(file)
         except WorkspaceError:
             continue
